@@ -1,0 +1,34 @@
+package picture
+
+import (
+	"image/jpeg"
+	"image/png"
+	"io"
+)
+
+const (
+	jpegQuality = 90
+	// A picture this small is shown enlarged, where JPEG's blocks would show.
+	smallPixels = 512 * 512
+)
+
+// Ext returns the extension of the file that Encode writes: ".png" for small
+// pictures, pixel art and flat graphics, and ".jpg" for the rest.
+func (p Picture) Ext() string {
+	if p.needsExactCopy() {
+		return ".png"
+	}
+	return ".jpg"
+}
+
+// Encode writes the copy to store: the pixels, and no metadata.
+func (p Picture) Encode(w io.Writer) error {
+	if p.needsExactCopy() {
+		return png.Encode(w, p.Image)
+	}
+	return jpeg.Encode(w, p.Image, &jpeg.Options{Quality: jpegQuality})
+}
+
+func (p Picture) needsExactCopy() bool {
+	return p.Image.Rect.Dx()*p.Image.Rect.Dy() <= smallPixels || isFlat(p.Image) || isPixelArt(p.Image)
+}

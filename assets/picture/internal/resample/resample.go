@@ -1,0 +1,57 @@
+// Package resample changes the size of pictures. It works band by band, so it
+// never holds a second full-size copy, and it scales YCbCr pictures before
+// converting them, so that only the pixels that remain are converted.
+package resample
+
+import (
+	"image"
+	"image/draw"
+
+	"slidepuzzle/assets/picture/internal/parallel"
+)
+
+const bandHeight = 32
+
+// Scale returns the area of src at the given size, with its origin at 0,0.
+// The area must lie within src, and neither may be empty.
+func Scale(src image.Image, area image.Rectangle, size image.Point) *image.RGBA {
+	dst := image.NewRGBA(image.Rectangle{Max: size})
+	switch src := src.(type) {
+	case *Video:
+		scaleVideo(dst, src, area)
+	case *image.YCbCr:
+		scaleVideo(dst, &Video{YCbCr: src, Matrix: BT601}, area)
+	default:
+		if area.Size() == size {
+			draw.Draw(dst, dst.Rect, src, area.Min, draw.Src)
+		} else {
+			scalePixels(dst, src, area)
+		}
+	}
+	return dst
+}
+
+func scalePixels(dst *image.RGBA, src image.Image, area image.Rectangle) {
+	columns := catmullRom.spread(0, float64(area.Dx()), area.Dx(), dst.Rect.Dx())
+	rows := catmullRom.spread(0, float64(area.Dy()), area.Dy(), dst.Rect.Dy())
+	parallel.Bands(len(rows), bandHeight, func(top, bottom int) {
+		needed := image.Rect(0, rows[top].first, area.Dx(), rows[bottom-1].end())
+		strip := rgbaPart(src, needed.Add(area.Min))
+		blended := make([]byte, 4*area.Dx())
+		for y := top; y < bottom; y++ {
+			start := (rows[y].first - needed.Min.Y) * strip.Stride
+			blendRows(blended, strip.Pix[start:], strip.Stride, rows[y].weights)
+			scaleRow(dst.Pix[y*dst.Stride:], blended, columns)
+		}
+	})
+}
+
+// rgbaPart returns a part of src as RGBA, without copying it if it is that already.
+func rgbaPart(src image.Image, part image.Rectangle) *image.RGBA {
+	if rgba, ok := src.(*image.RGBA); ok {
+		return rgba.SubImage(part).(*image.RGBA)
+	}
+	strip := image.NewRGBA(part)
+	draw.Draw(strip, part, src, part.Min, draw.Src)
+	return strip
+}
