@@ -1,9 +1,10 @@
 package picture
 
 import (
-	"image/jpeg"
 	"image/png"
 	"io"
+
+	"slidepuzzle/assets/picture/internal/jpeg"
 )
 
 const (
@@ -26,7 +27,7 @@ func (p Picture) Encode(w io.Writer) error {
 	if p.needsExactCopy() {
 		return png.Encode(w, p.Image)
 	}
-	return jpeg.Encode(w, p.Image, &jpeg.Options{Quality: jpegQuality})
+	return jpeg.Encode(w, p.Image, jpegQuality)
 }
 
 func (p Picture) needsExactCopy() bool {

@@ -40,7 +40,7 @@ func inspectAVIF(src *source) (header, error) {
 	return h.header, err
 }
 
-func decodeAVIF(src *source, _ header) (image.Image, error) {
+func decodeAVIF(src *source, _ int) (image.Image, error) {
 	img, err := avif.Decode(src.stream(0))
 	src.ranOut = false // the decoder always reads to the end
 	return img, err
@@ -52,7 +52,7 @@ func inspectHEIC(src *source) (header, error) {
 	return h.header, err
 }
 
-func decodeHEIC(src *source, _ header) (image.Image, error) {
+func decodeHEIC(src *source, _ int) (image.Image, error) {
 	h, err := inspectHEIF(src)
 	if err != nil {
 		return nil, err

@@ -5,28 +5,30 @@ import (
 	"image/gif"
 	"io"
 
-	"github.com/sergeymakinen/go-bmp"
+	"slidepuzzle/assets/picture/internal/bmp"
+	"slidepuzzle/assets/picture/internal/jpeg"
 )
 
-// GIF and BMP need nothing but their decoders.
+// JPEG, GIF and BMP need little but their decoders.
 
-func inspectGIF(src *source) (header, error) {
-	return inspectSize(src, gif.DecodeConfig)
+func inspectJPEG(src *source) (header, error) {
+	found, err := jpeg.ReadHeader(src.stream(0))
+	h := header{size: found.Size, orientation: exifOrientation(found.EXIF)}
+	h.space.Profile = found.Profile
+	return h, err
 }
 
-func decodeGIF(src *source, _ header) (image.Image, error) {
-	return gif.Decode(src.stream(0))
+func decodeJPEG(src *source, maxShrink int) (image.Image, error) {
+	return jpeg.Decode(src.stream(0), maxShrink)
 }
 
-func inspectBMP(src *source) (header, error) {
-	h, err := inspectSize(src, bmp.DecodeConfig)
-	return h, unsupportedIf[bmp.UnsupportedError](err)
-}
+func inspectGIF(src *source) (header, error) { return inspectSize(src, gif.DecodeConfig) }
 
-func decodeBMP(src *source, _ header) (image.Image, error) {
-	img, err := bmp.Decode(src.stream(0))
-	return img, unsupportedIf[bmp.UnsupportedError](err)
-}
+func decodeGIF(src *source, _ int) (image.Image, error) { return gif.Decode(src.stream(0)) }
+
+func inspectBMP(src *source) (header, error) { return inspectSize(src, bmp.DecodeConfig) }
+
+func decodeBMP(src *source, _ int) (image.Image, error) { return bmp.Decode(src.stream(0)) }
 
 // inspectSize returns a header that holds only the size.
 func inspectSize(src *source, decodeConfig func(io.Reader) (image.Config, error)) (header, error) {

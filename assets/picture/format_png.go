@@ -40,7 +40,7 @@ func inspectPNG(src *source) (header, error) {
 
 // decodePNG shows the decoder only the chunks that make pixels, because it
 // would refuse the picture for a wrong checksum on a mere comment.
-func decodePNG(src *source, _ header) (image.Image, error) {
+func decodePNG(src *source, _ int) (image.Image, error) {
 	const emptyEnd = "\x00\x00\x00\x00IEND\xae\x42\x60\x82"
 	parts := []io.Reader{bytes.NewBufferString(pngSignature)}
 	ended := false
@@ -65,7 +65,7 @@ func pngChunks(src *source) iter.Seq[chunk] {
 	return func(yield func(chunk) bool) {
 		for offset := int64(len(pngSignature)); ; {
 			head := src.peek(offset, 8)
-			if len(head) < 8 {
+			if len(head) < 8 || head[4] == 0 { // an unfinished download may end in zeros
 				return
 			}
 			c := chunk{string(head[4:]), offset + 8, int64(binary.BigEndian.Uint32(head))}

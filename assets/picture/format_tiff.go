@@ -18,7 +18,7 @@ func inspectTIFF(src *source) (header, error) {
 	return h, nil
 }
 
-func decodeTIFF(src *source, _ header) (image.Image, error) {
+func decodeTIFF(src *source, _ int) (image.Image, error) {
 	img, err := tiff.Decode(seekable(src))
 	return img, unsupportedIf[tiff.UnsupportedError](err)
 }

@@ -30,7 +30,7 @@ func inspectWebP(src *source) (header, error) {
 	return h, err
 }
 
-func decodeWebP(src *source, _ header) (image.Image, error) {
+func decodeWebP(src *source, _ int) (image.Image, error) {
 	still, err := firstWebPFrame(src)
 	if err != nil {
 		return nil, err
@@ -92,7 +92,7 @@ func riffChunks(src *source) iter.Seq[chunk] {
 	return func(yield func(chunk) bool) {
 		for offset := int64(fileHeaderLength); ; {
 			head := src.peek(offset, 8)
-			if len(head) < 8 || head[0] == 0 {
+			if len(head) < 8 || head[0] == 0 { // an unfinished download may end in zeros
 				return
 			}
 			c := chunk{string(head[:4]), offset + 8, int64(binary.LittleEndian.Uint32(head[4:]))}

@@ -17,8 +17,9 @@ type format struct {
 	// inspect reads the header without decoding pixels. It passes over
 	// metadata that it cannot understand.
 	inspect func(*source) (header, error)
-	// decode returns the first frame as it is stored.
-	decode func(*source, header) (image.Image, error)
+	// decode returns the first frame as it is stored. If that is cheaper, it
+	// may return it up to maxShrink times smaller.
+	decode func(src *source, maxShrink int) (image.Image, error)
 }
 
 // A header is what a file says about its pixels.
@@ -59,18 +60,19 @@ var refusals = []struct {
 // signatureLength is how much of a file it takes to recognise it.
 const signatureLength = 64
 
-func recognise(head []byte) (format, error) {
+// recognise returns the format of a file, or a nonzero reason to refuse it.
+func recognise(head []byte) (format, Problem) {
 	for _, f := range formats {
 		if f.matches(head) {
-			return f, nil
+			return f, 0
 		}
 	}
 	for _, refusal := range refusals {
 		if refusal.matches(head) {
-			return format{}, &Error{Problem: refusal.problem}
+			return format{}, refusal.problem
 		}
 	}
-	return format{}, &Error{Problem: NotAPicture}
+	return format{}, NotAPicture
 }
 
 // startsWith matches any of the signatures, in which ? stands for any byte.

@@ -14,6 +14,14 @@ import (
 // A view chooses the area of a picture to keep and the size to give it.
 type view func(bounds image.Rectangle) (area image.Rectangle, size image.Point)
 
+// maxShrink returns how many times smaller a picture may be decoded. A
+// decoder's way of reducing is rough, so some is left for a proper filter.
+func (v view) maxShrink(full image.Point) int {
+	const margin = 1.2
+	area, size := v(image.Rectangle{Max: full})
+	return int(float64(longSideOf(area)) / (margin * float64(max(size.X, size.Y))))
+}
+
 // Decoding more pixels than this leaves enough garbage to be worth returning
 // to the system at once. An idle game would otherwise hold it for minutes.
 const manyPixels = 8_000_000
@@ -85,26 +93,13 @@ func decode(src *source, v view) (img *image.RGBA, pixels int64, err error) {
 			img, err = nil, src.explain(err)
 		}
 	}()
-	f, err := recognise(src.peek(0, signatureLength))
+	f, h, err := admit(src)
 	if err != nil {
 		return nil, 0, err
-	}
-	if src.size > MaxBytes { // after recognise, so that a long film is called a video
-		return nil, 0, &Error{Problem: TooManyBytes}
-	}
-	h, err := f.inspect(src)
-	if err != nil {
-		return nil, 0, err
-	}
-	switch {
-	case h.size.X <= 0 || h.size.Y <= 0:
-		return nil, 0, &Error{Problem: Damaged}
-	case h.size.X > MaxPixels/h.size.Y:
-		return nil, 0, &Error{Problem: TooManyPixels}
 	}
 	pixels = int64(h.size.X) * int64(h.size.Y)
 	src.ranOut = false // odd metadata may have pointed past the end
-	raw, err := f.decode(src, h)
+	raw, err := f.decode(src, v.maxShrink(h.size))
 	switch {
 	case err != nil:
 		return nil, pixels, err
@@ -115,4 +110,28 @@ func decode(src *source, v view) (img *image.RGBA, pixels int64, err error) {
 	}
 	area, size := v(raw.Bounds())
 	return develop(raw, h, area, size), pixels, nil
+}
+
+// admit finds a file's format and header, and holds them to the limits.
+func admit(src *source) (format, header, error) {
+	const longestLine = 1 << 20 // scaling takes memory for every pixel of a side
+	f, refusal := recognise(src.peek(0, signatureLength))
+	switch {
+	case src.size > MaxBytes && refusal != Video: // a shorter film would not open either
+		return f, header{}, &Error{Problem: TooManyBytes}
+	case refusal != 0:
+		return f, header{}, &Error{Problem: refusal}
+	}
+	h, err := f.inspect(src)
+	switch {
+	case err != nil:
+		return f, h, err
+	case h.size.X <= 0 || h.size.Y <= 0:
+		return f, h, &Error{Problem: Damaged}
+	case h.size.X > MaxPixels/h.size.Y:
+		return f, h, &Error{Problem: TooManyPixels}
+	case max(h.size.X, h.size.Y) > longestLine:
+		return f, h, &Error{Problem: Unsupported}
+	}
+	return f, h, nil
 }

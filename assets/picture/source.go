@@ -74,6 +74,9 @@ func (s *source) explain(err error) *Error {
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
 	}
+	if errors.Is(err, errors.ErrUnsupported) {
+		return &Error{Unsupported, err}
+	}
 	if s.ranOut {
 		return &Error{CutOff, err}
 	}

@@ -34,7 +34,9 @@ func Scale(src image.Image, area image.Rectangle, size image.Point) *image.RGBA 
 func scalePixels(dst *image.RGBA, src image.Image, area image.Rectangle) {
 	columns := catmullRom.spread(0, float64(area.Dx()), area.Dx(), dst.Rect.Dx())
 	rows := catmullRom.spread(0, float64(area.Dy()), area.Dy(), dst.Rect.Dy())
-	parallel.Bands(len(rows), bandHeight, func(top, bottom int) {
+	// A band's input is held at full size, so a steep reduction takes thinner bands.
+	height := min(max(16*bandHeight*len(rows)/area.Dy(), 4), bandHeight)
+	parallel.Bands(len(rows), height, func(top, bottom int) {
 		needed := image.Rect(0, rows[top].first, area.Dx(), rows[bottom-1].end())
 		strip := rgbaPart(src, needed.Add(area.Min))
 		blended := make([]byte, 4*area.Dx())

@@ -1,0 +1,106 @@
+// Package jpeg decodes JPEG files at a half, a quarter or an eighth of their
+// size as easily as at full size, and encodes them on every core.
+//
+// A JPEG holds each 8x8 block as 64 cosine waves, from coarse to fine. A
+// picture that is wanted small needs only the coarse ones, so the rest are
+// neither kept nor added up. That is what Go's own decoder cannot do, and what
+// makes thumbnails quick and a 48-megapixel progressive photo fit in memory.
+//
+// Section numbers refer to the standard, ITU-T T.81.
+package jpeg
+
+import (
+	"errors"
+	"image"
+	"io"
+)
+
+var (
+	errHeader = errors.New("jpeg: bad header")
+	errData   = errors.New("jpeg: bad picture data")
+)
+
+// Header is what a file says before its pixels.
+type Header struct {
+	Size    image.Point
+	EXIF    []byte // a TIFF directory, or nil
+	Profile []byte // an ICC profile, or nil
+}
+
+// ReadHeader reads no further than the start of the pixels.
+func ReadHeader(r io.Reader) (Header, error) {
+	d := decoder{in: newReader(r)}
+	if _, err := d.nextScan(); err != nil {
+		return Header{}, err
+	}
+	return Header{d.size, d.exif, d.profile()}, nil
+}
+
+// Decode returns the picture reduced by the largest of 1, 2, 4 and 8 that does
+// not exceed maxShrink. The error is io.ErrUnexpectedEOF if pixels are missing
+// from the end, and errors.ErrUnsupported for the variants that cameras do not
+// write: arithmetic coding, 12 bits and lossless.
+func Decode(r io.Reader, maxShrink int) (image.Image, error) {
+	shrink := 1
+	for shrink < 8 && 2*shrink <= maxShrink {
+		shrink *= 2
+	}
+	d := decoder{in: newReader(r), layout: newLayout(8 / shrink)}
+	// Stopping at the last pixel forgives a missing end marker and whatever
+	// follows it, such as the film in a motion photo.
+	for !d.every((*component).complete) {
+		header, err := d.nextScan()
+		if errors.Is(err, errEnd) && d.every((*component).begun) {
+			break // a progressive file may leave out its finest detail
+		}
+		if err == nil {
+			err = d.readScan(header)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if d.progressive {
+		d.paintAll()
+	}
+	return d.picture(shrink), nil
+}
+
+type decoder struct {
+	in     *reader
+	layout layout
+
+	size        image.Point
+	progressive bool
+	components  []*component
+	unit        image.Point // the size, in blocks, of the units that interleave components
+
+	quantisers      [4]*[64]uint16
+	dcCodes         [4]*huffman
+	acCodes         [4]*huffman
+	restartInterval int
+	scans           int
+
+	exif           []byte
+	profileParts   [256][]byte
+	adobeTransform *byte // nil without Adobe's segment
+}
+
+// A waveSet has a bit for each of a block's waves, in the order of the file.
+type waveSet uint64
+
+const allWaves = ^waveSet(0)
+
+func wavesBetween(first, last int) waveSet { return allWaves << first & (allWaves >> (63 - last)) }
+
+// every reports whether there are components and all of them pass the test.
+func (d *decoder) every(test func(*component) bool) bool {
+	for _, c := range d.components {
+		if !test(c) {
+			return false
+		}
+	}
+	return len(d.components) > 0
+}
+
+func ceilDiv(a, b int) int { return (a + b - 1) / b }

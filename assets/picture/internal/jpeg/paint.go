@@ -1,0 +1,85 @@
+package jpeg
+
+import "slidepuzzle/assets/picture/internal/parallel"
+
+// A painter turns rows of blocks into pixels on its own goroutine, and hands
+// their memory back to be read into again.
+type painter struct {
+	layout *layout
+	jobs   chan paintJob
+	spare  chan []int16
+	done   chan struct{}
+}
+
+type paintJob struct {
+	component *component
+	row       int
+}
+
+func startPainter(l *layout) *painter {
+	const backlog = 32
+	p := &painter{l, make(chan paintJob, backlog), make(chan []int16, 2*backlog), make(chan struct{})}
+	go func() {
+		defer close(p.done)
+		for job := range p.jobs {
+			waves := job.component.paintRow(l, job.row)
+			clear(waves)
+			select {
+			case p.spare <- waves:
+			default:
+			}
+		}
+	}()
+	return p
+}
+
+func (p *painter) paint(c *component, row int) { p.jobs <- paintJob{c, row} }
+
+func (p *painter) wait() {
+	close(p.jobs)
+	<-p.done
+}
+
+// blankWaves returns zeroed room for a row of c's blocks.
+func (p *painter) blankWaves(c *component) []int16 {
+	length := c.blocks.X * p.layout.length
+	select {
+	case waves := <-p.spare:
+		if cap(waves) >= length {
+			return waves[:length]
+		}
+	default:
+	}
+	return make([]int16, length)
+}
+
+// paintAll paints a progressive picture, whose blocks are not final before its last scan.
+func (d *decoder) paintAll() {
+	for _, c := range d.components {
+		parallel.Bands(len(c.rows), 8, func(top, bottom int) {
+			for row := top; row < bottom; row++ {
+				c.paintRow(&d.layout, row)
+			}
+		})
+	}
+}
+
+// paintRow paints a row of blocks and gives up their waves.
+func (c *component) paintRow(l *layout, row int) []int16 {
+	waves := c.rows[row].waves
+	c.rows[row] = blockRow{}
+	for x := range len(waves) / l.length {
+		block, pixels := waves[x*l.length:], c.pixels[(row*c.stride+x)*l.side:]
+		switch l.side {
+		case 8:
+			paint8(pixels, c.stride, (*[64]int16)(block), &c.strength)
+		case 4:
+			paint4(pixels, c.stride, (*[16]int16)(block), &c.strength)
+		case 2:
+			paint2(pixels, c.stride, (*[4]int16)(block), &c.strength)
+		default:
+			pixels[0] = toPixel(float32(block[0]) * c.strength[0])
+		}
+	}
+	return waves
+}
