@@ -1,0 +1,74 @@
+// Package fields reads and writes the values on a line of a data file, as we
+// write them and as editors and spreadsheets leave them.
+package fields
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Quote returns a value as it is written in a file: bare if that is safe, and
+// otherwise in double quotes with Go's escapes.
+func Quote(value string) string {
+	needsQuotes := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.:/+", r)
+	}
+	if value == "" || strings.ContainsFunc(value, needsQuotes) {
+		// Written as it is, U+FFFD would pass for a garbled byte.
+		return strings.ReplaceAll(strconv.Quote(value), "\uFFFD", `\ufffd`)
+	}
+	return value
+}
+
+// CutQuoted takes a quoted value from the start of text. Besides what Quote
+// writes, it takes curly quotes, and backslashes that escape nothing.
+func CutQuoted(text string) (value, rest string, ok bool) {
+	if inner, curly := strings.CutPrefix(text, "“"); curly {
+		return strings.Cut(inner, "”")
+	}
+	if !strings.HasPrefix(text, `"`) {
+		return "", text, false
+	}
+	if quoted, err := strconv.QuotedPrefix(text); err == nil {
+		value, _ = strconv.Unquote(quoted)
+		return value, text[len(quoted):], true
+	}
+	return strings.Cut(text[1:], `"`)
+}
+
+// CutCell takes a spreadsheet's quoted cell, in which a quote is doubled, from
+// the start of text.
+func CutCell(text string) (cell, rest string, ok bool) {
+	if !strings.HasPrefix(text, `"`) {
+		return "", text, false
+	}
+	for i := 1; i < len(text); i++ {
+		if text[i] != '"' {
+			continue
+		}
+		if i+1 == len(text) || text[i+1] != '"' {
+			return strings.ReplaceAll(text[1:i], `""`, `"`), text[i+1:], true
+		}
+		i++
+	}
+	return "", text, false
+}
+
+// IsBlank reports whether a line holds only a comment, or only what a
+// spreadsheet writes for an empty row.
+func IsBlank(line string) bool {
+	line = strings.TrimLeftFunc(line, func(r rune) bool { return IsSpace(r) || strings.ContainsRune(`,;|"`, r) })
+	return line == "" || line[0] == '#'
+}
+
+// IsSpace reports white space, and the invisible marks that pasting and
+// joining files leave behind.
+func IsSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == 0x1A }
+
+// IsProse reports whether a line could be a title, as garbled bytes could not.
+func IsProse(line string) bool {
+	return !strings.ContainsFunc(line, func(r rune) bool {
+		return r == unicode.ReplacementChar || unicode.IsControl(r) && r != '\t'
+	})
+}

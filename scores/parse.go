@@ -1,0 +1,158 @@
+package scores
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores/internal/fields"
+)
+
+// BadLine is a line of a data file that could not be understood.
+type BadLine struct {
+	Number int // counted from 1
+	Reason string
+}
+
+// Parse reads the lines of scores.txt, oldest game first. Blank lines,
+// comments, and titles or headers above the first score are passed over.
+func Parse(lines []string) (entries []Entry, bad []BadLine) {
+	entries = make([]Entry, 0, len(lines))
+	for i, line := range lines {
+		if fields.IsBlank(line) {
+			continue
+		}
+		entry, err := ParseLine(line)
+		if err == nil {
+			entries = append(entries, entry)
+		} else if len(entries) > 0 && !isHeader(line) || !isTitle(line) {
+			bad = append(bad, BadLine{i + 1, err.Error()})
+		}
+	}
+	return entries, bad
+}
+
+func isHeader(line string) bool {
+	line = strings.ToLower(line)
+	return strings.Contains(line, "size") && strings.Contains(line, "moves") && !strings.ContainsAny(line, "0123456789")
+}
+
+// isTitle tells a heading from a score with a slip in it, which has numbers
+// where the moves or the time should be, or has fields.
+func isTitle(line string) bool {
+	found, _ := splitLine(nil, line)
+	numbers := 0
+	for _, f := range found[:min(3, len(found))] {
+		if startsWithDigit(f.value) {
+			numbers++
+		}
+	}
+	cutShort := len(found) == 1 && numbers == 1
+	hasFields := slices.ContainsFunc(found, func(f field) bool { return f.key != "" && f.key != "sep" })
+	return fields.IsProse(line) && numbers < 2 && !cutShort && !hasFields
+}
+
+// ParseLine reads one score. Fields that it does not know are passed over.
+func ParseLine(line string) (Entry, error) {
+	var room [12]field
+	found, err := splitLine(room[:0], line)
+	if err != nil {
+		return Entry{}, err
+	}
+	if len(found) < 3 || found[0].key != "" || found[1].key != "" || found[2].key != "" {
+		return Entry{}, errors.New("a score starts with size, moves and seconds, such as 4x4 112 95.0")
+	}
+	var e Entry
+	if e.Size, err = game.ParseSize(found[0].value); err != nil {
+		return Entry{}, err
+	}
+	if e.Moves, err = parseCount(found[1].value); err != nil {
+		return Entry{}, err
+	}
+	if e.Time, err = ParseSeconds(found[2].value); err != nil {
+		return Entry{}, err
+	}
+	if len(found) > 3 && found[3].key == "" && startsWithDigit(found[3].value) {
+		return Entry{}, fmt.Errorf("it is unclear whether %.20q belongs to the time: write decimals with a point, and other fields as key=value", found[3].value)
+	}
+	for _, f := range found[3:] {
+		if err := e.set(f); err != nil {
+			return Entry{}, err
+		}
+	}
+	return e, nil
+}
+
+func (e *Entry) set(f field) (err error) {
+	switch strings.ToLower(f.key) {
+	case "date":
+		e.Date = parseDate(f.value)
+	case "name":
+		e.Name = f.value
+	case "picture":
+		e.Picture = f.value
+	case "par", "best_known":
+		if moves, err := parseCount(f.value); err == nil {
+			e.Par = Par{moves, strings.EqualFold(f.key, "par")}
+		}
+	case "daily":
+		e.Daily = f.value
+	case "replay":
+		e.Replay = f.value
+	case "assisted":
+		e.Assisted, err = ParseYesNo(f.value)
+	case "practice":
+		e.Practice, err = ParseYesNo(f.value)
+	}
+	return err
+}
+
+func parseCount(text string) (int, error) {
+	count, err := strconv.Atoi(strings.TrimSuffix(strings.TrimSuffix(text, ".0"), ".00"))
+	if err != nil || count < 1 || count > math.MaxInt32 {
+		return 0, fmt.Errorf("%.20q is not a number of moves", text)
+	}
+	return count, nil
+}
+
+// ParseSeconds reads a time to the millisecond: "95.004", "95,004" or "1:35".
+func ParseSeconds(text string) (time.Duration, error) {
+	const longest = 1e9
+	seconds := 0.0
+	for part := range strings.SplitSeq(strings.TrimSuffix(text, "s"), ":") {
+		value, err := strconv.ParseFloat(strings.Replace(part, ",", ".", 1), 64)
+		if seconds = seconds*60 + value; err != nil || !(value >= 0 && seconds < longest) {
+			return 0, fmt.Errorf("%.20q is not a time in seconds", text)
+		}
+	}
+	return time.Duration(math.Round(seconds*1000)) * time.Millisecond, nil
+}
+
+// ParseYesNo reads "yes" or "no", and the other ways that people write them.
+func ParseYesNo(text string) (bool, error) {
+	switch strings.ToLower(text) {
+	case "yes", "y", "true", "on", "1":
+		return true, nil
+	case "no", "n", "false", "off", "0":
+		return false, nil
+	}
+	return false, fmt.Errorf("%.20q is neither yes nor no", text)
+}
+
+// parseDate gives no date rather than guess whether day or month comes first:
+// the score counts all the same.
+func parseDate(text string) time.Time {
+	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime, time.DateOnly, "2006/01/02"} {
+		if date, err := time.ParseInLocation(layout, text, time.Local); err == nil {
+			if date = date.UTC().Truncate(time.Second); date.Year() > 0 && date.Year() <= 9999 {
+				return date
+			}
+		}
+	}
+	return time.Time{}
+}

@@ -1,0 +1,124 @@
+package scores
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+)
+
+var ada = Entry{
+	Size: game.Square(4), Moves: 112, Time: 95004 * time.Millisecond,
+	Date: time.Date(2026, 12, 25, 10, 14, 3, 0, time.UTC), Name: "Ada L", Picture: "dog",
+}
+
+const adaLine = `4x4 112 95.004 date=2026-12-25T10:14:03Z name="Ada L" picture=dog`
+
+var adaAsPeopleSaveIt = []string{
+	adaLine,
+	"  4X4\t112\t95,004\tdate=2026-12-25T10:14:03Z\tname=Ada L\tpicture=dog\t\t",
+	`4×4,112,95.004,date=2026-12-25T10:14:03Z,"name=""Ada L""",picture=dog,,`,
+	`"4x4","112","95,004","date=2026-12-25T10:14:03Z","name=Ada L","picture=dog"`,
+	`4; 112; 95,004; date=2026-12-25T11:14:03+01:00; NAME=“Ada L”; picture=dog # a good day`,
+	`4x4, 112, 1:35.004, date=2026-12-25T10:14:03Z, name = "Ada L", picture = dog, mood=fine`,
+	`"4x4 112 95.004 date=2026-12-25T10:14:03Z name=""Ada L"" picture=dog"`,
+}
+
+func TestLinesAsPeopleSaveThem(t *testing.T) {
+	if ada.String() != adaLine {
+		t.Errorf("wrote %s", ada)
+	}
+	for _, line := range adaAsPeopleSaveIt {
+		if got, err := ParseLine(line); got != ada || err != nil {
+			t.Errorf("%s\nread as %v, %v", line, got, err)
+		}
+	}
+}
+
+func TestBadLinesAreReportedByNumber(t *testing.T) {
+	entries, bad := Parse([]string{
+		"Our scores for 2026", "size;moves;seconds", "4x4 many 95", "", ";;;", "# note", "4 112 95",
+		"4x4,112,95,004", "hello", `4 1 1 name="Ad`, "4 1 NaN", "4 0 1", "12 1 1", "4 1 1 assisted=perhaps",
+	})
+	var numbers []int
+	for _, line := range bad {
+		numbers = append(numbers, line.Number)
+	}
+	if len(entries) != 1 || !slices.Equal(numbers, []int{3, 8, 9, 10, 11, 12, 13, 14}) {
+		t.Errorf("read %v, and reported %v", entries, bad)
+	}
+}
+
+func FuzzNameComesBack(f *testing.F) {
+	for _, name := range []string{`"`, "a\nb\r", "x=1 assisted=yes", "\x1b[2J\u009b", "李雷", `\`, "#1", "a,b;c", "“a”", " ", "\xff", "1,2", "\u202eabc"} {
+		f.Add(name)
+	}
+	f.Fuzz(func(t *testing.T, name string) {
+		want := ada
+		want.Name = name
+		if got, err := ParseLine(want.String()); got != want || err != nil {
+			t.Errorf("%s came back as %q, %v", want, got.Name, err)
+		}
+		if shown := want.String() + Printable(name); strings.ContainsAny(shown, "\n\r\x1b\u009b\u202e") {
+			t.Errorf("%q is not harmless", shown)
+		}
+	})
+}
+
+func FuzzParse(f *testing.F) {
+	for _, line := range adaAsPeopleSaveIt {
+		f.Add(line)
+	}
+	f.Add("3 9 1 par=7 practice=1 = =\"")
+	f.Fuzz(func(t *testing.T, line string) {
+		entries, _ := Parse([]string{line})
+		for _, entry := range entries {
+			if again, err := ParseLine(entry.String()); again != entry || err != nil {
+				t.Errorf("%q read as %v, then as %v, %v", line, entry, again, err)
+			}
+		}
+	})
+}
+
+func TestRanking(t *testing.T) {
+	entries, _ := Parse([]string{
+		"4 50 30 name=a", "4 40 90 name=b", "4 50 20 name=c", "4 50 20 name=d",
+		"4 1 1 assisted=yes", "4 1 1 practice=yes", "3 1 1",
+	})
+	for order, want := range map[Order]string{ByMoves: "bcda", ByTime: "cdab"} {
+		games, got := Ranked(entries, game.Square(4)), ""
+		for _, e := range order.Sorted(games) {
+			got += e.Name
+		}
+		if got != want || order.Best(games).Name != want[:1] {
+			t.Errorf("order %d gave %s, want %s", order, got, want)
+		}
+	}
+}
+
+func TestSummarize(t *testing.T) {
+	entries, _ := Parse([]string{"3 70 35", "3 10 5", "3 20 10", "3 30 15", "3 40 20", "3 130 65"})
+	want := Stats{6, Figures{10, 50, 30, 0}, Figures{5, 25, 15, 0}, 2}
+	if got := Summarize(Ranked(entries, game.Square(3))); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestStreak(t *testing.T) {
+	entries := []Entry{{Daily: "2026-02-26"}, {Daily: "2026-02-28"}, {Daily: "2026-03-01"}, {Daily: "2026-03-01"}, {}}
+	for day, want := range map[int]int{1: 2, 2: 2, 3: 0} {
+		days, done := Streak(entries, time.Date(2026, 3, day, 23, 0, 0, 0, time.FixedZone("", -8*3600)))
+		if days != want || done != (day == 1) {
+			t.Errorf("March %d: %d days, done %v", day, days, done)
+		}
+	}
+}
+
+func TestTimeForms(t *testing.T) {
+	long := time.Hour + 2*time.Minute + 3999*time.Millisecond
+	if got := Clock(ada.Time) + " " + Stopwatch(ada.Time) + " " + Stopwatch(long); got != "1:35 1:35.0 1:02:03.9" {
+		t.Error(got)
+	}
+}

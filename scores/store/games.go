@@ -1,0 +1,151 @@
+package store
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"slidepuzzle/scores/store/internal/textfile"
+)
+
+// Slot is one saved game's file, held against other copies of the program
+// until it is released or its process ends. Use it from one goroutine at a time.
+type Slot struct {
+	id, path string
+	lock     *flock.Flock
+}
+
+// NewSlot makes room for a new game. Nothing is written before [Slot.Save].
+func (s *Store) NewSlot() *Slot {
+	return s.slot(time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:6]))
+}
+
+func (s *Store) slot(id string) *Slot {
+	return &Slot{id, s.path("games", id+".txt"), flock.New(s.path("games", id+".lock"))}
+}
+
+// ID names the game in the slot, and later its replay.
+func (slot *Slot) ID() string { return slot.id }
+
+// Save writes the game as it stands.
+func (slot *Slot) Save(r Record) error {
+	if err := os.MkdirAll(filepath.Dir(slot.path), 0o755); err != nil {
+		return failed(Writing, slot.path, err)
+	}
+	if _, err := slot.lock.TryLock(); err != nil {
+		return failed(Writing, slot.path, err)
+	}
+	return replace(slot.path, r.encode())
+}
+
+// Release leaves the game on the disk for anyone to continue.
+func (slot *Slot) Release() { _ = slot.lock.Unlock() } // closing the file frees it in any case
+
+// Discard deletes the game.
+func (slot *Slot) Discard() error {
+	if _, err := os.Stat(filepath.Dir(slot.path)); err != nil {
+		return nil //nolint:nilerr // no game was ever saved there
+	}
+	err := remove(slot.path)
+	slot.Release()
+	return cmp.Or(err, remove(slot.path+".tmp"), remove(slot.lock.Path()))
+}
+
+// ClaimGame takes the latest unfinished game that no running program holds;
+// the slot is nil if there is none. The errors tell of files passed over on
+// the way: a damaged one is set aside, and one that is too new is left alone.
+func (s *Store) ClaimGame() (*Slot, Record, []error) {
+	var passedOver []error
+	for _, file := range newestFirst(s.path("games")) {
+		id, isGame := strings.CutSuffix(file.Name(), ".txt")
+		if !isGame || !isID(id) {
+			continue
+		}
+		slot := s.slot(id)
+		// Where no lock can be made nothing can be overwritten either, so go on.
+		if mine, err := slot.lock.TryLock(); !mine && err == nil {
+			continue
+		}
+		record, err := readRecord(slot.path, id)
+		if err == nil && !s.isFinished(record) {
+			return slot, record, passedOver
+		}
+		if err == nil || errors.Is(err, fs.ErrNotExist) {
+			_ = slot.Discard() // only tidying: the next start tries again
+			continue
+		}
+		passedOver = append(passedOver, slot.setAsideIfDamaged(err))
+		slot.Release()
+	}
+	return nil, Record{}, passedOver
+}
+
+// isFinished spots a game whose program stopped between winning and tidying up.
+func (s *Store) isFinished(r Record) bool {
+	_, err := os.Stat(s.replayPath(r.ID))
+	play, _ := r.Play()
+	return err == nil || play.Won()
+}
+
+func (slot *Slot) setAsideIfDamaged(err error) error {
+	if fault, ok := errors.AsType[*Error](err); ok && fault.Fault == Damaged {
+		aside := slot.path + ".damaged-" + strings.ToLower(rand.Text()[:4])
+		if os.Rename(slot.path, aside) == nil {
+			fault.Path = aside
+		}
+	}
+	return err
+}
+
+func (s *Store) replayPath(id string) string { return s.path("replays", id+".txt") }
+
+// SaveReplay keeps a finished game under its ID.
+func (s *Store) SaveReplay(r Record) error {
+	if !isID(r.ID) {
+		return failed(Writing, r.ID, fs.ErrInvalid)
+	}
+	path := s.replayPath(r.ID)
+	return s.locked(path, func() error { return replace(path, r.encode()) })
+}
+
+// Replay reads a finished game.
+func (s *Store) Replay(id string) (Record, error) {
+	if !isID(id) {
+		return Record{}, failed(Reading, id, fs.ErrNotExist)
+	}
+	return readRecord(s.replayPath(id), id)
+}
+
+func readRecord(path, id string) (Record, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return Record{}, failed(Reading, path, err)
+	}
+	record, err := decodeRecord(textfile.Parse(data).Lines())
+	if err != nil {
+		return Record{}, failed(Damaged, path, err)
+	}
+	record.ID = id
+	return record, nil
+}
+
+// newestFirst lists a folder, which need not exist, by time of last change.
+func newestFirst(dir string) []fs.FileInfo {
+	entries, _ := os.ReadDir(dir)
+	files := make([]fs.FileInfo, 0, len(entries))
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil {
+			files = append(files, info)
+		}
+	}
+	slices.SortStableFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
+	return files
+}

@@ -1,0 +1,125 @@
+package store
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"unicode"
+
+	"slidepuzzle/scores"
+	"slidepuzzle/scores/internal/fields"
+	"slidepuzzle/scores/store/internal/textfile"
+)
+
+// pair is one "key = value" line.
+type pair struct {
+	index      int
+	key, value string
+}
+
+// SettingsPath is the path of settings.txt.
+func (s *Store) SettingsPath() string { return s.path("settings.txt") }
+
+// ErrUnknownKey is how the reader of the settings declines a key.
+var ErrUnknownKey = errors.New("there is no such setting")
+
+// Settings hands each setting in settings.txt to accept, its key in lower case
+// with underscores, and returns the lines that were not understood.
+func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine, error) {
+	file, err := readText(s.SettingsPath())
+	if err != nil {
+		return nil, err
+	}
+	var bad []scores.BadLine
+	pastTitles := false
+	for i, line := range file.Lines() {
+		if fields.IsBlank(line) {
+			continue
+		}
+		key, value, ok := parsePair(line)
+		err := errNotAPair
+		if ok {
+			err = accept(key, value)
+		}
+		pastTitles = pastTitles || ok && !errors.Is(err, ErrUnknownKey)
+		isTitle := !pastTitles && fields.IsProse(line) && (!strings.Contains(line, "=") || !ok || key == "key" || key == "sep")
+		if err != nil && !isTitle {
+			bad = append(bad, scores.BadLine{Number: i + 1, Reason: err.Error()})
+		}
+	}
+	return bad, nil
+}
+
+// SetSetting changes or adds one line, so that two copies of the game keep
+// each other's changes.
+func (s *Store) SetSetting(key, value string) error { return s.setPair(s.SettingsPath(), key, value) }
+
+func (s *Store) setPair(path, key, value string) error {
+	return s.edit(path, func(file *textfile.File) []byte {
+		for _, p := range slices.Backward(parsePairs(file.Lines())) {
+			if p.key == key && p.value == value {
+				return nil
+			} else if p.key == key {
+				return file.Replace(p.index, formatPair(key, value))
+			}
+		}
+		return file.Append(formatPair(key, value))
+	})
+}
+
+func formatPair(key, value string) string { return key + " = " + fields.Quote(value) }
+
+func parsePairs(lines []string) []pair {
+	var pairs []pair
+	for i, line := range lines {
+		if key, value, ok := parsePair(line); ok {
+			pairs = append(pairs, pair{i, key, value})
+		}
+	}
+	return pairs
+}
+
+var errNotAPair = errors.New("it is not written as key = value")
+
+const pairSeparators = "=:\t,;|"
+
+var keySpellings = strings.NewReplacer(" ", "_", "-", "_")
+
+func parsePair(line string) (key, value string, ok bool) {
+	line = strings.TrimLeftFunc(line, isPadding)
+	if cell, rest, quoted := fields.CutCell(line); quoted && fields.IsBlank(rest) {
+		line = cell // a spreadsheet took the whole line for one cell
+	} else if quoted {
+		line = cell + rest
+	}
+	end := strings.IndexAny(line, pairSeparators)
+	if end < 0 {
+		end = strings.IndexFunc(line, fields.IsSpace)
+	}
+	if end < 1 || !fields.IsProse(line) {
+		return "", "", false
+	}
+	key = keySpellings.Replace(strings.ToLower(strings.TrimFunc(line[:end], fields.IsSpace)))
+	value = strings.TrimLeftFunc(line[end:], isPadding)
+	for _, sign := range []string{`"="`, "=", ":"} {
+		if rest, signed := strings.CutPrefix(value, sign); signed && (sign != `"="` || !fields.IsBlank(rest)) {
+			value = strings.TrimLeftFunc(rest, isPadding)
+			break
+		}
+	}
+	value, ok = parseValue(value)
+	return key, value, ok && unicode.IsLetter([]rune(key + " ")[0])
+}
+
+func isPadding(r rune) bool { return fields.IsSpace(r) || r == ',' || r == ';' || r == '|' }
+
+func parseValue(text string) (value string, ok bool) {
+	if value, rest, quoted := fields.CutQuoted(text); quoted && fields.IsBlank(rest) && !strings.HasPrefix(rest, `"`) {
+		return value, true
+	}
+	if cell, rest, quoted := fields.CutCell(text); quoted && fields.IsBlank(rest) {
+		return parseValue(cell)
+	}
+	value, _, _ = strings.Cut(strings.ReplaceAll(text, "\t#", " #"), " #")
+	return strings.TrimRightFunc(value, isPadding), !strings.HasPrefix(text, `"`)
+}

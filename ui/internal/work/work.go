@@ -1,0 +1,99 @@
+// Package work keeps slow jobs off a front end's loop. A job runs elsewhere and
+// returns a function that the loop later calls to take in the result, so that
+// the game's state needs no locks.
+package work
+
+import (
+	"context"
+	"sync"
+)
+
+// Job does slow work and returns what the loop should then do, or nil.
+type Job func() (apply func())
+
+// Loop collects the results of jobs. Only Apply is bound to one goroutine.
+type Loop struct {
+	ready chan struct{}
+	jobs  sync.WaitGroup
+
+	mu       sync.Mutex
+	results  []func()
+	queueEnd chan struct{} // closed once the last queued job has run
+}
+
+// NewLoop returns a loop with nothing to do.
+func NewLoop() *Loop {
+	l := &Loop{ready: make(chan struct{}, 1), queueEnd: make(chan struct{})}
+	close(l.queueEnd)
+	return l
+}
+
+// Go starts a job at once. Its result is dropped if ctx has ended by the time
+// that it would be applied.
+func (l *Loop) Go(ctx context.Context, job Job) {
+	l.jobs.Go(func() { l.Post(ctx, job()) })
+}
+
+// Queue runs a job after every job queued before it. Writes go this way.
+func (l *Loop) Queue(job Job) {
+	done := make(chan struct{})
+	l.mu.Lock()
+	previous := l.queueEnd
+	l.queueEnd = done
+	l.mu.Unlock()
+	l.jobs.Go(func() {
+		defer close(done)
+		<-previous
+		l.Post(context.Background(), job())
+	})
+}
+
+// Post hands the loop a result, such as the progress of a job that goes on.
+func (l *Loop) Post(ctx context.Context, apply func()) {
+	if apply == nil {
+		return
+	}
+	l.mu.Lock()
+	l.results = append(l.results, func() {
+		if ctx.Err() == nil {
+			apply()
+		}
+	})
+	l.mu.Unlock()
+	select {
+	case l.ready <- struct{}{}:
+	default:
+	}
+}
+
+// Ready receives a value when there may be results to apply.
+func (l *Loop) Ready() <-chan struct{} { return l.ready }
+
+// Apply takes in the results so far, and reports whether there were any.
+func (l *Loop) Apply() bool {
+	l.mu.Lock()
+	results := l.results
+	l.results = nil
+	l.mu.Unlock()
+	for _, apply := range results {
+		apply()
+	}
+	return len(results) > 0
+}
+
+// Flush waits for the queued jobs and applies the results, until none are left.
+func (l *Loop) Flush() {
+	for more := true; more; more = l.Apply() {
+		l.mu.Lock()
+		end := l.queueEnd
+		l.mu.Unlock()
+		<-end
+	}
+}
+
+// Settle is Flush for every job, queued or not.
+func (l *Loop) Settle() {
+	for more := true; more; more = l.Apply() {
+		l.jobs.Wait()
+	}
+}
