@@ -1,0 +1,200 @@
+package widget
+
+import (
+	"math"
+	"slices"
+
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+)
+
+// Router sends input to a page's controls, and remembers from one page to the
+// next which has the focus and which the pointer.
+type Router struct {
+	focus      string
+	byKeyboard bool // the focus shows only to those who use it
+	hovered    string
+	held       Control
+	pointer    layout.Point
+	pointing   bool
+	pressedAt  layout.Point
+}
+
+// Focused is the ID of the control with the focus.
+func (r *Router) Focused() string { return r.focus }
+
+// Hovering returns where the mouse is, if it is in use and over a control.
+func (r *Router) Hovering() (at layout.Point, id string) { return r.pointer, r.hovered }
+
+// Reset lets go of everything on a page that is about to be replaced, and
+// gives the focus to an ID, or to the next page's primary control if empty.
+func (r *Router) Reset(p *Page, focus string) {
+	r.setFocus(p, "")
+	r.focus, r.held = focus, Control{}
+}
+
+// Adopt fits the focus and the hover to a new page. It reports whether either
+// moved, in which case the page is out of date.
+func (r *Router) Adopt(p *Page) bool {
+	focus, hovered := r.focus, ""
+	if p.Find(focus) == nil {
+		focus = p.Primary
+	}
+	if c := p.controlAt(r.pointer); c != nil && r.pointing && (r.held.ID == "" || r.held.ID == c.ID) {
+		hovered = c.ID
+	}
+	moved := focus != r.focus || hovered != r.hovered
+	r.focus, r.hovered = focus, hovered
+	return moved
+}
+
+// Find returns the control with an ID, or nil.
+func (p *Page) Find(id string) *Control {
+	if i := slices.IndexFunc(p.Controls, func(c Control) bool { return c.ID == id }); i >= 0 {
+		return &p.Controls[i]
+	}
+	return nil
+}
+
+func (p *Page) controlAt(at layout.Point) *Control {
+	for i, c := range slices.Backward(p.Controls) {
+		if c.Rect.Contains(at) && c.clip.Contains(at) {
+			return &p.Controls[i]
+		}
+	}
+	return nil
+}
+
+// Pointer routes a pointer's or the wheel's event.
+func (r *Router) Pointer(p *Page, e input.Event) {
+	moved := e.At.Sub(r.pointer)
+	r.pointer, r.pointing = e.At, !e.Touch || e.Kind != input.PointerUp
+	under := p.controlAt(e.At)
+	switch e.Kind {
+	case input.Wheel:
+		for _, area := range p.wheels {
+			if area.rect.Contains(e.At) {
+				area.turn(e)
+			}
+		}
+		return
+	case input.PointerDown:
+		r.byKeyboard, r.held, r.pressedAt = false, Control{}, e.At
+		if under == nil || under.PointerOnly {
+			r.setFocus(p, "")
+		} else {
+			r.setFocus(p, under.ID)
+		}
+		if under != nil {
+			r.held = *under
+		}
+	case input.PointerMove:
+		if e.Touch && r.held.Pointer == nil {
+			r.scrollByFinger(p, moved.Y)
+		}
+	default:
+	}
+	held := r.held
+	if e.Kind == input.PointerUp {
+		r.held = Control{}
+	}
+	if held.Pointer != nil {
+		held.Pointer(e)
+	} else if e.Kind == input.PointerUp && under != nil && under.ID == held.ID && under.Press != nil {
+		under.Press()
+	}
+}
+
+// scrollByFinger drags the list under a finger, which then presses nothing.
+func (r *Router) scrollByFinger(p *Page, distance float64) {
+	const slack = 8
+	for _, area := range p.wheels {
+		if area.rect.Contains(r.pressedAt) && (r.held.ID == "" || math.Abs(r.pointer.Y-r.pressedAt.Y) > slack) {
+			r.held = Control{}
+			area.turn(input.Event{Kind: input.Wheel, At: r.pointer, Scroll: distance / wheelNotch, Touch: true})
+		}
+	}
+}
+
+// FocusedKey offers a key or typing to the control with the focus.
+func (r *Router) FocusedKey(p *Page, e input.Event) bool {
+	c := p.Find(r.focus)
+	return c != nil && c.Key != nil && c.Key(e)
+}
+
+// Navigate moves the focus or presses its control, and reports whether the key was for that.
+func (r *Router) Navigate(p *Page, e input.Event) bool {
+	current := p.Find(r.focus)
+	var next *Control
+	switch way, isArrow := e.Arrow(); {
+	case e.Key == input.Enter || e.Key == input.Space:
+		if r.byKeyboard = true; current != nil && current.Press != nil && !e.Repeat {
+			current.Press()
+		}
+		return true
+	case e.Key == input.Tab || isArrow && current == nil:
+		next = p.tabStop(current, e.Shift)
+	case isArrow:
+		next = p.neighbour(current, input.Direction(way))
+	default:
+		return slices.ContainsFunc(p.wheels, func(a wheelArea) bool { return a.page != nil && a.page(e.Key) })
+	}
+	if r.byKeyboard = true; next != nil {
+		r.setFocus(p, next.ID)
+		if next.reveal != nil {
+			next.reveal(next.Rect)
+		}
+	}
+	return true
+}
+
+func (r *Router) setFocus(p *Page, id string) {
+	old := p.Find(r.focus)
+	if r.focus = id; old != nil && old.ID != id && old.Blur != nil {
+		old.Blur()
+	}
+}
+
+func (p *Page) tabStop(from *Control, backwards bool) *Control {
+	count, step := len(p.Controls), 1
+	at := slices.IndexFunc(p.Controls, func(c Control) bool { return from != nil && c.ID == from.ID })
+	if backwards {
+		at, step = max(at, 0), count-1
+	}
+	for range count {
+		at = (at + step) % count
+		c := &p.Controls[at]
+		sameStop := from != nil && c.Group != "" && c.Group == from.Group
+		scrolledAway := c.Group != "" && c.Rect.Intersect(c.clip).Empty()
+		if !c.PointerOnly && !sameStop && !scrolledAway {
+			return c
+		}
+	}
+	return nil
+}
+
+// neighbour finds the nearest control in a direction, straight ahead for choice.
+func (p *Page) neighbour(from *Control, way layout.Point) *Control {
+	var best *Control
+	bestCost := math.Inf(1)
+	for i := range p.Controls {
+		c := &p.Controls[i]
+		// Where two rectangles are apart, their intersection's size is minus the distance.
+		shared, towards := c.Rect.Intersect(from.Rect), c.Rect.Centre().Sub(from.Rect.Centre())
+		ahead, aside, drift := -shared.H, -shared.W, towards.X
+		if way.X != 0 {
+			ahead, aside, drift = -shared.W, -shared.H, towards.Y
+		}
+		if c.PointerOnly || towards.Dot(way) <= 0 || ahead < -1 {
+			continue
+		}
+		cost := ahead + 3*max(0, aside) + math.Abs(drift)/20
+		if c.clip != from.clip {
+			cost += 100 // reach the end of a scrolling list before leaving it
+		}
+		if cost < bestCost {
+			best, bestCost = c, cost
+		}
+	}
+	return best
+}
