@@ -17,9 +17,9 @@ func northernSky(c *canvas) {
 	c.fill(box(0, 0, side, lakeShore), c.down("#0d1038", "#172a60", "#1a5a7a", "#3fa5a0"))
 	c.glow(1300, 250, 520, 400, "#9a35b5", .55)
 	c.scatter(900, 0, 0, side, 700, func(p point) { c.dot(p, .5+c.between(0, 1.6)*c.between(0, 1), c.pick("#ffffff", "#bfe0ff", "#ffe6c4")) })
-	curtain(c, curve(640, 130, 860, 210, 1060, 170, 1240, 300, 1480, 250), 240, ramp{"#5f35d0", "#d04ac9", "#ff9ad0"})
-	curtain(c, curve(-40, 560, 200, 500, 480, 570, 800, 500, 1100, 530, 1480, 430), 180, ramp{"#3a55d9", "#2ac4d9", "#8fffe6"})
-	curtain(c, curve(-40, 300, 160, 390, 400, 350, 520, 240, 440, 200, 640, 260, 800, 400, 1060, 400), 290, ramp{"#7a45d9", "#1fd9a0", "#c4ff9a"})
+	curtain(c, curve(640, 130, 860, 210, 1060, 170, 1240, 300, 1600, 230), 240, ramp{"#5f35d0", "#d04ac9", "#ff9ad0"})
+	curtain(c, curve(-160, 560, 200, 500, 480, 570, 800, 500, 1100, 530, 1600, 410), 180, ramp{"#3a55d9", "#2ac4d9", "#8fffe6"})
+	curtain(c, curve(-160, 250, 160, 390, 400, 350, 520, 240, 440, 200, 640, 260, 800, 400, 1060, 400), 290, ramp{"#7a45d9", "#1fd9a0", "#c4ff9a"})
 	c.glow(140, 115, 150, 150, "#cfe6ff", .5)
 	c.form(c.blob(140, 115, 50, 50, 0), "#fffbe6", func() {
 		c.scatter(12, 95, 70, 90, 90, func(p point) { c.fill(c.blob(p.x, p.y, 10, 9, .5), "#9fb0cf44") })
@@ -35,12 +35,13 @@ func northernSky(c *canvas) {
 // curtain raises rays from a hem; colours run from their tops down to it.
 func curtain(c *canvas, hem shape, height float64, colours ramp) {
 	c.blurred(32, func() { c.brush(hem.moved(0, -40), 130, colours[1].alpha(.55)) })
-	light := c.down(colours[0].alpha(0), colours[0].alpha(.12), colours[1].alpha(.16), colours[1].alpha(.3), colours[2].alpha(.55))
+	light := c.down(colours[0].alpha(0), colours[0].alpha(.09), colours[0].alpha(.13), colours[1].alpha(.14),
+		colours[1].alpha(.2), colours[1].alpha(.32), colours[2].alpha(.5), colours[1].alpha(0))
 	c.blurred(2.2, func() {
 		for t := 0.0; t < 1; t += .0013 {
-			foot := hem.at(t).step(90, c.jitter(7))
-			reach := height * (.8 + .2*sin(t*3100)) * c.between(.5, 1.25) * clamp((1-t)*7) * clamp(.2+t*9)
-			top, width := foot.step(foot.bearing(point{760, -2200}), reach), c.between(1.5, 7)
+			foot := hem.at(t).step(90, 25+c.jitter(7))
+			reach := height * (.8 + .2*sin(t*3100)) * c.between(.5, 1.25) * (.4 + .7*clamp(3*sin(t*180)))
+			top, width := foot.step(foot.bearing(point{760, -2200}), reach), c.between(1.5, 7)*clamp(3*sin(t*180))
 			c.fill(shape{foot, top, top.step(0, width), foot.step(0, width)}, light)
 		}
 	})
@@ -83,8 +84,8 @@ func spruce(c *canvas, x, y, height float64) {
 			length := height * (.3*(1.05-t) + .03) * c.between(.75, 1.1) * (1 - .35*cos(lean*1.4))
 			bough := arc(point{x, y - height*t}, 90+lean*.8+c.jitter(8), length, lean*.4)
 			c.fill(bough.ribbon(1, length*.16, length*.13, 0), c.pick("#0c2538", "#103645"))
-			for u := .3; u < 1; u += .07 {
-				c.stroke(shape{bough.at(u), bough.at(u).step(90+lean*.4+c.jitter(25), length*.24)}, 1+height*.003, "#0f3040")
+			for u := .3; u < 1; u += .035 {
+				c.stroke(shape{bough.at(u), bough.at(u).step(90+lean*.4+c.jitter(25), length*c.between(.08, .18))}, 1+height*.0018, "#0f3040")
 			}
 			if c.odds(.7) {
 				c.fill(bough[4:].moved(0, -length*.06).ribbon(0, length*.06, length*.085, 0), c.pick("#cfeaf2", "#9fc9e0", "#7fa5d0"))
@@ -101,6 +102,7 @@ func cabinShore(c *canvas) {
 	spruce(c, 1275, 930, 300)
 	spruce(c, 965, 960, 190)
 	spruce(c, 1395, 1010, 470)
+	c.scatter(26, 930, 1010, 510, 35, func(p point) { c.ripple(p, 110, c.pick("#e6f6fa66", "#4a5cad33")) })
 	c.place(1120, 990, 0, 1, func() { cabin(c) })
 	c.place(905, 1105, 0, .7, func() { dinghy(c, "#c9403c") })
 }
@@ -140,8 +142,24 @@ func cabin(c *canvas) {
 	c.brush(curve(-140, 4, 0, 3, 140, 4), 18, "#f2e6d0")
 }
 
+// hare, in its winter coat, keeps an eye on the fox.
+func hare(c *canvas) {
+	c.glow(8, 40, 85, 18, "#26307a", .7)
+	c.dot(point{58, 22}, 14, "#ffffff")
+	for _, angle := range []float64{-82, -58} {
+		ear := arc(point{-30, -52}, angle, 74, 14)
+		c.fill(ear.ribbon(4, 10, 10, 1), c.down("#3a3055", "#f5ffff", "#f5ffff", "#dfeaf7"))
+		c.brush(ear[2:11], 7, "#e8b5c4")
+	}
+	c.fill(loop(-42, -24, -10, -32, 30, -24, 54, 8, 44, 38, -10, 42, -44, 40, -36, 24, -48, 0), c.down("#ffffff", "#e6f0fa", "#9fb0dc"))
+	c.brush(curve(24, -2, 2, 10, 2, 30, -12, 38), 3.5, "#8f9fd0")
+	c.fill(loop(-68, -32, -52, -54, -28, -58, -14, -38, -30, -18, -56, -20), c.down("#ffffff", "#d4e0f2"))
+	c.dot(point{-44, -42}, 4.2, foxBlack)
+	c.dot(point{-45, -43.5}, 1.3, "#ffffff")
+	c.dot(point{-67, -32}, 3, "#d98a9f")
+}
+
 func foxShore(c *canvas) {
-	spruce(c, 70, 1200, 600)
 	drift := curve(-20, 1150, 250, 1150, 560, 1230, 860, 1330, 1150, 1290, 1460, 1200)
 	c.form(drift.downTo(side), c.down("#dff7f2", "#a5c4e6", "#6a7fc4"), func() {
 		c.blurred(5, func() {
@@ -150,16 +168,20 @@ func foxShore(c *canvas) {
 		c.scatter(900, 0, 1150, side, 290, func(p point) { c.dot(p, c.between(.5, 1.6), "#ffffffbb") })
 		c.glow(440, 1345, 300, 60, "#26307a", .7)
 	})
+	spruce(c, 70, 1235, 630)
 	for i := range 8 {
 		c.oval(740+float64(i)*44, 1392+float64(i%2)*18-float64(i)*3, 11, 5, "#4a5cad99")
 	}
-	for _, p := range polygon(1130, 1340, 1370, 1270, 70, 1400) {
-		c.tuft(p, 130, 14, ramp{"#3a3055", "#c9a87f"})
-		c.stone(p.x, p.y, 66, 40, "#4a5580")
-		c.fill(c.blob(p.x-4, p.y-24, 60, 20, .15), c.down("#f5ffff", "#b5d4ec"))
+	for _, p := range polygon(1330, 1255, 1400, 1245, 40, 1385, 120, 1405) {
+		c.glow(p.x+10, p.y+30, 90, 22, "#26307a", .6)
+		c.crag(p.x, p.y, c.between(45, 65), 42, ramp{"#232a5c", "#44548f", "#7f9cc9", "#f0ffff"})
 	}
+	for _, p := range polygon(175, 1425, 1260, 1295, 945, 1350) {
+		c.tuft(p, 85, 12, ramp{"#3a3055", "#c9a87f"})
+	}
+	c.place(1075, 1335, 0, 1, func() { hare(c) })
 	for angle := -150.0; angle < -70; angle += 19 {
-		twig := arc(point{1390, 1460}, angle, c.between(170, 260), 25)
+		twig := arc(point{1430, 1470}, angle, c.between(170, 260), 25)
 		c.fill(twig.ribbon(4, 1), "#33203a")
 		for range 13 {
 			berry := twig.beside(c.between(.45, 1), c.jitter(15))

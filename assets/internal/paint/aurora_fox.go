@@ -16,8 +16,8 @@ func fox(c *canvas) {
 		length: func(point) float64 { return 30 },
 		flow:   func(p point) float64 { return lerp(62, -30, clamp((p.x-200)/420)) },
 	}, func(c *canvas) {
-		tail := curve(255, 1255, 290, 1335, 420, 1368, 560, 1350, 665, 1290)
-		c.form(tail.ribbon(22, 44, 54, 44, 3), c.down(foxRed.lit(.2), foxRed, foxRust), func() {
+		tail := curve(250, 1225, 282, 1325, 420, 1368, 560, 1350, 665, 1290)
+		c.form(tail.ribbon(4, 42, 56, 46, 3), c.down(foxRust.mix(foxRed, .5), foxRed.lit(.15), foxRed, foxRust), func() {
 			c.soft(c.blob(640, 1320, 85, 100, .1), 8, foxWhite)
 		})
 	})
@@ -38,8 +38,9 @@ func foxBody(c *canvas) {
 				c.brush(curve(425, 1080, 440, 1180, 440, 1310), 30, foxRust.shaded(.3))
 				c.brush(curve(405, 930, 375, 1020, 300, 1110, 245, 1220), 24, "#ffd9a0")
 			})
+			c.glow(350, 1310, 150, 60, foxRust.shaded(.4), .8)
 			c.glow(482, 1300, 55, 110, foxBlack, 1)
-			c.glow(510, 985, 70, 36, "#6a6fa8", .45)
+			c.glow(510, 985, 70, 36, "#6a6fa8", .2)
 		})
 	})
 }
@@ -67,9 +68,9 @@ func foxHead(c *canvas) {
 	onHead(c, func() {
 		c.fill(loop(132, 0, 148, 0, 153, 10, 144, 20, 133, 14), foxBlack)
 		c.brush(curve(140, 24, 100, 29, 66, 30, 52, 22), 3, foxBlack)
-		c.fill(loop(18, -23, 34, -29, 48, -22, 55, -10, 34, -11), foxBlack)
-		c.dot(point{38, -20}, 6.5, "#ffb83c")
-		c.oval(39.5, -20, 3.4, 6, foxBlack)
+		c.fill(loop(22, -21, 34, -31, 47, -25, 53, -10, 34, -10), foxBlack)
+		c.dot(point{38, -20}, 7.5, "#d98a24")
+		c.oval(39.5, -20, 5.4, 6.8, foxBlack)
 		c.dot(point{41, -23}, 2, "#ffffff")
 		for turn := 0.0; turn < 40; turn += 13 {
 			c.brush(arc(point{116, 17}, 112+turn, 52, 20), 1.2, "#ffffffcc")

@@ -103,7 +103,7 @@ func basket(c *canvas) {
 		c.stroke(polygon(9, 127, 0, 143, 10, 143), .8, "#4a2c22")
 	})
 	for _, x := range []float64{-6, 5} {
-		c.oval(x, 160, 4.4, 6, c.pick("#e8403c", "#1f5f8f", "#fff0d4"))
+		c.oval(x, 160, 4.4, 6, c.pick("#e8403c", "#1f5f8f", "#1f9fa8"))
 		c.dot(point{x, 151}, 3, "#6b3a26")
 		c.dot(point{x - .5, 152}, 2.4, "#f0b58a")
 	}

@@ -30,14 +30,11 @@ func valley(c *canvas) {
 	c.form(river.ribbon(2, 11, 28, 47, 78), c.down("#fff0cf", "#8fcbdc", "#2f82b5"), func() {
 		c.scatter(500, 560, 900, 400, 540, func(p point) { c.ripple(p, (p.y-800)*.07, c.pick("#ffffff77", "#1f5f9f55")) })
 	})
-	c.fill(box(0, 780, side, 300), c.down(valleyHaze.alpha(0), valleyHaze.alpha(.7), valleyHaze.alpha(.3), valleyHaze.alpha(0)))
+	c.fill(box(0, 750, side, 290), c.down(valleyHaze.alpha(0), valleyHaze.alpha(.85), valleyHaze.alpha(.25), valleyHaze.alpha(0)))
 	c.place(742, 1205, -14, 1, func() { stoneBridge(c) })
 	village(c)
 	c.place(215, 1270, 0, 1, func() { windmill(c) })
-	c.fill(c.blob(1060, 1400, 190, 85, .06), c.down("#a8cc58", "#4a8f48"))
-	for _, p := range polygon(960, 1375, 1040, 1350, 1110, 1385, 1010, 1415, 1165, 1360) {
-		sheep(c, p)
-	}
+	pasture(c)
 	house(c, 440, 1330, 115, 62, "#d9483c")
 	for _, p := range polygon(1400, 1340, 1320, 1410, 1420, 1440, 30, 1410, 120, 1450, 410, 1385, 570, 1385) {
 		c.crown(p.x, p.y, 26+max(p.x-720, 720-p.x)*c.between(.06, .09), hedgeGreens)
@@ -76,7 +73,8 @@ func field(c *canvas, column, row float64, crop ink) {
 }
 
 func village(c *canvas) {
-	c.fill(c.blob(1170, 1135, 200, 66, .08), "#5f9448")
+	c.soft(c.blob(1170, 1145, 200, 66, .08), 8, "#6f9f4c")
+	c.scatter(24, 1010, 1075, 340, 50, func(p point) { c.crown(p.x, p.y, 22, hedgeGreens) })
 	c.place(1180, 1000, 0, .5, func() { belfry(c, 0, 0) })
 	for _, p := range polygon(1075, 1075, 1215, 1072, 1275, 1095, 1015, 1110, 1125, 1112, 1195, 1130, 1065, 1150, 1265, 1150) {
 		c.place(p.x, p.y, 0, .62, func() { house(c, 0, 0, 100, 66, c.pick("#fff0d4", "#ffdc9a", "#f7c4b0")) })
@@ -108,6 +106,22 @@ func windmill(c *canvas) {
 			}
 			c.stroke(polygon(0, 0, 114, 0), 4, "#5c321f")
 		})
+	}
+}
+
+func pasture(c *canvas) {
+	brow := curve(850, 1450, 930, 1345, 1100, 1295, 1300, 1295, 1460, 1260)
+	c.form(brow.downTo(side+10), c.down("#c9dc6a", "#6fa848", "#3c7d4a"), func() {
+		c.scatter(260, 850, 1290, 590, 160, func(p point) { c.tuft(p, 13, 3, hedgeGreens[1:]) })
+	})
+	for t := .05; t < 1; t += .04 {
+		c.stroke(shape{brow.at(t), brow.at(t).step(-90, 22)}, 3.5, "#6b4530")
+	}
+	for _, rise := range []float64{-8, -17} {
+		c.stroke(brow.moved(0, rise), 2, "#8a6040")
+	}
+	for _, p := range polygon(970, 1385, 1050, 1345, 1110, 1390, 1030, 1415, 1190, 1340) {
+		sheep(c, p)
 	}
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 )
 
@@ -18,7 +17,7 @@ type canvas struct {
 }
 
 func newCanvas() *canvas {
-	return &canvas{chance: chance{rand.New(rand.NewPCG(15, 16))}}
+	return &canvas{chance: newChance()}
 }
 
 func (c *canvas) svg() string {

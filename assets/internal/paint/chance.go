@@ -5,6 +5,9 @@ import "math/rand/v2"
 // chance supplies the irregularity that keeps shapes from looking ruled.
 type chance struct{ random *rand.Rand }
 
+// newChance always starts from the same seed, so a scene redraws exactly.
+func newChance() chance { return chance{rand.New(rand.NewPCG(15, 16))} }
+
 func (c chance) between(low, high float64) float64 { return lerp(low, high, c.random.Float64()) }
 func (c chance) jitter(reach float64) float64      { return c.between(-reach, reach) }
 func (c chance) odds(p float64) bool               { return c.random.Float64() < p }

@@ -38,6 +38,7 @@ func shibaTail(c *canvas) {
 		length: func(point) float64 { return 42 },
 		flow:   func(p point) float64 { return curl.bearing(p) - 58 },
 	}, func(c *canvas) {
+		c.dot(curl, 70, shibaRust)
 		spine := curve(1030, 1200, 1150, 1110, 1195, 980, 1130, 890, 1045, 925, 1050, 1000, 1105, 1005)
 		c.form(spine.ribbon(52, 62, 64, 54, 22), shibaCream, func() {
 			c.glow(1095, 1000, 165, 165, shibaRed, 1)
@@ -61,11 +62,16 @@ func shibaBody(c *canvas) {
 					c.glow(130, 1270, 250, 260, "#6b3012", 1)
 				})
 			})
-			c.oval(0, 1290, 90, 90, "#8d6a55")
-			chest := symmetric(0, 700, 220, 720, 262, 860, 262, 1000, 225, 1140, 185, 1270, 185, 1340, 198, 1392, 125, 1412, 58, 1394, 62, 1320, 48, 1230, 0, 1205)
+			c.oval(0, 1275, 150, 108, c.down("#e8cdb0", "#a8805f", "#4d3020"))
+			c.bothSides(func() {
+				c.fill(loop(190, 1335, 260, 1318, 322, 1345, 326, 1384, 200, 1388), c.down(shibaRed.lit(.4), shibaCream, shibaShadow))
+				c.glow(195, 1350, 50, 50, "#6b3012", .7)
+			})
+			chest := symmetric(0, 700, 220, 720, 262, 860, 262, 1000, 225, 1140, 185, 1270, 185, 1340, 198, 1392, 125, 1412, 58, 1394, 66, 1320, 52, 1240, 26, 1190, 0, 1180)
 			c.form(chest, c.across(shibaRed.lit(.2), shibaRed, shibaRed, shibaRust), func() {
 				c.soft(symmetric(0, 700, 200, 760, 195, 920, 150, 1050, 95, 1150, 110, 1260, 200, 1330, 220, 1430, 0, 1440), 15, shibaCream)
-				c.glow(10, 1225, 110, 100, shibaShadow, 1)
+				c.bothSides(func() { c.glow(52, 1230, 50, 170, shibaShadow, .9) })
+				c.glow(0, 1185, 80, 60, shibaShadow, .7)
 				c.glow(20, 830, 330, 130, "#8a4f2c", .65)
 				c.glow(220, 1150, 130, 330, "#7a3d22", .35)
 			})
@@ -77,7 +83,7 @@ func shibaBody(c *canvas) {
 }
 
 func shibaBandana(c *canvas) {
-	cloth := loop(478, 770, 720, 780, 965, 715, 985, 790, 900, 930, 765, 1075, 765, 1075, 600, 965, 480, 850)
+	cloth := loop(478, 770, 720, 780, 965, 715, 985, 790, 900, 930, 790, 1056, 762, 1072, 730, 1060, 600, 965, 480, 850)
 	c.soft(cloth.moved(6, 18), 10, "#5a2c1877")
 	c.leaf(point{965, 780}, -25, 130, 66, "#1b9c9c")
 	c.leaf(point{965, 785}, 25, 140, 62, "#168a90")
@@ -149,10 +155,10 @@ func shibaHead(c *canvas) {
 }
 
 func shibaMouth(c *canvas) {
-	jaws := symmetric(0, 124, 22, 133, 58, 139, 102, 122, 138, 92, 122, 136, 88, 192, 48, 224, 0, 232)
+	jaws := symmetric(0, 124, 22, 133, 58, 139, 96, 126, 128, 98, 112, 142, 84, 194, 48, 224, 0, 232)
 	c.form(jaws, c.down("#2b0d10", "#7a2634"), func() {
 		c.stroke(jaws, 13, shibaDark)
-		c.bothSides(func() { c.fill(loop(68, 196, 73, 166, 76, 164, 86, 182), "#fff8ea") })
+		c.bothSides(func() { c.fill(loop(62, 208, 66, 186, 71, 183, 78, 196), "#fff8ea") })
 	})
 	tongue := symmetric(0, 164, 30, 157, 52, 172, 58, 218, 42, 258, 0, 274)
 	c.soft(tongue.moved(5, 9), 6, "#5a2c1866")
@@ -163,7 +169,7 @@ func shibaMouth(c *canvas) {
 	})
 	c.stroke(polygon(0, 90, 0, 126), 5, shibaDark)
 	c.bothSides(func() {
-		c.brush(curve(122, 80, 140, 88, 151, 105), 7, "#5d3a2a")
+		c.brush(curve(113, 86, 130, 94, 140, 110), 7, "#5d3a2a")
 		for i := range 3 {
 			drop := float64(i) * 11
 			root := point{66 - drop*.5, 92 + drop}
@@ -189,15 +195,15 @@ func shibaNose(c *canvas) {
 // mirrored, because there is one sun.
 func shibaEye(c *canvas, facing float64) {
 	c.place(112*facing, -44, 0, 1.08*facing, func() {
-		lids := loop(-38, 17, -28, -14, 0, -29, 28, -21, 43, -3, 29, 19, 0, 27)
+		lids := loop(-35, 18, -29, -14, -2, -32, 26, -23, 39, 3, 26, 23, -2, 29)
 		c.soft(lids, 5, shibaDark)
-		c.brush(curve(10, -22, 38, -8, 62, -4), 9, shibaDark.alpha(.75))
+		c.glow(38, 4, 22, 11, shibaDark, .6)
+		c.glow(-35, 22, 12, 16, shibaDark, .5)
 		c.form(lids, shibaDark, func() {
-			c.dot(point{-1, -1}, 25, c.down("#1c0c08", "#4d2410", "#b56a26"))
-			c.dot(point{-2, -3}, 16.5, "#0c0506")
+			c.dot(point{-1, -1}, 27, c.down("#1c0c08", "#4d2410", "#b56a26"))
+			c.dot(point{-2, -3}, 19, "#0c0506")
 		})
 		c.brush(curve(-34, -24, -4, -42, 34, -31), 4, shibaRust.alpha(.8))
-		c.brush(curve(-26, 29, 4, 33, 34, 22), 4, shibaCream.alpha(.6))
 		c.oval(-10*facing, -12, 8.5, 7, "#ffffff")
 		c.dot(point{10 * facing, 9}, 3, "#ffffffaa")
 	})

@@ -9,11 +9,13 @@ var (
 func gardenBackdrop(c *canvas) {
 	c.fill(box(0, 0, side, 700), c.down("#4fb0d6", "#b5e3de", "#fff1bf"))
 	c.glow(400, 180, 460, 420, "#fff8cf", 1)
+	c.fill(box(0, 360, side, 300), "#7ab884")
 	c.blurred(3.5, func() {
-		c.cloud(760, 170, 300, ramp{"#b9d6e8", "#ffffff"})
-		c.scatter(26, -40, 400, 1520, 130, func(p point) { c.crown(p.x, p.y, 115, ramp{"#4a9a88", "#8cc486", "#e6eea4"}) })
-		c.fill(box(-20, 560, 1480, 900), c.down("#3c7d4c", "#123f38", "#1d5a3c"))
+		c.cloud(740, 225, 380, ramp{"#d4e9ee", "#ffffff"})
+		c.scatter(44, -40, 390, 1520, 130, func(p point) { c.crown(p.x, p.y, 115, ramp{"#4a9a88", "#8cc486", "#e6eea4"}) })
 	})
+	c.fill(box(0, 600, side, 840), c.down("#3c7d4c", "#123f38", "#1d5a3c"))
+	c.scatter(40, 0, 590, side, 190, func(p point) { c.crown(p.x, p.y, 60, greens[:4]) })
 	for _, y := range []float64{600, 790} {
 		c.fill(box(0, y, side, 30), "#b9c4bb")
 	}
@@ -36,7 +38,7 @@ func gardenBorders(c *canvas) {
 	c.raceme(point{65, 850}, -92, 390, ramp{"#2b3fa0", "#5d86e8", "#cfe2ff"})
 	c.raceme(point{345, 900}, -92, 300, ramp{"#e8862a", "#ffcf5a", "#fff6c8"})
 	c.raceme(point{200, 880}, -88, 350, ramp{"#b02468", "#f06aa0", "#ffdde6"})
-	for _, p := range polygon(60, 980, 270, 1010, 470, 1080, 1100, 1000, 1350, 990, 100, 1230, 350, 1250, 1150, 1250, 1380, 1230) {
+	for _, p := range polygon(60, 980, 270, 1010, 470, 1080, 1100, 1000, 1350, 930, 100, 1230, 350, 1250, 1150, 1250, 1380, 1230) {
 		c.bush(p.x, p.y, 170, 66, greens)
 	}
 	c.sunflower(1325, 545, 122)
@@ -77,20 +79,6 @@ func gardenCanopy(c *canvas) {
 	}
 }
 
-func robin(c *canvas) {
-	c.stroke(polygon(-4, 30, -6, 52), 3, "#4a2c20")
-	c.stroke(polygon(12, 30, 14, 50), 3, "#4a2c20")
-	c.leaf(point{-30, 5}, 190, 75, 22, "#6f5138")
-	c.form(loop(-48, 2, -14, -28, 8, -60, 38, -60, 52, -34, 48, 8, 14, 38, -24, 30), "#8d6a48", func() {
-		c.soft(c.blob(14, 30, 46, 26, 0), 4, "#fff2de")
-		c.soft(c.blob(40, -18, 28, 36, 0), 3, "#f5742e")
-	})
-	c.leaf(point{8, -16}, 152, 70, 36, "#75553a")
-	c.fill(polygon(48, -48, 68, -42, 50, -36), "#33221c")
-	c.dot(point{33, -45}, 4.5, "#140b0a")
-	c.dot(point{32, -47}, 1.4, "#ffffff")
-}
-
 func birdhouse(c *canvas) {
 	c.stroke(polygon(0, -300, 0, -90), 3, "#5b3a30")
 	c.form(polygon(0, -90, 70, -25, 56, 90, -56, 90, -70, -25), c.across("#ff8e74", "#d94f4c"), func() {
@@ -110,8 +98,7 @@ func gardenForeground(c *canvas) {
 	blues := ramp{"#2f3f9e", "#6a8ee8", "#d5e4ff"}
 	c.hydrangea(95, 965, 98, blues)
 	c.hydrangea(225, 1075, 84, ramp{"#5b3fa8", "#a98ae6", "#f0dcff"})
-	c.fern(point{330, 1420}, -82, 330, 40, greens.at(.62))
-	c.fern(point{1120, 1450}, -100, 280, -45, greens.at(.7))
+	c.fern(point{330, 1420}, -86, 300, 25, greens.at(.62))
 	c.scatter(70, 0, 1425, side, 40, func(p point) { c.tuft(p, 62, 6, greens) })
 	for _, p := range polygon(120, 1290, 280, 1390, 1290, 1240, 1180, 1380, 1400, 1400) {
 		for angle := 0.0; angle < 360; angle += 62 {
@@ -126,9 +113,9 @@ func gardenForeground(c *canvas) {
 	c.poppy(1355, 1030, 66, "#ff7a3d")
 	c.poppy(1285, 1215, 98, "#f03a30")
 	c.poppy(1400, 1375, 80, "#f2503a")
-	c.poppy(1190, 1375, 68, "#ff9a3d")
+	c.poppy(1228, 1385, 62, "#ff9a3d")
 	c.scatter(14, 1360, 1110, 80, 70, func(p point) { c.floret(p, 13, blues.at(.6)) })
-	c.place(1010, 1362, 25, 1, func() { tennisBall(c) })
+	c.place(1085, 1378, 25, 1, func() { tennisBall(c) })
 	c.butterfly(1075, 430, 25, .85, "#2f9df0")
 	c.butterfly(345, 490, -28, .68, "#ffa02e")
 	c.butterfly(680, 110, 12, .55, "#ffd84a")

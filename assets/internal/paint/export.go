@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/jpeg"
 	"image/png"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -28,7 +30,7 @@ func exportPicture(id string, paint func(*canvas)) error {
 	if err != nil {
 		return err
 	}
-	if err := writeJPEG("assets/pictures/"+id+".jpg", picture); err != nil {
+	if err := writeJPEG("assets/pictures/"+id+".jpg", grained(picture)); err != nil {
 		return err
 	}
 	return writeJPEG("assets/pictures/"+id+"-thumb.jpg", shrink(picture, thumbnailSide))
@@ -66,6 +68,20 @@ func rasterize(svg string, size int) (image.Image, error) {
 		return nil, err
 	}
 	return png.Decode(bytes.NewReader(data))
+}
+
+// grained adds the tooth of paper, which also hides banding in long gradients.
+func grained(picture image.Image) image.Image {
+	noise := newChance()
+	paper := image.NewRGBA(picture.Bounds())
+	draw.Draw(paper, paper.Rect, picture, image.Point{}, draw.Src)
+	for pixel := range slices.Chunk(paper.Pix, 4) {
+		tooth := noise.jitter(4) + noise.jitter(4)
+		for i, level := range pixel[:3] {
+			pixel[i] = uint8(max(0, min(255, float64(level)+tooth)))
+		}
+	}
+	return paper
 }
 
 // writeJPEG uses the best quality that fits the size limit.

@@ -1,12 +1,24 @@
 package main
 
-// fin is a fan of rays spreading from a root.
+import "slices"
+
+// fin is a translucent membrane on rays that spread from a root.
 func (c *canvas) fin(root point, angle, length, spread, bend float64, base, edge ink) {
-	for t := -.5; t <= .5; t += .04 {
-		ray := arc(root, angle+t*spread, length*(.82+.18*cos(t*540+180)+c.jitter(.03)), bend)
-		c.fill(ray.ribbon(2, length*.035, length*.05, 1), base.mix(edge, c.between(.4, 1)).alpha(.5))
-		c.brush(ray, 1.6, base.alpha(.8))
+	var rays []shape
+	var rim shape
+	for t := -.5; t <= .51; t += .0625 {
+		ray := arc(root, angle+t*spread, length*(.84-.16*cos(t*420)+c.jitter(.025)), bend)
+		rays, rim = append(rays, ray), append(rim, ray.at(1))
 	}
+	lastRay := slices.Clone(rays[len(rays)-1])
+	slices.Reverse(lastRay)
+	c.form(slices.Concat(rays[0], rim.spline(false), lastRay), edge.alpha(.62), func() {
+		c.glow(root.x, root.y, length, length, base, 1)
+		for _, ray := range rays {
+			c.brush(ray, 1+length*.012, edge.lit(.4).alpha(.7))
+			c.brush(ray.moved(1.5, 1.5), 1, base.shaded(.4).alpha(.4))
+		}
+	})
 }
 
 // reefFish describes a fish seen from the side.
@@ -21,7 +33,7 @@ type reefFish struct {
 func (c *canvas) fish(x, y, scale float64, kind reefFish) {
 	d := kind.depth
 	c.place(x, y, c.jitter(14), scale, func() {
-		c.fin(point{-44, 0}, 180, 46, 70, 0, kind.fins.shaded(.15), kind.fins)
+		c.fin(point{-40, 0}, 180, 52, 70, 0, kind.fins.shaded(.15), kind.fins)
 		c.fill(loop(26, -d*.8, 0, -d*1.32, -38, -d*1.1, -42, 0, -36, d*1.05, -6, d*1.22, 10, d*.7), kind.fins)
 		for along := -32.0; along < 8; along += 6 {
 			c.stroke(polygon(along-3, -d*1.15, along+8, 0, along-3, d*1.08), 1, kind.fins.shaded(.3))

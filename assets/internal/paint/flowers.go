@@ -1,5 +1,7 @@
 package main
 
+import "math"
+
 // petals rings the origin with count petals, shaded from heart to tip.
 func (c *canvas) petals(count int, length, width float64, heart, tip ink) {
 	for i := range count {
@@ -62,11 +64,19 @@ func (c *canvas) poppy(x, y, radius float64, colour ink) {
 
 func (c *canvas) peony(x, y, radius float64, colour ink) {
 	c.bloom(x, y, radius, func() {
-		for length := 100.0; length > 15; length *= .76 {
+		for length := 100.0; length > 28; length *= .76 {
 			c.place(0, (length-100)*.15, c.between(0, 360), 1, func() {
-				c.petals(7, length, length*.74, colour.mix("#8c1245", .75), colour.lit(length/400))
+				c.glow(0, 4, length*1.4, length*1.4, "#a8124a", 1-length/130)
+				for angle := 0.0; angle < 360; angle += 52 {
+					c.place(0, 0, angle+c.jitter(10), length/100, func() {
+						ruffle := loop(0, 0, -40, 55, -44, 86, -22, 94+c.jitter(8), -4, 94+c.jitter(8), 18, 98+c.jitter(8), 42, 84, 38, 52)
+						c.fill(ruffle.moved(3, 2), "#8c124533")
+						c.fill(ruffle, c.down("#a8124a", colour.mix("#c92a60", .6), colour, colour.lit(.65)))
+					})
+				}
 			})
 		}
+		c.place(0, -13, 0, 1, func() { c.seedHead(11, ramp{"#c9760f", "#ffe97a"}) })
 	})
 }
 
@@ -82,9 +92,13 @@ func (c *canvas) floret(p point, radius float64, colour ink) {
 func (c *canvas) hydrangea(x, y, radius float64, colours ramp) {
 	c.glow(x+8, y+20, radius*1.4, radius*1.3, "#0b2a2a", .6)
 	c.dot(point{x, y}, radius*.9, colours[0])
-	for i := 80.0; i > 0; i-- {
-		out, angle := 1-(1-i/80)*(1-i/80), i*137.508
-		c.floret(point{x, y}.step(angle, radius*out*.9), radius*.2, colours.at(.55+.4*out*cos(angle+120)+c.jitter(.2)))
+	for i := 54.0; i > 0; i-- {
+		out, angle := math.Sqrt(i/54), i*137.508
+		p := point{x, y}.step(angle, radius*out*.88)
+		colour := colours.at(.6 + .35*out*cos(angle+120) + c.jitter(.2))
+		c.dot(p.step(70, 3), radius*.19, colours[0].alpha(.55))
+		c.place(p.x, p.y, c.between(0, 90), radius/100, func() { c.petals(4, 21, 19, colour.mix(colours[0], .6), colour) })
+		c.dot(p, 2, "#fff6c8")
 	}
 }
 
@@ -94,10 +108,13 @@ func (c *canvas) raceme(root point, angle, length float64, colours ramp) {
 	c.stroke(spine, 4, greens[2])
 	for t := 0.0; t < 1; t += .006 {
 		out := c.jitter(1)
-		p, size := spine.beside(t, out*length*.12*(1.05-t)), length*.042*(1.2-t*.8)
+		p, size := spine.beside(t, out*length*.12*(1.05-t)), 12*(1.25-t*.8)
 		colour := colours.at(t*.6 + c.between(0, .45))
-		c.oval(p.x, p.y+size*.3, size, size*.9, colour.shaded(.22))
-		c.oval(p.x-1, p.y, size*.85, size*.7, colour)
+		c.place(p.x, p.y, out*50, size/10, func() {
+			c.oval(0, 4, 7, 9, colour.shaded(.3))
+			c.bothSides(func() { c.oval(3.6, -2, 5, 6, colour) })
+			c.oval(0, -1, 1.8, 4, colour.lit(.7))
+		})
 	}
 }
 

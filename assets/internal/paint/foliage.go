@@ -71,16 +71,3 @@ func (c *canvas) fern(root point, angle, length, bend float64, colour ink) {
 		}
 	}
 }
-
-// stone is a speckled boulder with its shadow.
-func (c *canvas) stone(x, y, rx, ry float64, colour ink) {
-	outline := c.blob(x, y, rx, ry, .13)
-	c.glow(x+rx*.15, y+ry*.3, rx*1.5, ry*1.4, "#06141f", .7)
-	c.form(outline, colour.shaded(.42), func() {
-		c.fill(c.blob(x-rx*.12, y-ry*.24, rx*.98, ry*.92, .12), c.down(colour.lit(.15), colour.shaded(.18)))
-		c.glow(x-rx*.3, y-ry*.45, rx*.7, ry*.55, colour.lit(.55), .7)
-		c.scatter(int(rx*ry/28), x-rx, y-ry, 2*rx, 2*ry, func(p point) {
-			c.dot(p, c.between(.6, 2.3), c.vary(colour, .6).alpha(.5))
-		})
-	})
-}

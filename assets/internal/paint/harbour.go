@@ -9,6 +9,7 @@ func paintHarbour(c *canvas) {
 	harbourSky(c)
 	harbourSea(c)
 	headland(c)
+	kite(c)
 	hillTown(c)
 	quay(c)
 	c.place(840, 745, 0, .3, func() { sailingBoat(c, "#3a2c55", "#ffe9c4") })
@@ -20,8 +21,9 @@ func paintHarbour(c *canvas) {
 	c.place(1065, 1345, 8, 1, func() { buoy(c) })
 	mooringPost(c, 1385, 1340)
 	mooringPost(c, 1285, 1290)
+	c.place(1010, 405, -10, 1, func() { flyingGull(c) })
 	c.place(1285, 1232, 0, -1, func() { gull(c) })
-	c.bush(40, 1400, 160, 44, duskGreens)
+	c.bush(20, 1420, 150, 44, duskGreens)
 	c.scatter(80, -10, 1290, 190, 160, func(p point) {
 		c.floret(p.step(0, (p.y-1400)*.4), c.between(9, 17), c.pick("#e0357f", "#ff6fa0", "#b3266f"))
 	})
@@ -30,21 +32,21 @@ func paintHarbour(c *canvas) {
 func harbourSky(c *canvas) {
 	c.fill(box(0, 0, side, harbourHorizon), c.down("#33357e", "#7a4f9c", "#e0708a", "#ffa565", "#ffdb8a"))
 	c.scatter(50, 0, 0, 800, 130, func(p point) { c.dot(p, c.between(.7, 1.8), "#fff3dacc") })
-	c.fill(arc(point{415, 45}, 175, 125, -185).ribbon(0, 9, 0), "#fff3d0")
+	c.fill(arc(point{420, 40}, 25, 125, 185).ribbon(0, 9, 0), "#fff3d0")
 	c.glow(960, 610, 560, 400, "#ffd67e", .9)
 	c.dot(point{960, 600}, 78, c.down("#fffde6", "#ffe89a"))
 	c.blurred(1.5, func() {
 		c.cloud(1230, 190, 500, ramp{"#ffbe80", "#e5788c", "#8d559f"})
-		c.cloud(660, 370, 380, ramp{"#ffdf9a", "#f7918a", "#b8619a"})
+		c.cloud(700, 440, 400, ramp{"#fff0b5", "#ffc49a", "#ffd9c4"})
 	})
-	for _, p := range polygon(760, 110, 130, 150, 1050, 400, 1380, 470, 800, 520, 1090, 560) {
+	for _, p := range polygon(930, 70, 130, 150, 1050, 400, 1380, 470, 800, 520, 1090, 560) {
 		c.wisp(p.x, p.y, 420, ramp{"#a85a9a", "#f7868a", "#ffd890"})
 	}
-	for i, p := range polygon(690, 190, 790, 240, 620, 120, 950, 330, 1030, 290, 930, 95) {
-		c.bird(p.x, p.y, 1.15-float64(i)*.12, "#fff0dc")
+	for i, p := range polygon(690, 190, 790, 130, 600, 110, 930, 95) {
+		c.bird(p.x, p.y, 1.3-float64(i)*.12, "#fff0dc")
 	}
-	c.fill(c.jagged(polygon(500, 600, 680, 610, 790, 660, 900, 690), 10).downTo(692), "#c9708c")
-	c.fill(c.jagged(polygon(1040, 690, 1200, 640, 1340, 600, 1440, 630), 10).downTo(692), "#c9708c")
+	c.fill(c.jagged(polygon(500, 600, 680, 610, 790, 660, 900, 690), 10).downTo(692), c.down("#a85a8c", "#e8908a"))
+	c.fill(c.jagged(polygon(1040, 690, 1200, 640, 1340, 600, 1440, 630), 10).downTo(692), c.down("#a85a8c", "#e8908a"))
 }
 
 func harbourSea(c *canvas) {
@@ -62,26 +64,15 @@ func harbourSea(c *canvas) {
 	}
 }
 
-func (c *canvas) ripple(p point, length float64, colour ink) {
-	c.brush(curve(p.x-length/2, p.y, p.x, p.y+c.jitter(length*.035), p.x+length/2, p.y), 1+length*.05, colour)
-}
-
-// reflection trails broken strokes of a colour below something on the water.
-func (c *canvas) reflection(x, y, width, depth float64, colour ink) {
-	for drop := 0.0; drop < depth; drop += 5 {
-		left := 1 - drop/depth
-		c.ripple(point{x + c.jitter(width*.2), y + drop}, width*c.between(.4, 1)*(.5+left/2), colour.alpha(.15+left*.65))
-	}
-}
-
 func headland(c *canvas) {
+	rock := ramp{"#2c2248", "#5c3c66", "#a8626f", "#f7ae80"}
 	c.reflection(1290, 915, 300, 90, "#2f2a55")
 	c.form(c.jagged(polygon(1090, 915, 1170, 790, 1230, 745, 1450, 735), 12).downTo(920), "#46315a", func() {
-		c.scatter(50, 1100, 740, 360, 180, func(p point) {
-			c.stone(p.x, p.y, c.between(25, 48), c.between(22, 40), c.pick("#b9706f", "#7d5273", "#96607a"))
-		})
+		for y := 760.0; y < 920; y += 32 {
+			c.scatter(12, 1100, y, 360, 20, func(p point) { c.crag(p.x, p.y, c.between(28, 50), c.between(35, 60), rock) })
+		}
 	})
-	c.scatter(12, 1090, 905, 350, 22, func(p point) { c.stone(p.x, p.y, 30, 17, "#6d4868") })
+	c.scatter(12, 1090, 905, 350, 22, func(p point) { c.crag(p.x, p.y, 32, 20, rock[:3]) })
 	c.scatter(40, 1060, 925, 380, 16, func(p point) { c.ripple(p, 46, "#ffe2cfaa") })
 	house(c, 1335, 670, 85, 80, "#f8dcc0")
 	c.place(1275, 755, 0, 1, func() { lighthouse(c) })

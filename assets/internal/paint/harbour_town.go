@@ -34,61 +34,6 @@ func hillTown(c *canvas) {
 	}
 }
 
-// house has its gable end to the sunset, on the right.
-func house(c *canvas, x, y, width, height float64, wall ink) {
-	front := width * .78
-	c.glow(x, y+height/2, 30, height*.6, "#1c1238", .45)
-	c.fill(box(x, y, front+1, height), c.down(wall.shaded(.06), wall.shaded(.2), wall.shaded(.45)))
-	c.fill(polygon(x+front, y, x+width*.89, y-22, x+width, y, x+width, y+height, x+front, y+height), c.down(wall.mix("#ffe6a0", .55), wall))
-	c.scatter(26, x+5, y+5, front-10, height-10, func(p point) { c.oval(p.x, p.y, c.between(2, 5), 1.6, c.vary(wall, .4).alpha(.35)) })
-	c.fill(box(x, y, front, 9), "#1c123855")
-	tiles := c.pick("#b8483c", "#cf6240", "#963c46")
-	c.fill(polygon(x-5, y+2, x+8, y-25, x+width*.89, y-25, x+front+1, y+2), c.down(tiles.lit(.2), tiles))
-	for along := 2.0; along < front; along += 7 {
-		c.stroke(polygon(x+along-3, y+1, x+along+8, y-24), 1.4, tiles.shaded(.35))
-	}
-	c.stroke(polygon(x+width*.89, y-24, x+width+3, y+1), 3, tiles)
-	c.fill(box(x+c.between(12, front-12), y-37, 9, 17), wall.shaded(.25))
-	shutters := c.pick("#1f6b66", "#2b4c80", "#6b3440")
-	columns := int(front / 29)
-	for top := y + 18; top < y+height-28; top += 39 {
-		for column := range columns {
-			window(c, x+front*(float64(column)+.5)/float64(columns), top, shutters)
-		}
-		c.fill(box(x+width*.87, top, 5, 18), "#6b344099")
-	}
-}
-
-func window(c *canvas, x, y float64, shutters ink) {
-	c.fill(box(x-11, y, 22, 21), shutters)
-	pane := ink("#2a2145")
-	if c.odds(.45) {
-		pane = "#ffe58f"
-		c.glow(x, y+10, 22, 24, "#ffc55a", .5)
-	}
-	c.fill(box(x-5.5, y, 11, 21), pane)
-	c.stroke(polygon(x-5, y+8, x+5, y+8), 1, shutters)
-	c.stroke(polygon(x-9, y+22, x+9, y+22), 2.4, "#f7dcc4")
-	if c.odds(.25) {
-		c.scatter(12, x-10, y+19, 20, 8, func(p point) { c.dot(p, 2.4, c.pick("#ff4f6a", "#3f7a4c", "#ffb0b8")) })
-	}
-}
-
-func belfry(c *canvas, x, y float64) {
-	c.place(x, y, 0, 1, func() {
-		c.fill(box(-36, 0, 72, 240), c.across("#b98d9c", "#e8bfa8", "#ffe3ad"))
-		c.fill(curve(-36, 0, -32, -36, -10, -62, 0, -80, 10, -62, 32, -36, 36, 0), c.across("#1f5570", "#2f9a9a", "#b5e0a8"))
-		c.stroke(polygon(0, -78, 0, -102), 3, "#ffd87a")
-		c.bothSides(func() { c.stroke(polygon(14, 24, 14, 52), 15, "#3a2648") })
-		for _, ledge := range []float64{0, 68, 136} {
-			c.stroke(polygon(-39, ledge, 39, ledge), 7, "#fbe3c4")
-		}
-		c.dot(point{0, 102}, 22, "#7a4a56")
-		c.dot(point{0, 102}, 19, "#fff6dc")
-		c.stroke(polygon(0, 87, 0, 102, -9, 109), 2.5, "#3a2648")
-	})
-}
-
 func quay(c *canvas) {
 	for x := 30.0; x < 760; x += 62 {
 		c.reflection(x, 1068, 80, 130, c.pick("#f7b84a", "#ee6f5c", "#f29aa0", "#ffdf8a"))
@@ -118,5 +63,22 @@ func quay(c *canvas) {
 		c.stroke(polygon(x+140, 1003, x+140, 940), 3, "#2a2145")
 		c.glow(x+140, 938, 34, 34, "#ffdf8a", .9)
 		c.dot(point{x + 140, 938}, 6, "#fffbe0")
+	}
+}
+
+// kite is flown from somewhere among the roofs.
+func kite(c *canvas) {
+	centre := point{490, 185}
+	c.stroke(curve(centre.x, centre.y, 440, 380, 340, 500), 1.3, "#fff1dccc")
+	corners := polygon(512, 132, 542, 205, 456, 272, 438, 165, 512, 132)
+	for i, panel := range []ink{"#ffcf4a", "#2ec4b6", "#ffcf4a", "#fff1dc"} {
+		c.fill(shape{centre, corners[i], corners[i+1]}, c.down(panel.lit(.2), panel))
+	}
+	c.stroke(shape{corners[0], corners[2], centre, corners[1], corners[3]}, 2, "#57333a")
+	tail := curve(456, 272, 458, 315, 505, 330, 520, 375, 560, 385)
+	c.stroke(tail, 2, "#fff1dc")
+	for t := .2; t < 1.05; t += .2 {
+		knot := tail.at(t)
+		c.place(knot.x, knot.y, tail.heading(t), 1, func() { c.fill(polygon(-6, -12, 6, -12, -6, 12, 6, 12), c.pick("#2ec4b6", "#ffe58f")) })
 	}
 }

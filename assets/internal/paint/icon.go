@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// iconSVG draws three tiles and a gap on a 16-unit grid, so that the resting
-// tiles' edges fall on whole pixels at the smallest size.
+// iconSVG draws three tiles and a gap on a 16-unit grid: a unit is one pixel
+// at the smallest size, which keeps the shapes bold enough to read there.
 func iconSVG() string {
 	var svg strings.Builder
 	svg.WriteString(`<svg xmlns="http://www.w3.org/2000/svg" width="1024" height="1024" viewBox="0 0 16 16">

@@ -19,7 +19,7 @@ func paintKoi(c *canvas) {
 	}
 	pondLilies(c)
 	pondBanks(c)
-	c.place(770, 725, 35, 1, func() { dragonfly(c) })
+	c.place(745, 705, 35, 1, func() { dragonfly(c) })
 }
 
 func pondBed(c *canvas) {
@@ -41,7 +41,7 @@ func pondBed(c *canvas) {
 // koi swims head first along a spine that ends at the root of its tail.
 func koi(c *canvas, spine shape, girth float64, skin, marking, flecks ink) {
 	spine = trace(90, spine.at)
-	profile := curve(0, .5, 0, .9, 0, 1, 0, .94, 0, .76, 0, .52, 0, .3, 0, .16)
+	profile := curve(0, .5, 0, .9, 0, 1, 0, .94, 0, .76, 0, .52, 0, .3, 0, .1)
 	flank := func(t, out float64) point { return spine.beside(t, out*girth*profile.at(t).y) }
 	body := trace(60, func(t float64) point { return flank(1-t, 1) })
 	body = append(body, trace(12, func(t float64) point { return spine[0].step(spine.heading(0)+90+t*180, girth*.5) })...)
@@ -50,16 +50,21 @@ func koi(c *canvas, spine shape, girth float64, skin, marking, flecks ink) {
 	c.soft(body.moved(26, 40), 13, "#03162a99")
 	finInk := skin.lit(.55)
 	for _, out := range []float64{-1, 1} {
-		c.fin(flank(.2, out*.8), spine.heading(.2)+out*68, girth*1.65, 52, -out*42, skin, finInk)
+		c.fin(flank(.2, out*.8), spine.heading(.2)+out*68, girth*1.6, 50, -out*48, skin, finInk)
 		c.fin(flank(.55, out*.8), spine.heading(.55)+out*45, girth, 40, -out*30, skin, finInk)
 		c.brush(arc(flank(0, out*.8), spine.heading(0)+out*125, girth*.5, -out*90), 3.5, finInk)
 	}
-	c.fin(spine.at(.97), spine.heading(1), girth*2.7, 62, -28, skin, finInk)
+	c.fin(spine.at(.93), spine.heading(1), girth*2.9, 56, -22, skin, finInk)
 	c.form(body, skin, func() {
 		for i, t := range []float64{.05, .3, .4, .62, .84} {
 			p := flank(t, .4*float64(i%3-1)*min(1, t*4))
 			size := girth * (.5 + .3*sin(t*210))
-			c.fill(c.blob(p.x, p.y, size, size, .28), []ink{marking, marking, flecks}[i%3])
+			colour := []ink{marking, marking, flecks}[i%3]
+			c.fill(c.blob(p.x, p.y, size*.85, size*.85, .2), colour)
+			for range 7 {
+				lobe := p.step(c.between(0, 360), size*.7)
+				c.fill(c.blob(lobe.x, lobe.y, size*.34, size*.34, .3), colour)
+			}
 		}
 		for row := 16; row < 98; row += 2 {
 			t := float64(row) / 100
@@ -71,7 +76,7 @@ func koi(c *canvas, spine shape, girth float64, skin, marking, flecks ink) {
 			}
 		}
 		c.blurred(girth*.14, func() {
-			c.stroke(body, girth*.36, "#12405c88")
+			c.stroke(body[12:len(body)-12], girth*.34, skin.mix("#3a2050", .7).alpha(.5))
 			c.brush(spine.moved(-8, -12), girth*.36, "#ffffff66")
 		})
 	})

@@ -13,12 +13,15 @@ func pondLilies(c *canvas) {
 	waterLily(c, 1235, 235, 125, "#e8508a", "#ffc9dc")
 	waterLily(c, 190, 1075, 105, "#c2c98f", "#ffffff")
 	waterLily(c, 1355, 1000, 58, "#9a55c9", "#f0d4ff")
+	c.butterfly(1325, 575, -30, .8, "#ffa02e")
 	c.place(410, 1235, 30, 1.1, func() { frog(c) })
 }
 
 func lilyPad(c *canvas, centre point, radius float64) {
 	notch, green := c.between(0, 360), c.between(.45, .72)
-	rim := trace(80, func(t float64) point { return centre.step(notch+8+t*344, radius*(1+.02*sin(t*2500))) })
+	rim := trace(80, func(t float64) point {
+		return centre.step(notch+8+t*344, radius*(1+.012*sin(t*1100+notch)+.008*sin(t*4300)))
+	})
 	pad := append(shape{centre}, rim...)
 	c.soft(pad.moved(14, 22), 9, "#03162a99")
 	c.form(pad, c.down(greens.at(green+.16), greens.at(green-.14)), func() {
@@ -31,11 +34,6 @@ func lilyPad(c *canvas, centre point, radius float64) {
 		c.stroke(rim, 7, c.pick("#d3d96a", "#b5704a", "#a8cf5f"))
 		c.scatter(5, centre.x-radius, centre.y-radius, radius*2, radius*2, func(p point) { c.bubble(p, c.between(4, 9)) })
 	})
-}
-
-func (c *canvas) bubble(p point, radius float64) {
-	c.dot(p, radius, c.radial("#ffffff08", "#ffffff10", "#ffffff28", "#ffffffaa"))
-	c.dot(p.step(-130, radius*.5), radius*.22, "#ffffffdd")
 }
 
 func waterLily(c *canvas, x, y, radius float64, heart, tip ink) {
@@ -82,9 +80,9 @@ func pondBanks(c *canvas) {
 			c.stone(q.x, q.y, c.between(20, 36), c.between(18, 28), c.pick("#c9b595", "#8d9aa5", "#a8826a"))
 		})
 		c.stone(p.x, p.y, size, size*.85, c.pick("#9aa3a8", "#b0a595", "#7f8d9c"))
-		for range 500 {
+		for range 1100 {
 			moss := point{p.x + size*.35, p.y + size*.3}.step(c.between(0, 360), c.between(0, size*.5)*c.between(.4, 1.2))
-			c.dot(moss, c.between(1.5, 4), greens.at(c.between(.3, .9)))
+			c.dot(moss, c.between(1, 3), greens.at(c.between(.35, .7)).alpha(.6))
 		}
 	}
 	for angle := -175.0; angle < -85; angle += 28 {

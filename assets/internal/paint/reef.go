@@ -21,10 +21,12 @@ func paintReef(c *canvas) {
 	for _, p := range polygon(400, 110, 490, 170, 380, 215, 540, 85) {
 		c.fish(p.x, p.y, c.between(.5, .65), anthias)
 	}
+	c.fish(660, 880, .6, yellowTang)
+	c.fish(400, 480, .62, anthias)
 	c.fish(1290, 520, -1.15, butterflyfish)
 	c.fish(1130, 680, -.85, butterflyfish)
-	c.fish(800, 985, 1.15, blueTang)
-	c.fish(640, 1060, .75, blueTang)
+	c.fish(830, 1070, 1.1, blueTang)
+	c.fish(660, 1125, .75, blueTang)
 	c.fish(330, 1120, 1.25, clownfish)
 	c.fish(500, 1215, -.85, clownfish)
 	for _, p := range polygon(1085, 385, 760, 230, 1380, 700) {
@@ -56,9 +58,9 @@ func openWater(c *canvas) {
 	}
 	c.blurred(2.5, func() {
 		ridge := curve(-20, 700, 200, 780, 480, 1000, 760, 1090, 1040, 960, 1260, 800, 1460, 760)
-		c.fill(ridge.downTo(side), "#14548f")
+		c.fill(ridge.downTo(side), c.down("#0f4a85", "#0d3870"))
 		for t := 0.0; t < 1; t += .04 {
-			branchingCoral(c, ridge.at(t).step(90, 20), -90, c.between(30, 52), 9, 3, ramp{"#1a6aa8", "#14548f"})
+			branchingCoral(c, ridge.at(t).step(90, 20), -90, c.between(30, 52), 9, 3, ramp{"#17609f", "#0f427c"})
 		}
 	})
 	c.scatter(400, 0, 0, side, side, func(p point) { c.dot(p, c.between(.6, 1.8), "#e0fff466") })

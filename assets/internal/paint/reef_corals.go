@@ -9,14 +9,25 @@ func coralGarden(c *canvas) {
 	for angle := -130.0; angle < -45; angle += 27 {
 		branchingCoral(c, point{190, 940}, angle, 76, 11, 5, ramp{"#ffa88f", "#f04a55", "#a8204a"})
 	}
-	branchingCoral(c, point{1270, 1030}, -95, 88, 26, 4, ramp{"#ffe0fa", "#c97ae8", "#6a3fb5"})
+	for angle := -125.0; angle < -60; angle += 30 {
+		branchingCoral(c, point{1270, 1000}, angle, 72, 22, 4, ramp{"#ffe0fa", "#c97ae8", "#6a3fb5"})
+	}
 	for _, p := range polygon(50, 990, 230, 1030, 1380, 1060, 1200, 1120, 90, 1180, 330, 1250, 1090, 1260, 1330, 1270, 60, 1380, 270, 1420, 1230, 1430, 1420, 1420) {
 		c.stone(p.x, p.y, 145, 110, c.pick("#46488f", "#3a5a8f", "#5f468a"))
-		c.scatter(9, p.x-120, p.y-95, 240, 130, func(q point) {
+		c.scatter(70, p.x-130, p.y-85, 260, 170, func(q point) {
+			c.crown(q.x, q.y, c.between(8, 16), ramp{"#23285c", c.pick("#6a55a8", "#2f7f94", "#8f4a94"), "#9fb5d9"})
+		})
+		c.scatter(4, p.x-110, p.y-80, 220, 60, func(q point) {
+			colours := ramp{"#fff0d4", c.pick("#ff7a9a", "#4fd9c4", "#ffb04a"), "#46307a"}
+			for angle := -130.0; angle < -40; angle += 40 {
+				branchingCoral(c, q, angle, 25, 10, 2, colours)
+			}
+		})
+		c.scatter(4, p.x-120, p.y-95, 240, 130, func(q point) {
 			c.crown(q.x, q.y, c.between(12, 28), ramp{"#33306b", c.pick("#e8608f", "#3fb5a0", "#f09a45", "#8f7ae0"), "#ffe9d0"})
 		})
 	}
-	tubeSponges(c, point{1070, 1170}, "#ffb52e")
+	tubeSponges(c, point{1070, 1200}, "#ffb52e")
 	tubeSponges(c, point{95, 1440}, "#9a5fe0")
 	plateCoral(c, point{1350, 1170}, ramp{"#1f7a80", "#5fe0b5"})
 	brainCoral(c, 105, 1075, 100, "#b5d04a")
@@ -99,10 +110,10 @@ func brainCoral(c *canvas, x, y, radius float64, colour ink) {
 }
 
 func anemone(c *canvas, root point) {
-	c.oval(root.x, root.y+30, 85, 62, c.down("#e0408a", "#6a2070"))
-	for length := 165.0; length > 50; length -= .8 {
-		lean := c.jitter(85)
-		tentacle := arc(point{root.x + lean*.7, root.y + (110-length)*.2}, lean-90, length, 20+c.jitter(40))
+	c.glow(root.x, root.y+40, 170, 80, "#2a1850", .9)
+	for length := 165.0; length > 40; length -= .6 {
+		lean := c.jitter(215 - length*.85)
+		tentacle := arc(point{root.x + 55*sin(lean), root.y + (130-length)*.35}, lean-90, length, 20+c.jitter(40))
 		colour := ramp{"#ffc4c4", "#f07aa8", "#a8388f"}.at((length-50)/115 + c.jitter(.15))
 		c.stroke(tentacle, 13, colour.shaded(.2))
 		c.stroke(tentacle.moved(-1, -1), 9, colour)

@@ -14,16 +14,21 @@ func turtle(c *canvas) {
 		c.brush(curve(x, 70, x+4, 105, x+22, 140), 3, "#7a7448aa")
 	}
 	flipper(c, curve(-180, 70, -260, 140, -370, 175), 44, 0)
+	flipper(c, curve(125, 55, 150, 175, 55, 285, -120, 345), 60, 0)
 	turtleShell(c)
-	flipper(c, curve(150, 85, 150, 190, 50, 290, -120, 345), 58, 0)
 }
 
 // scales tiles a rectangle with uneven plates.
 func scales(c *canvas, area shape, size float64) {
 	for row := 0.0; area[0].y+row*size*.88 < area[2].y; row++ {
 		for x := area[0].x + math.Mod(row, 2)*size/2; x < area[2].x; x += size {
-			centre := point{x + c.jitter(1.5), area[0].y + row*size*.88}
-			plate := trace(6, func(t float64) point { return centre.step(30+t*360, size*c.between(.38, .49)) })
+			y := area[0].y + row*size*.88
+			// One smooth warp for all the plates keeps neighbours fitting together.
+			warp := func(p point) point {
+				return point{p.x + size*.3*sin((p.y+p.x*.5)*70/size), p.y + size*.3*sin(p.x*85/size)}
+			}
+			centre := warp(point{x, y})
+			plate := trace(6, func(t float64) point { return warp(point{x, y}.step(30+t*360, size*c.between(.42, .5))) })
 			colour := turtleScales.at(c.between(0, .9))
 			c.fill(plate, colour)
 			c.stroke(plate, size*.08, colour)
@@ -35,7 +40,6 @@ func scales(c *canvas, area shape, size float64) {
 // flipper fades into the water by its distance, from 0 to 1.
 func flipper(c *canvas, spine shape, width, distance float64) {
 	outline := spine.ribbon(width*.55, width*.95, width, width*.62, 2)
-	c.dot(spine[0], width*.55, "#b9b574")
 	c.form(outline, "#e0dc9f", func() {
 		middle := spine.at(.5)
 		scales(c, box(middle.x-230, middle.y-190, 400, 380), width*.48)
@@ -43,7 +47,7 @@ func flipper(c *canvas, spine shape, width, distance float64) {
 			c.stroke(outline[:len(outline)/2], width*.5, "#0f3f5c88")
 			c.stroke(outline[len(outline)/2:], width*.4, "#f5f5b588")
 		})
-		c.glow(spine[0].x, spine[0].y, width*1.1, width*1.1, "#b9b574", 1)
+		c.glow(spine[0].x, spine[0].y, width*1.4, width*1.4, "#3a4a38", .7)
 		c.fill(outline, ink("#1284b0").alpha(distance))
 	})
 }

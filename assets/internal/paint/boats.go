@@ -76,13 +76,3 @@ func mooringPost(c *canvas, x, top float64) {
 		c.stroke(curve(x-35, y, x, y+9, x+35, y), 8, c.across("#ffe0a8", "#8d6a62"))
 	}
 }
-
-func gull(c *canvas) {
-	c.stroke(polygon(-6, 20, -6, 58, 4, 58), 3.5, "#f5a03c")
-	c.stroke(polygon(10, 20, 10, 57, 20, 57), 3.5, "#f5a03c")
-	c.fill(polygon(48, -66, 80, -56, 48, -52), "#ffbe3c")
-	c.fill(loop(-72, 6, -24, -20, 10, -34, 18, -66, 38, -76, 54, -60, 46, -30, 44, 4, 10, 28, -34, 22), c.down("#fffaf0", "#ffe9d6", "#b5a0c0"))
-	c.leaf(point{-40, 0}, 178, 52, 16, "#2a2145")
-	c.leaf(point{22, -14}, 168, 88, 42, "#9c9cc0")
-	c.dot(point{39, -62}, 3, "#2a2145")
-}
