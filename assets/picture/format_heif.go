@@ -1,11 +1,10 @@
 package picture
 
 import (
+	"bytes"
 	"encoding/binary"
 	"image"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/gen2brain/avif"
 	"github.com/gen2brain/heic"
@@ -33,37 +32,88 @@ func hasBrand(brands ...string) func(head []byte) bool {
 }
 
 func inspectAVIF(src *source) (header, error) {
-	h, err := inspectHEIF(src)
-	if err == nil && h.size == (image.Point{}) { // an animation may have no still picture
+	file, err := openHEIF(src)
+	if err != nil {
+		return header{}, err
+	}
+	h := file.describe(file.primary)
+	if h.size == (image.Point{}) { // an animation may have no still picture
 		return inspectSize(src, avif.DecodeConfig)
 	}
-	return h.header, err
+	return h.header, nil
 }
 
 func decodeAVIF(src *source, _ int) (image.Image, error) {
-	img, err := avif.Decode(src.stream(0))
-	src.ranOut = false // the decoder always reads to the end
-	return img, err
+	return decodeAlone(src, func(data []byte) (image.Image, error) { return avif.Decode(bytes.NewReader(data)) })
 }
 
 func inspectHEIC(src *source) (header, error) {
-	h, err := inspectHEIF(src)
+	file, err := openHEIF(src)
+	if err != nil {
+		return header{}, err
+	}
+	h := file.describe(file.primary)
 	h.orientation = orientation{} // this decoder turns the picture itself
-	return h.header, err
+	return h.header, nil
 }
 
-func decodeHEIC(src *source, _ int) (image.Image, error) {
-	h, err := inspectHEIF(src)
+func decodeHEIC(src *source, maxShrink int) (image.Image, error) {
+	file, err := openHEIF(src)
 	if err != nil {
 		return nil, err
 	}
-	// The decoder wants "heic" as the first brand, where some phones put "mif1".
-	img, err := heic.Decode(io.MultiReader(io.NewSectionReader(src, 0, 8), strings.NewReader("heic"), src.stream(12)))
-	src.ranOut = false // the decoder always reads to the end
-	if planes, ok := img.(*image.YCbCr); ok {
-		return &resample.Video{YCbCr: planes, Matrix: h.matrix, LimitedRange: h.limitedRange}, err
+	item := file.cheapestItem(maxShrink)
+	img, err := decodeAlone(src, func(data []byte) (image.Image, error) {
+		copy(data[8:], "heic") // the decoder wants this brand first, where some phones put "mif1"
+		file.makePrimary(data, item)
+		return heic.Decode(bytes.NewReader(data))
+	})
+	planes, ok := img.(*image.YCbCr)
+	if !ok {
+		return img, err
 	}
-	return img, err
+	// The codec pads short rows to this length, and its wrapper then mixes them up.
+	if shortestRow := 64; planes.CStride < shortestRow {
+		return nil, &Error{Problem: Unsupported}
+	}
+	h := file.describe(item)
+	return &resample.Video{YCbCr: planes, Matrix: h.matrix, LimitedRange: h.limitedRange}, err
+}
+
+// videoDecoder is held while one runs. They take hundreds of megabytes and
+// cannot be stopped, so cancelled loads must not pile up behind the scenes.
+var videoDecoder = make(chan struct{}, 1)
+
+// decodeAlone waits for its turn, then hands the whole file to decode.
+func decodeAlone(src *source, decode func(data []byte) (image.Image, error)) (image.Image, error) {
+	select {
+	case videoDecoder <- struct{}{}:
+		defer func() { <-videoDecoder }()
+	case <-src.ctx.Done():
+		return nil, src.ctx.Err()
+	}
+	data := make([]byte, src.size)
+	if _, err := src.ReadAt(data, 0); err != nil {
+		return nil, err
+	}
+	return decode(data)
+}
+
+// cheapestItem returns the preview that a phone stores beside its picture, if
+// that is large enough. It may be a little soft: the picture takes seconds.
+func (f heifFile) cheapestItem(maxShrink int) uint32 {
+	preview, found := f.preview()
+	if !found || maxShrink < 4 {
+		return f.primary
+	}
+	small, full := f.describe(preview).size, f.describe(f.primary).size
+	if small.X < 1 || small.Y < 1 || full.X/small.X > maxShrink*3/2 {
+		return f.primary
+	}
+	if same := withLongSide(full, max(small.X, small.Y)); abs(same.X-small.X)+abs(same.Y-small.Y) > 2 {
+		return f.primary // it is cropped or padded
+	}
+	return preview
 }
 
 // A heifHeader adds how the codec's YCbCr is to be read.
@@ -73,28 +123,19 @@ type heifHeader struct {
 	limitedRange bool
 }
 
-func inspectHEIF(src *source) (heifHeader, error) {
-	h := heifHeader{matrix: resample.BT601}
-	file := chunk{length: src.size}
-	for box := range boxes(src, file) {
-		if box.end() > src.size && (box.kind == "ftyp" || box.kind == "meta" || box.kind == "mdat") {
-			return h, &Error{Problem: CutOff}
-		}
-	}
-	meta := findBox(src, file, "meta")
-	if findBox(src, file, "mdat").kind == "" && findBox(src, skipVersion(meta), "idat").kind == "" {
-		return h, &Error{Problem: CutOff}
-	}
-	all, own := properties(src, skipVersion(meta))
+// describe returns the header of one item.
+func (f heifFile) describe(item uint32) heifHeader {
+	all, own := f.properties(item)
 	// A picture made of tiles may leave its colours to be told by them.
 	isColour := func(c chunk) bool { return c.kind == "colr" }
 	if i := slices.IndexFunc(all, isColour); i >= 0 && !slices.ContainsFunc(own, isColour) {
 		own = append(own, all[i])
 	}
+	h := heifHeader{matrix: resample.BT601}
 	for _, property := range own {
-		h.note(property.kind, property.read(src))
+		h.note(property.kind, property.read(f.src))
 	}
-	return h, nil
+	return h
 }
 
 // note adds one property of the picture to the header.

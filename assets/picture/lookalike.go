@@ -19,7 +19,7 @@ func LookAlike(img *image.RGBA, cols, rows int) []bool {
 			glances[cell] = glanceAt(img, cell%cols, cell/cols, cols, rows)
 		}
 		for other := range cell {
-			if !(alike[cell] && alike[other]) && confusable(&glances[cell], &glances[other]) {
+			if confusable(&glances[cell], &glances[other]) {
 				alike[cell], alike[other] = true, true
 			}
 		}
@@ -34,7 +34,10 @@ const (
 
 type rgb [3]uint8
 
-func (a rgb) distance(b rgb) int { return difference(a[:], b[:]) }
+// distance counts blue by half, as the eye is slow to see a change in it.
+func (a rgb) distance(b rgb) int {
+	return max(abs(int(a[0])-int(b[0])), abs(int(a[1])-int(b[1])), abs(int(a[2])-int(b[2]))/2)
+}
 
 // A glance is what the eye takes in of a tile without studying it.
 type glance struct {
@@ -50,7 +53,7 @@ func confusable(a, b *glance) bool {
 
 // mostlySame finds copies, and tiles of one ground that differ in a corner.
 func mostlySame(a, b *glance) bool {
-	const tolerance, mayDiffer = 24, patchCount / 4
+	const tolerance, mayDiffer = 24, patchCount * 3 / 10
 	differing := 0
 	for i := range a.patches {
 		if a.patches[i].distance(b.patches[i]) > tolerance {
@@ -72,7 +75,7 @@ func bothPlain(a, b *glance) bool {
 // samePattern finds checks, stripes and gravel, which the grid cuts at a
 // different place in each tile: the same tones in the same amounts.
 func samePattern(a, b *glance) bool {
-	const colourTolerance, toneTolerance = 14, 7
+	const colourTolerance, toneTolerance = 12, 6
 	if a.mean.distance(b.mean) > colourTolerance {
 		return false
 	}

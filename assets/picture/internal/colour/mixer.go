@@ -47,7 +47,7 @@ func fromMatrixProfile(profile *icc.Profile) conversion {
 	}
 	_, black, _ := toXYZ.Transform(0, 0, 0)
 	_, white, _ := toXYZ.Transform(1, 1, 1)
-	if !(white > black) {
+	if white <= black {
 		return nil
 	}
 	return mixer(func(rgb [3]float64) light {
