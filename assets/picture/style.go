@@ -6,7 +6,11 @@ import "image"
 // colours is not enough: a tiny photo has few pixels and a grey one few
 // levels. In pixel art, neighbours are either the same or plainly different.
 func isPixelArt(img *image.RGBA) bool {
-	const maxColours, handful = 256, 16
+	const handful, palette = 16, 256
+	maxColours := handful
+	if n := compareNeighbours(img); n.shaded*4 < n.total {
+		maxColours = max(min(palette, img.Rect.Dx()*img.Rect.Dy()/4), handful)
+	}
 	colours := make(map[rgb]struct{})
 	for y := range img.Rect.Dy() {
 		for row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]; len(row) >= 4; row = row[4:] {
@@ -16,8 +20,7 @@ func isPixelArt(img *image.RGBA) bool {
 			return false
 		}
 	}
-	n := compareNeighbours(img)
-	return len(colours) <= handful || n.shaded*4 < n.total && len(colours)*4 <= img.Rect.Dx()*img.Rect.Dy()
+	return true
 }
 
 // isFlat reports whether img is mostly areas of one colour, as logos, cartoons
