@@ -1,11 +1,13 @@
-// Package solver finds ways to solve a board.
 package solver
 
 import (
 	"context"
-	"fmt"
+	"math"
+	"runtime"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/solver/internal/grid"
+	"slidepuzzle/game/solver/internal/pattern"
 )
 
 // Solution is a way to solve a board.
@@ -28,29 +30,49 @@ type Options struct {
 	Progress func(Progress)
 }
 
-// CanProve reports whether shortest solutions are within reach on a size.
-func CanProve(size game.Size) bool { return size.Cells() <= 16 }
+// CanProve reports whether any board of a size is within reach of a proof.
+// Larger boards are proven only when they are not far from solved.
+func CanProve(size game.Size) bool { return size.Cells() <= pattern.MaxCells }
 
-// Solve returns a solution.
-func Solve(_ context.Context, b game.Board, opts Options) Solution {
+// firstLook is how many boards to search before any costly preparation. It
+// takes a millisecond or two, and settles most 3x3s and any board near its end.
+const firstLook = 40_000
+
+// Solve improves its answer until it is proven shortest, no more can be gained
+// or ctx ends, and then returns the best at once. It returns a valid solution
+// even if ctx has already ended, and is safe for concurrent use.
+//
+// Give ctx a deadline if there is one: searches are sized to fit it, in time
+// and in memory.
+func Solve(ctx context.Context, b game.Board, opts Options) Solution {
+	workers := opts.Workers
+	if workers <= 0 {
+		workers = runtime.GOMAXPROCS(0)
+	}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	best := &record{start: b, report: opts.Progress, proven: stop}
+
+	prover := grid.NewProver(b)
+	if !databases.Has(b) {
+		if moves, found := prover.Search(ctx, math.MaxInt, firstLook); found {
+			best.offerShortest(moves)
+			return best.solution()
+		}
+	}
+	best.offer(taughtMoves(b), prover.AtLeast())
+	if CanProve(b.Size()) {
+		prove(ctx, best, workers)
+	} else {
+		shorten(ctx, best, prover, workers)
+	}
+	return best.solution()
+}
+
+func taughtMoves(b game.Board) []game.Move {
 	var moves []game.Move
 	for _, step := range Teach(b) {
 		moves = append(moves, step.Moves...)
 	}
-	if opts.Progress != nil {
-		opts.Progress(Progress{len(moves), b.Distance()})
-	}
-	return Solution{moves, len(moves) == b.Distance()}
-}
-
-// Verdict is the judgement of one move of a game.
-type Verdict struct {
-	Left   int       // the fewest moves that solve the board before this move
-	Wasted bool      // the move led away from the shortest way
-	Better game.Move // starts a shortest solution; the move itself unless Wasted
-}
-
-// Review judges each move of a game.
-func Review(_ context.Context, start game.Board, _ []game.Move, _ func(index int, v Verdict)) error {
-	return fmt.Errorf("cannot prove shortest solutions on %v", start.Size())
+	return moves
 }
