@@ -57,6 +57,7 @@ const (
 	PageUp     = "PageUp"
 	PageDown   = "PageDown"
 	Help       = "F1"
+	Question   = "?"
 	FullScreen = "F11"
 )
 

@@ -24,6 +24,11 @@ func FitGrid(area Rect, size game.Size, aspect, scale float64) Grid {
 	return Grid{Point{math.Round(corner.X*scale) / scale, math.Round(corner.Y*scale) / scale}, cell, size}
 }
 
+// GridOver is the inverse of [Grid.Area].
+func GridOver(area Rect, size game.Size) Grid {
+	return Grid{area.Min(), Point{area.W / float64(size.Cols), area.H / float64(size.Rows)}, size}
+}
+
 // Area is what the cells cover together.
 func (g Grid) Area() Rect {
 	return Rect{g.Origin.X, g.Origin.Y, g.Cell.X * float64(g.Size.Cols), g.Cell.Y * float64(g.Size.Rows)}

@@ -38,14 +38,14 @@ func bind(action Action, key string) Binding {
 	return Binding{action, text("key_"+string(action), key)}
 }
 
-// ActionOf finds the action that a key is bound to.
-func (v Values) ActionOf(key string) (Action, bool) {
+// ActionOf finds the action that a key is bound to, or "".
+func (v Values) ActionOf(key string) Action {
 	for _, b := range Bindings {
 		if strings.EqualFold(b.Key.In(v), key) {
-			return b.Action, true
+			return b.Action
 		}
 	}
-	return "", false
+	return ""
 }
 
 // KeyOf names the key that an action is bound to.

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image/color"
+	"strconv"
 
 	"slidepuzzle/ui/internal/input"
 	"slidepuzzle/ui/internal/layout"
@@ -107,7 +108,7 @@ func (p *Page) Card(c Control, chosen bool) {
 // Tabs adds a row of choices, of which chosen (an index, or -1) is marked.
 func (p *Page) Tabs(r layout.Rect, id string, labels []string, chosen int, choose func(int)) {
 	for i, cell := range r.Split(len(labels), 1, 6) {
-		p.Card(Control{ID: id + ":" + labels[i], Rect: cell, Press: func() { choose(i) }}, i == chosen)
+		p.Card(Control{ID: id + ":" + strconv.Itoa(i), Rect: cell, Press: func() { choose(i) }}, i == chosen)
 		p.Label(cell.Inset(5, 0), labels[i], theme.Strong, pick(i == chosen, p.Text, p.Muted), Centre)
 	}
 }

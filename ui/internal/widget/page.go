@@ -28,6 +28,7 @@ type Page struct {
 	Now    time.Time
 	Ruler  Ruler
 	Router *Router
+	Calm   bool // the player has asked for less motion
 
 	Controls []Control
 	// Primary is the control that has the focus until the player moves it.
@@ -36,6 +37,8 @@ type Page struct {
 	Caret layout.Rect
 	// Next is when the page will look different without any input; zero if never.
 	Next time.Time
+	// Hand is set when the pointer is over something that a click would act on.
+	Hand bool
 	// Shortened lists the texts that did not fit and were cut.
 	Shortened []string
 
@@ -77,6 +80,7 @@ func (p *Page) Control(c Control) State {
 	c.clip, c.reveal = p.Clip, p.reveal
 	p.Controls = append(p.Controls, c)
 	r := p.Router
+	p.Hand = p.Hand || r.hovered == c.ID && c.Press != nil
 	return State{Hovered: r.hovered == c.ID, Held: r.held.ID == c.ID, Focused: r.byKeyboard && r.focus == c.ID}
 }
 

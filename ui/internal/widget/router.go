@@ -12,7 +12,8 @@ import (
 // next which has the focus and which the pointer.
 type Router struct {
 	focus      string
-	byKeyboard bool // the focus shows only to those who use it
+	covered    []string // the focus on each page under this one
+	byKeyboard bool     // the focus shows only to those who use it
 	hovered    string
 	held       Control
 	pointer    layout.Point
@@ -23,14 +24,31 @@ type Router struct {
 // Focused is the ID of the control with the focus.
 func (r *Router) Focused() string { return r.focus }
 
-// Hovering returns where the mouse is, if it is in use and over a control.
-func (r *Router) Hovering() (at layout.Point, id string) { return r.pointer, r.hovered }
+// PointerAt is where the pointer was last seen.
+func (r *Router) PointerAt() layout.Point { return r.pointer }
 
-// Reset lets go of everything on a page that is about to be replaced, and
-// gives the focus to an ID, or to the next page's primary control if empty.
-func (r *Router) Reset(p *Page, focus string) {
-	r.setFocus(p, "")
-	r.focus, r.held = focus, Control{}
+// Blur sends the focus back to the page's primary control.
+func (r *Router) Blur(p *Page) { r.setFocus(p, "") }
+
+// Push lets go of a page that is about to be covered, and remembers its focus.
+func (r *Router) Push(p *Page) {
+	r.covered = append(r.covered, r.focus)
+	r.Blur(p)
+	r.held = Control{}
+}
+
+// Pop lets go of a page that is about to close, and restores the focus under it.
+func (r *Router) Pop(p *Page) {
+	r.Blur(p)
+	if r.held = (Control{}); len(r.covered) > 0 {
+		r.focus, r.covered = r.covered[len(r.covered)-1], r.covered[:len(r.covered)-1]
+	}
+}
+
+// Forget makes this page and those under it start from their primary controls.
+func (r *Router) Forget() {
+	clear(r.covered)
+	r.focus, r.held = "", Control{}
 }
 
 // Adopt fits the focus and the hover to a new page. It reports whether either
@@ -54,6 +72,12 @@ func (p *Page) Find(id string) *Control {
 		return &p.Controls[i]
 	}
 	return nil
+}
+
+// IsOver reports whether a control is the topmost at a point.
+func (p *Page) IsOver(at layout.Point, id string) bool {
+	c := p.controlAt(at)
+	return c != nil && c.ID == id
 }
 
 func (p *Page) controlAt(at layout.Point) *Control {

@@ -29,7 +29,10 @@ func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, con
 	most := max(0, height-r.H)
 	clamp := func(offset float64) float64 { return min(most, max(0, offset)) }
 	target, now := clamp(s.to), p.Now
-	offset := clamp(s.from + (target-s.from)*EaseOut(p.Progress(s.since, scrollTime)))
+	offset := target
+	if !p.Calm {
+		offset = clamp(s.from + (target-s.from)*EaseOut(p.Progress(s.since, scrollTime)))
+	}
 	glideTo := func(to float64) { *s = Scroller{offset, clamp(to), now} }
 
 	outerClip, outerReveal := p.Clip, p.reveal
@@ -62,6 +65,13 @@ func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, con
 	})
 	p.scrollBar(layout.Rect{X: r.Right() + 2, Y: r.Y, W: barWidth, H: r.H}, id, offset/most, r.H/height,
 		func(share float64) { s.JumpTo(clamp(share * most)) })
+}
+
+// ScrollBy turns the wheel on whatever scrolls on the page.
+func (p *Page) ScrollBy(notches float64) {
+	for _, area := range p.wheels {
+		area.turn(input.Event{Kind: input.Wheel, Scroll: notches})
+	}
 }
 
 func (p *Page) scrollBar(track layout.Rect, id string, position, visible float64, moveTo func(share float64)) {

@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/pflag"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores"
+)
+
+var scoresCommand = command{
+	name: "scores", arguments: "[--size S] [--all] [--csv | --json]", summary: "Print the leaderboard, best first",
+	details: "A row holds rank, moves and time, then size, date, par, picture and name.",
+	define: func(flags *pflag.FlagSet) func(*call) error {
+		size := flags.String("size", "", "print only the size `S`, such as 4 or 4x3")
+		all := flags.Bool("all", false, "add the assisted and practice games, which have no rank")
+		asCSV := flags.Bool("csv", false, "print CSV that is safe to open in a spreadsheet")
+		asJSON := flags.Bool("json", false, "print JSON")
+		return func(c *call) (err error) {
+			var only game.Size
+			if *asCSV && *asJSON {
+				return usageError{errors.New("choose one of --csv and --json")}
+			}
+			if flags.Changed("size") {
+				if only, err = game.ParseSize(*size); err != nil {
+					return err
+				}
+			}
+			rows, err := c.readRows(only, *all)
+			switch {
+			case err != nil:
+				return err
+			case *asCSV:
+				return writeCSV(c.Out, rows)
+			case *asJSON:
+				return writeJSON(c.Out, rows)
+			}
+			return writeTable(c.Out, rows)
+		}
+	},
+}
+
+// row is a game and its rank, which is 0 if it has none.
+type row struct {
+	rank int
+	*scores.Entry
+}
+
+func (c *call) readRows(only game.Size, all bool) ([]row, error) {
+	entries, bad, err := c.store.Scores()
+	for _, line := range bad {
+		c.complain(fmt.Errorf("%s: line %d is not understood, and is kept: %s", c.store.ScoresPath(), line.Number, line.Reason))
+	}
+	var rows []row
+	for _, size := range scores.Sizes(entries) {
+		if only != size && only != (game.Size{}) {
+			continue
+		}
+		for i, e := range scores.ByMoves.Sorted(scores.Ranked(entries, size)) {
+			rows = append(rows, row{i + 1, e})
+		}
+		for _, e := range scores.Select(entries, func(e *scores.Entry) bool { return all && e.Size == size && !e.Ranked() }) {
+			rows = append(rows, row{0, e})
+		}
+	}
+	return rows, err
+}

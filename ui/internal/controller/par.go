@@ -1,0 +1,64 @@
+package controller
+
+import (
+	"context"
+	"runtime/debug"
+	"time"
+
+	"slidepuzzle/game/solver"
+	"slidepuzzle/scores"
+)
+
+// par is the search for the deal's shortest solution.
+type par struct {
+	known     scores.Par
+	searched  bool
+	cancelPar context.CancelFunc // nil unless a search is on
+}
+
+// Par is the shortest solution known for the deal so far.
+func (g *Game) Par() scores.Par { return g.known }
+
+func (g *Game) seekPar() {
+	// The delay leaves the processor to the game's first frames and its picture.
+	const delay, timeToProve, timeToImprove = 300 * time.Millisecond, 30 * time.Second, 2 * time.Second
+	if g.searched || g.cancelPar != nil || g.setup.Lesson {
+		return
+	}
+	board, limit := g.setup.Board, timeToImprove
+	if solver.CanProve(board.Size()) {
+		limit = timeToProve
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	g.cancelPar = cancel
+	g.profile.Loop.Go(ctx, func() func() {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(delay):
+		}
+		defer debug.FreeOSMemory()
+		limited, stop := context.WithTimeout(ctx, limit)
+		defer stop()
+		best := solver.Solve(limited, board, solver.Options{Workers: 1})
+		return func() {
+			g.searched = true
+			g.stopPar()
+			g.improvePar(scores.Par{Moves: len(best.Moves), Proven: best.Optimal})
+		}
+	})
+}
+
+func (g *Game) stopPar() {
+	if g.cancelPar != nil {
+		g.cancelPar()
+		g.cancelPar = nil
+	}
+}
+
+func (g *Game) improvePar(p scores.Par) {
+	if g.known.Moves == 0 || p.Moves < g.known.Moves || p.Proven {
+		g.known = p
+		g.amend(func(e *scores.Entry) { e.Par = p })
+	}
+}

@@ -1,0 +1,65 @@
+//go:build windows || (darwin && cgo) || (linux && cgo && gtk)
+
+package filedialog
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/sqweek/dialog"
+)
+
+// System returns the system's dialog.
+func System() Func { return open }
+
+// dialogThread runs every dialog on one thread, as GTK and COM need. On the
+// main thread a dialog would freeze the game.
+var dialogThread = sync.OnceValue(func() chan<- func() {
+	calls := make(chan func())
+	go func() {
+		runtime.LockOSThread()
+		for call := range calls {
+			call()
+		}
+	}()
+	return calls
+})
+
+func open(r Request) (path string, err error) {
+	done := make(chan struct{})
+	dialogThread() <- func() {
+		defer close(done)
+		defer func() {
+			if cause := recover(); cause != nil { // GTK could not start
+				err = fmt.Errorf("the Open dialog failed: %v", cause)
+			}
+		}()
+		builder := dialog.File().Title(r.Title).SetStartDir(r.Folder).Filter(r.Kind, patterns(r.Extensions)...)
+		path, err = builder.Filter("*", "*").Load()
+	}
+	<-done
+	if errors.Is(err, dialog.ErrCancelled) {
+		return "", nil
+	}
+	return path, err
+}
+
+// patterns makes GTK, whose filters heed case, offer IMG.JPG as well.
+func patterns(extensions []string) []string {
+	if runtime.GOOS != "linux" {
+		return extensions
+	}
+	var anyCase []string
+	for _, ext := range extensions {
+		var pattern strings.Builder
+		for _, r := range ext {
+			fmt.Fprintf(&pattern, "[%c%c]", r, unicode.ToUpper(r))
+		}
+		anyCase = append(anyCase, pattern.String())
+	}
+	return anyCase
+}

@@ -1,0 +1,162 @@
+package screen
+
+import (
+	"cmp"
+	"context"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+
+	"slidepuzzle/assets/picture"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/filedialog"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/theme"
+	"slidepuzzle/ui/internal/widget"
+)
+
+// browser picks a file in builds that have no system dialog.
+type browser struct {
+	*App
+	request filedialog.Request
+	chosen  func(path string)
+
+	dir      string
+	listing  *listing // nil while the folder is being read
+	scroller widget.Scroller
+	cancel   context.CancelFunc
+}
+
+type listing struct {
+	items []item
+	err   error
+}
+
+type item struct {
+	name, sortName string
+	folder         bool
+}
+
+func newBrowser(a *App, request filedialog.Request, chosen func(string)) *browser {
+	s := &browser{App: a, request: request, chosen: chosen, cancel: func() {}}
+	s.enter(request.Folder)
+	return s
+}
+
+func (s *browser) leave() { s.cancel() }
+
+func (s *browser) enter(dir string) {
+	s.cancel()
+	ctx, cancel := context.WithCancel(context.Background())
+	s.dir, s.listing, s.cancel = dir, nil, cancel
+	s.scroller.JumpTo(0)
+	s.profile.Loop.Go(ctx, func() func() {
+		read := list(dir, s.request.Extensions)
+		return func() { s.listing = read }
+	})
+}
+
+// list reads a folder's folders, then its files with one of the extensions.
+func list(dir string, extensions []string) *listing {
+	entries, err := os.ReadDir(dir)
+	var folders, files []item
+	for _, entry := range entries {
+		it := item{entry.Name(), strings.ToLower(entry.Name()), entry.IsDir()}
+		if entry.Type()&fs.ModeSymlink != 0 {
+			info, err := os.Stat(filepath.Join(dir, it.name))
+			it.folder = err == nil && info.IsDir()
+		}
+		switch {
+		case strings.HasPrefix(it.name, "."):
+		case it.folder:
+			folders = append(folders, it)
+		case slices.Contains(extensions, strings.TrimPrefix(filepath.Ext(it.sortName), ".")):
+			files = append(files, it)
+		}
+	}
+	byName := func(a, b item) int { return cmp.Compare(a.sortName, b.sortName) }
+	slices.SortStableFunc(folders, byName)
+	slices.SortStableFunc(files, byName)
+	return &listing{append(folders, files...), err}
+}
+
+func (s *browser) goUp() { s.enter(filepath.Dir(s.dir)) }
+
+func (s *browser) handle(e input.Event) bool {
+	up := e.Kind == input.KeyDown && e.Key == input.Backspace
+	if up {
+		s.goUp()
+	}
+	return up
+}
+
+func (s *browser) view(p *widget.Page) {
+	_, body := s.viewHeader(p, s.request.Title, 1100)
+	s.viewPlaces(p, body.CutTop(38, 6))
+	path := []rune(scores.Printable(s.dir))
+	line := body.CutTop(26, 8)
+	for len(path) > 2 && p.Ruler.Width(string(path), theme.Small) > line.W { // the end of a path says the most
+		path = append([]rune{'…'}, path[min(5, len(path)-1):]...)
+	}
+	p.Label(line, string(path), theme.Small, p.Muted, widget.Left)
+	switch {
+	case s.listing == nil:
+		p.Busy(body.Centre())
+	case s.listing.err != nil:
+		p.Label(body, s.Say("browser.unreadable"), theme.Body, p.Warning, widget.Centre)
+	case len(s.listing.items) == 0:
+		p.Label(body, s.Say("browser.empty"), theme.Body, p.Muted, widget.Centre)
+	default:
+		viewCards(p, body, &s.scroller, len(s.listing.items), 26, func(i int, r layout.Rect) { s.viewItem(p, r, s.listing.items[i]) })
+		p.Primary = "file:" + s.listing.items[0].name
+	}
+}
+
+func (s *browser) viewPlaces(p *widget.Page, r layout.Rect) {
+	buttons := []widget.Button{{ID: "up", Label: "↑ " + s.Say("browser.up")}}
+	if filepath.Dir(s.dir) != s.dir {
+		buttons[0].Press = s.goUp
+	}
+	for _, place := range [][2]string{
+		{"browser.home", xdg.Home}, {"pictures.title", xdg.UserDirs.Pictures},
+		{"browser.downloads", xdg.UserDirs.Download}, {"browser.desktop", xdg.UserDirs.Desktop},
+	} {
+		key, dir := place[0], place[1]
+		buttons = append(buttons, widget.Button{ID: key, Label: s.Say(key), On: dir == s.dir, Press: func() { s.enter(dir) }})
+	}
+	p.Buttons(r, len(buttons), 6, buttons...)
+}
+
+func (s *browser) viewItem(p *widget.Page, r layout.Rect, it item) {
+	path := filepath.Join(s.dir, it.name)
+	p.Card(widget.Control{ID: "file:" + it.name, Rect: r, Group: "files", Press: func() {
+		if it.folder {
+			s.enter(path)
+			return
+		}
+		s.back()
+		s.chosen(path)
+	}}, false)
+	inside := r.Inset(6, 6)
+	thumb := inside.CutTop(inside.W, 4)
+	p.Label(inside, scores.Printable(it.name), theme.Small, p.Text, widget.Centre)
+	if it.folder {
+		icon := thumb.Middle(thumb.W*0.56, thumb.W*0.42)
+		p.Fill(layout.Rect{X: icon.X, Y: icon.Y - 8, W: icon.W * 0.42, H: 24}, 5, p.AccentHovered)
+		p.Fill(icon, 6, p.Accent)
+		return
+	}
+	if picture.HasPictureName(it.name) && !r.Intersect(p.Clip).Empty() {
+		if img := s.gallery.FileThumbnail(path); img != nil {
+			p.Picture(thumb, theme.Radius-3, img)
+			return
+		}
+	}
+	p.Fill(thumb, theme.Radius-3, p.Raised)
+	p.Label(thumb, strings.ToUpper(strings.TrimPrefix(filepath.Ext(it.name), ".")), theme.Heading, p.Muted, widget.Centre)
+}

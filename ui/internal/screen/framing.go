@@ -1,0 +1,193 @@
+package screen
+
+import (
+	"context"
+	"image"
+	"math"
+	"slices"
+	"time"
+
+	"slidepuzzle/assets/picture"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/gallery"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/theme"
+	"slidepuzzle/ui/internal/widget"
+)
+
+const mostZoom = 4.0
+
+// noFrame leaves the choice of a frame to the gallery.
+var noFrame = store.Frame{}
+
+// framing shows one of the player's pictures under the grid, to choose the part to play.
+type framing struct {
+	*App
+	noKeys
+	id     string
+	source *gallery.Source
+	turned *image.RGBA // nil until there is something to show
+	turns  int
+	busy   bool
+
+	whole  bool
+	zoom   float64      // 1 is the largest frame that fits
+	centre layout.Point // in the turned picture's pixels
+	grab   layout.Point // from the pointer to the centre
+}
+
+func newFraming(a *App, id string) *framing {
+	return &framing{App: a, id: id, source: a.gallery.Source(id)}
+}
+
+func (s *framing) update() time.Time {
+	if s.source.Err != nil {
+		s.notifyNow(s.Say("trouble.picture", s.pictureTitle(s.id), s.Explain(s.source.Err)))
+		s.closeDownTo(len(s.stack) - 1)
+	} else if s.turned == nil && s.source.Image != nil {
+		own, _ := s.gallery.Find(s.id)
+		s.startFrom(own.Frame)
+	}
+	return time.Time{}
+}
+
+// startFrom turns the picture and proposes a frame, off the loop.
+func (s *framing) startFrom(last store.Frame) {
+	if s.busy {
+		return
+	}
+	s.busy = true
+	img, size := s.source.Image, s.chosenSize()
+	s.profile.Loop.Go(context.Background(), func() func() {
+		frame, turned := gallery.FrameFor(img, last, size), picture.Turn(img, last.Turns)
+		return func() {
+			s.busy, s.turned, s.turns, s.centre = false, turned, frame.Turns, rectOf(frame.Rect).Centre()
+			s.zoom = s.largest().W / float64(frame.Rect.Dx())
+			s.whole = s.whole || s.zoom < 0.99 || s.largest().H < float64(frame.Rect.Dy())*0.99
+			s.zoom = min(mostZoom, max(1, s.zoom))
+		}
+	})
+}
+
+func rectOf(r image.Rectangle) layout.Rect {
+	return layout.Rect{X: float64(r.Min.X), Y: float64(r.Min.Y), W: float64(r.Dx()), H: float64(r.Dy())}
+}
+
+func (s *framing) largest() layout.Rect {
+	size := s.chosenSize()
+	return rectOf(s.turned.Rect).Fit(float64(size.Cols) / float64(size.Rows))
+}
+
+// frame is the part chosen, in the turned picture's pixels.
+func (s *framing) frame() layout.Rect {
+	all := rectOf(s.turned.Rect)
+	if s.whole {
+		return all
+	}
+	r := layout.Around(s.centre, s.largest().W/s.zoom, s.largest().H/s.zoom)
+	r.X, r.Y = max(0, min(r.X, all.W-r.W)), max(0, min(r.Y, all.H-r.H))
+	return r
+}
+
+func (s *framing) moveTo(centre layout.Point) {
+	if !s.whole {
+		s.centre = centre
+		s.centre = s.frame().Centre()
+	}
+}
+
+func (s *framing) zoomTo(zoom float64) {
+	s.whole, s.zoom = false, min(mostZoom, max(1, zoom))
+	s.moveTo(s.centre)
+}
+
+// nudge moves the frame by the arrow keys.
+func (s *framing) nudge(e input.Event) bool {
+	way, isArrow := e.Arrow()
+	if isArrow && e.Kind == input.KeyDown {
+		s.moveTo(s.centre.Add(input.Direction(way).Mul(s.frame().W / 25)))
+	}
+	return isArrow
+}
+
+func (s *framing) accept() {
+	if s.turned != nil && !s.busy {
+		r := s.frame()
+		corner := image.Pt(int(r.X), int(r.Y))
+		extent := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
+		s.gallery.SetFrame(s.id, store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(extent)}.Intersect(s.turned.Rect)})
+	}
+	s.profile.Set(settings.Picture.To(s.id))
+	s.start(s.deal(s.chosenSize()))
+}
+
+func (s *framing) view(p *widget.Page) {
+	_, body := s.viewHeader(p, s.Say("frame.title"), 1300)
+	var panel layout.Rect
+	if p.Wide() {
+		panel = body.CutRight(theme.PanelWidth, margin(p)).Middle(theme.PanelWidth, 320)
+		p.Paragraph(panel.CutTop(72, theme.Gap), s.Say("frame.how"), theme.Body, p.Muted, widget.Left)
+	} else {
+		panel = body.CutBottom(196, theme.Gap)
+		p.Label(body.CutBottom(20, 6), s.Say("frame.how"), theme.Small, p.Muted, widget.Centre)
+	}
+	if s.turned == nil {
+		p.Busy(body.Centre())
+	} else {
+		s.viewPicture(p, body)
+	}
+	s.viewControls(p, panel)
+}
+
+func (s *framing) viewPicture(p *widget.Page, room layout.Rect) {
+	all := rectOf(s.turned.Rect)
+	shown := room.Fit(all.W / all.H)
+	scale := shown.W / all.W
+	state := p.Control(widget.Control{ID: "frame", Rect: shown, Key: s.nudge, Press: s.accept, Pointer: func(e input.Event) {
+		at := e.At.Sub(shown.Min()).Mul(1 / scale)
+		if e.Kind == input.PointerDown {
+			s.grab = s.centre.Sub(at)
+		}
+		s.moveTo(at.Add(s.grab))
+	}})
+	p.OnWheel(room, func(e input.Event) { s.zoomTo(s.zoom * math.Pow(1.1, e.Scroll)) })
+	p.Picture(shown, 0, s.turned)
+	p.FocusRing(state, shown, 0)
+
+	f := s.frame()
+	frame := layout.Rect{X: shown.X + f.X*scale, Y: shown.Y + f.Y*scale, W: f.W * scale, H: f.H * scale}
+	for _, outside := range []layout.Rect{
+		shown.CutTop(frame.Y-shown.Y, 0), shown.CutBottom(shown.Bottom()-frame.Bottom(), 0),
+		shown.CutLeft(frame.X-shown.X, 0), shown.CutRight(shown.Right()-frame.Right(), 0),
+	} {
+		p.Fill(outside, 0, theme.Shade)
+	}
+	for _, cell := range frame.Split(s.chosenSize().Cols, s.chosenSize().Rows, 0) {
+		p.Outline(cell, 0, 2, theme.Fade(theme.Badge, 0.4))
+		p.Outline(cell, 0, 1, theme.White)
+	}
+	p.Outline(frame, 0, 3, p.Accent)
+}
+
+func (s *framing) viewControls(p *widget.Page, r layout.Rect) {
+	rows := r.Split(1, 4, theme.Gap)
+	var labels []string
+	for _, size := range mainSizes {
+		labels = append(labels, sizeLabel(size))
+	}
+	p.Tabs(rows[0], "size", labels, slices.Index(mainSizes, s.chosenSize()), func(i int) { s.profile.Set(settings.Size.To(mainSizes[i])) })
+	if s.turned != nil {
+		p.Label(rows[1].CutLeft(56, 0), s.Say("frame.zoom"), theme.Caption, p.Muted, widget.Left)
+		p.Slider(rows[1], widget.Slider{
+			ID: "zoom", Value: int(math.Round(s.zoom * 10)), Min: 10, Max: mostZoom * 10, Step: 1,
+			Set: func(tenths int) { s.zoomTo(float64(tenths) / 10) },
+		})
+		p.Buttons(rows[2], 2, theme.Gap,
+			widget.Button{ID: "whole", Label: s.Say("frame.whole"), On: s.whole, Press: func() { s.whole = !s.whole }},
+			widget.Button{ID: "turn", Label: s.Say("frame.turn"), Press: func() { s.startFrom(store.Frame{Turns: (s.turns + 1) % 4}) }},
+		)
+	}
+	p.Button(rows[3], widget.Button{ID: "accept", Label: s.Say("home.play"), Look: widget.Primary, Press: s.accept})
+}

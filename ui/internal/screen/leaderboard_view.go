@@ -1,0 +1,133 @@
+package screen
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/theme"
+	"slidepuzzle/ui/internal/widget"
+)
+
+const scoreRowHeight, scoreRowGap = 40.0, 4.0
+
+func (s *leaderboard) view(p *widget.Page) {
+	beside, body := s.viewHeader(p, s.Say("scores.title"), 1100)
+	s.viewSizeTabs(p, body.CutTop(40, 8))
+	filters := body.CutTop(38, theme.Gap).Split(2, 1, theme.Pad)
+	orders := []string{"moves", "time"}
+	p.Tabs(filters[0], "order", []string{s.Say("scores.by_moves"), s.Say("scores.by_time")}, int(s.listed.order),
+		func(i int) { s.profile.Set(settings.RankBy.To(orders[i])) })
+	player := s.Say("scores.everyone")
+	if s.listed.onePlayer {
+		player = s.playerName(s.listed.player)
+	}
+	p.Stepper(filters[1], "player", player, s.stepPlayer)
+
+	if len(s.rows) == 0 {
+		p.Label(body.Middle(body.W, 40), s.Say("scores.none", sizeLabel(s.listed.size)), theme.Body, p.Muted, widget.Centre)
+		p.Primary = "back"
+		return
+	}
+	if body.W >= 900 {
+		s.viewStatistics(p, body.CutRight(theme.PanelWidth, theme.Margin))
+	} else {
+		toggle := widget.Button{ID: "statistics", Label: s.Say("stats.title"), On: s.showStats, Press: func() { s.showStats = !s.showStats }}
+		if p.Button(beside.CutRight(130, 0), toggle); s.showStats {
+			s.viewStatistics(p, body)
+			return
+		}
+	}
+	actions := body.CutBottom(theme.ButtonHeight, theme.Pad)
+	s.viewTable(p, body)
+	s.viewActions(p, actions)
+}
+
+// viewSizeTabs shows as many sizes as fit, with arrows to the rest.
+func (s *leaderboard) viewSizeTabs(p *widget.Page, r layout.Rect) {
+	const leastTab = 84
+	sizes, chosen := s.sizes, slices.Index(s.sizes, s.listed.size)
+	if float64(len(sizes))*leastTab > r.W {
+		step := func(by int) func() {
+			return func() { s.wanted.size = s.sizes[(slices.Index(s.sizes, s.listed.size)+by+len(s.sizes))%len(s.sizes)] }
+		}
+		p.Arrow(r.CutLeft(r.H, 6), "sizes:less", layout.Point{X: -1}, step(-1))
+		p.Arrow(r.CutRight(r.H, 6), "sizes:more", layout.Point{X: 1}, step(1))
+		room := int(r.W / leastTab)
+		first := min(len(sizes)-room, chosen/room*room)
+		sizes, chosen = sizes[first:first+room], chosen-first
+	}
+	labels := make([]string, len(sizes))
+	for i, size := range sizes {
+		labels[i] = sizeLabel(size)
+	}
+	p.Tabs(r, "size", labels, chosen, func(i int) { s.wanted.size = sizes[i] })
+}
+
+// scoreCells is the text of one row of the table.
+type scoreCells struct{ rank, name, moves, time, par, picture, date string }
+
+func viewCells(p *widget.Page, r layout.Rect, c scoreCells, heading bool) {
+	style, strong, ink := theme.Body, theme.Strong, p.Text
+	if heading {
+		style, strong, ink = theme.Caption, theme.Caption, p.Muted
+	}
+	r = r.Inset(8, 0)
+	unit := r.W / 100
+	p.Label(r.CutLeft(8*unit, unit), c.rank, strong, p.Muted, widget.Centre)
+	p.Label(r.CutRight(16*unit, unit), c.date, theme.Small, p.Muted, widget.Right)
+	p.Label(r.CutRight(16*unit, 3*unit), c.picture, theme.Small, p.Muted, widget.Left)
+	p.Label(r.CutRight(8*unit, 0), c.par, theme.Small, p.Muted, widget.Right)
+	p.Label(r.CutRight(13*unit, 0), c.time, style, ink, widget.Right)
+	p.Label(r.CutRight(9*unit, 0), c.moves, strong, ink, widget.Right)
+	p.Label(r, c.name, style, ink, widget.Left)
+}
+
+func (s *leaderboard) viewTable(p *widget.Page, r layout.Rect) {
+	viewCells(p, r.CutTop(22, 6), scoreCells{
+		"#", s.Say("scores.player"), s.Say("common.moves"), s.Say("common.time"), s.Say("scores.par"), s.Say("home.picture"), s.Say("scores.date"),
+	}, true)
+	p.List(r, widget.List{
+		ID: "scores", Scroller: &s.scroller, Count: len(s.rows), Columns: 1, Height: scoreRowHeight, Gap: scoreRowGap,
+		Item: func(i int, row layout.Rect) {
+			e, id := s.rows[i], "row:"+strconv.Itoa(i)
+			p.Card(widget.Control{ID: id, Rect: row, Group: "rows", Press: func() { s.selected = *e }}, *e == s.selected)
+			viewCells(p, row, s.cellsOf(i, e), false)
+			if *e == s.selected {
+				p.Primary = id
+			}
+		},
+	})
+}
+
+func (s *leaderboard) cellsOf(row int, e *scores.Entry) scoreCells {
+	c := scoreCells{rank: strconv.Itoa(row + 1), name: s.playerName(e.Name), moves: strconv.Itoa(e.Moves), time: scores.Stopwatch(e.Time), par: e.Par.String()}
+	if e.Picture != "" {
+		c.picture = s.pictureTitle(e.Picture)
+	}
+	if !e.Date.IsZero() {
+		c.date = e.Date.Local().Format(time.DateOnly)
+	}
+	switch {
+	case e.Assisted:
+		c.rank, c.name = rankLabel(0), s.Say("scores.assisted", c.name)
+	case e.Practice:
+		c.rank, c.name = rankLabel(0), s.Say("scores.practice", c.name)
+	}
+	if e == s.latest {
+		c.rank = "► " + c.rank
+	}
+	return c
+}
+
+func (s *leaderboard) viewActions(p *widget.Page, r layout.Rect) {
+	watch := widget.Button{ID: "watch", Label: s.Say("scores.watch")}
+	again := widget.Button{ID: "again", Label: s.Say("replay.play_deal")}
+	if s.selected.Replay != "" {
+		watch.Press, again.Press = s.watch, s.playSameDeal
+	}
+	p.Buttons(r, 3, theme.Gap, watch, again, widget.Button{ID: "remove", Label: s.Say("common.remove"), Press: s.askToRemoveScore})
+}

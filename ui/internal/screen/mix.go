@@ -1,0 +1,30 @@
+package screen
+
+import (
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/sound"
+)
+
+// Mix is what should be heard now.
+func (a *App) Mix() sound.Mix {
+	values := a.profile.Settings
+	mix := sound.Mix{Track: settings.Music.In(values)}
+	if a.on(settings.Mute) {
+		return mix
+	}
+	if mix.Effects = float64(settings.SoundVolume.In(values)) / 100; !a.unfocused {
+		mix.Music = float64(settings.MusicVolume.In(values)) / 100
+	}
+	return mix
+}
+
+// MusicFailed tells the player that their own music cannot be played. A file
+// that is only missing stays chosen, as its drive may come back.
+func (a *App) MusicFailed(e *sound.TrackError) {
+	if e.Missing {
+		a.notify(a.Say("trouble.music_missing", fileName(e.Path)))
+		return
+	}
+	a.notifyNow(a.Say("trouble.music", fileName(e.Path)))
+	a.profile.Set(settings.Music.To(""))
+}

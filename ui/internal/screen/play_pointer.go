@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"math"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/sound"
+)
+
+// grip is the pointer's hold on a tile that can slide.
+type grip struct {
+	held    bool
+	cell    int
+	from    layout.Point
+	since   time.Time
+	dragged bool
+}
+
+// Shares of a cell, and times, that tell a click from a drag.
+const (
+	dragStarts  = 0.06
+	dragCommits = 0.4
+	clickTime   = 300 * time.Millisecond
+	flickTime   = 90 * time.Millisecond
+)
+
+// touchBoard takes a press on the board and all that follows until the release.
+func (s *play) touchBoard(grid layout.Grid, e input.Event) {
+	switch {
+	case e.Kind == input.PointerDown:
+		s.takeHold(grid, e.At)
+	case !s.grip.held:
+	case e.Kind == input.PointerMove:
+		s.drag(grid, e.At)
+	default:
+		s.drag(grid, e.At)
+		s.release(grid, e.At)
+	}
+}
+
+func (s *play) takeHold(grid layout.Grid, at layout.Point) {
+	s.letGo()
+	cell, onBoard := grid.CellAt(at)
+	if s.peeking() {
+		s.peekUntil = time.Time{}
+		return
+	}
+	if !onBoard || s.game.Board().Tile(cell) == game.Gap {
+		return
+	}
+	if _, count := s.game.CanPush(cell); count == 0 {
+		s.motion.shake(cell, s.now())
+		s.host.Play(sound.Refuse)
+		return
+	}
+	s.game.StopSolving()
+	s.grip = grip{held: true, cell: cell, from: at, since: s.now()}
+}
+
+func (s *play) drag(grid layout.Grid, at layout.Point) {
+	move, _ := s.game.CanPush(s.grip.cell)
+	way := input.Direction(move)
+	pull := at.Sub(s.grip.from).Dot(way) / math.Abs(grid.Cell.Dot(way))
+	if s.grip.dragged = s.grip.dragged || pull > dragStarts; s.grip.dragged {
+		s.motion.pulled, s.motion.pull = s.grip.cell, min(1, max(0, pull))
+	}
+}
+
+// release slides the tile after a click, a flick or a drag that went far
+// enough. A quick player's pointer is often gone before the button is up, so a
+// short press counts wherever it ends.
+func (s *play) release(grid layout.Grid, at layout.Point) {
+	heldFor := s.now().Sub(s.grip.since)
+	slides := heldFor < clickTime || grid.CellRect(s.grip.cell).Contains(at)
+	if s.grip.dragged {
+		slides = s.motion.pull >= dragCommits || heldFor < flickTime
+	}
+	if !slides || !s.game.Push(s.grip.cell) {
+		s.letGo()
+	}
+}
+
+// letGo lets a held tile spring back.
+func (s *play) letGo() {
+	if s.grip.held {
+		s.grip = grip{}
+		s.motion.follow(s.motion.board, s.now(), s.slideTime())
+	}
+}
+
+// hover slides tiles as the pointer passes over them, if the player has asked for that.
+func (s *play) hover(e input.Event) {
+	board := s.page.Find(boardID)
+	if board == nil || !s.on(settings.Hover) || s.grip.held || s.peeking() || s.game.Solving() || !s.page.IsOver(e.At, boardID) {
+		return
+	}
+	if cell, ok := layout.GridOver(board.Rect, s.game.Board().Size()).CellAt(e.At); ok {
+		s.game.Push(cell)
+	}
+}

@@ -1,0 +1,224 @@
+package screen
+
+import (
+	"strconv"
+
+	"slidepuzzle/game"
+	"slidepuzzle/game/solver"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/gallery"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/theme"
+	"slidepuzzle/ui/internal/widget"
+)
+
+const boardID = "board"
+
+// playRooms is where the parts of the play screen go.
+type playRooms struct {
+	board, reference, figures, message, buttons layout.Rect
+	buttonsPerRow                               int
+}
+
+func playLayout(p *widget.Page, aspect float64) playRooms {
+	if p.Wide() {
+		board, panel := besideBoard(p, aspect)
+		spare := min(1, max(0, (panel.H-532)/140)) // the panel is 532 points high at least
+		return playRooms{
+			board: board, buttonsPerRow: 2,
+			reference: panel.CutTop(76+40*spare, theme.Gap), figures: panel.CutTop(66+22*spare, theme.Gap),
+			buttons: panel.CutBottom(212+40*spare, theme.Gap), message: panel,
+		}
+	}
+	all := p.Bounds.Inset(margin(p), margin(p))
+	spare := min(1, max(0, (all.H-all.W/aspect-180)/140))
+	head, message, foot := 60+32*spare, 42+26*spare, 74+22*spare
+	all = all.Middle(all.W, all.W/aspect+head+message+foot+3*theme.Gap)
+	figures := all.CutTop(head, theme.Gap)
+	return playRooms{
+		reference: figures.CutLeft(figures.W*0.42, theme.Gap), figures: figures, buttonsPerRow: 5,
+		buttons: all.CutBottom(foot, 4), message: all.CutBottom(message, 4), board: all,
+	}
+}
+
+func (s *play) view(p *widget.Page) {
+	rooms, g := playLayout(p, s.art.Aspect()), s.game
+	s.viewBoard(p, rooms.board)
+	s.viewReference(p, rooms.reference)
+	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(g.Moves()), s.parLabel(g.Par()), scores.Clock(g.Elapsed()))
+	if g.Solving() {
+		s.viewSolveSpeed(p, rooms.message)
+	} else {
+		heading, text := s.message()
+		viewMessage(p, rooms.message, heading, text)
+	}
+	p.Buttons(rooms.buttons, rooms.buttonsPerRow, min(8, rooms.buttons.H/12), s.buttons(p.Wide())...)
+}
+
+func (s *play) viewBoard(p *widget.Page, room layout.Rect) {
+	board := s.game.Board()
+	v := viewTray(p, room, board.Size(), s.art, s.on(settings.Numbers) || s.game.Setup().Lesson)
+	if s.game.Paused() {
+		s.viewPaused(p, v.grid.Area())
+		return
+	}
+	state := p.Control(widget.Control{
+		ID: boardID, Rect: v.grid.Area(), PointerOnly: true, Pointer: func(e input.Event) { s.touchBoard(v.grid, e) },
+	})
+	if s.peeking() {
+		v.viewWhole(p, board.GapHome(), 1, 0)
+		if p.Now.Before(s.peekUntil) {
+			p.ChangesAt(s.peekUntil)
+		}
+		return
+	}
+	v.viewTiles(p, &s.motion)
+	s.viewTouched(p, v, state.Hovered)
+	if hint, ok := s.game.Hint(); ok {
+		if tile := subjectOf(hint.Step); hint.Step.Goal != solver.Finish && board.Tile(hint.Step.Target) != tile {
+			v.viewDisc(p, hint.Step.Target, strconv.Itoa(tile))
+		}
+		v.viewAdvice(p, &s.motion, hint.Move)
+	} else if s.game.Moves() == 0 && !s.grip.dragged {
+		// Until the first move, arrows say how to play without a word.
+		for _, m := range game.AllMoves() {
+			if cell, ok := board.Source(m); ok {
+				v.viewArrow(p, v.grid.CellRect(cell), m)
+			}
+		}
+	}
+}
+
+// subjectOf is the tile that a step brings to its target.
+func subjectOf(step solver.Step) int {
+	if step.Goal == solver.ParkSecond || step.Goal == solver.Untangle {
+		return step.Partner
+	}
+	return step.Tile
+}
+
+// viewTouched lights the tiles that a click would slide, and rings a refused
+// one for those who have turned its shake off.
+func (s *play) viewTouched(p *widget.Page, v boardView, hovered bool) {
+	at := p.Router.PointerAt()
+	pushed, _ := v.grid.CellAt(at)
+	if s.grip.held {
+		pushed, hovered = s.grip.cell, true
+	}
+	_, count := s.game.CanPush(pushed)
+	for cell := range v.grid.Size.Cells() {
+		r := v.tileRect(p, s.motion.place(cell, p.Now, p.Calm))
+		if _, slides := s.motion.pushedWith(pushed, cell); slides && hovered && count > 0 {
+			p.Outline(r, v.radius(), 2.5, theme.Fade(theme.White, 0.9))
+			p.Hand = true
+		}
+		if p.Calm && s.motion.board.Tile(cell) == s.motion.shaken && p.Now.Before(s.motion.shakenAt.Add(shakeTime)) {
+			p.Fill(r, v.radius(), theme.Fade(theme.Shade, 0.6))
+		}
+	}
+}
+
+func (s *play) viewPaused(p *widget.Page, area layout.Rect) {
+	resume := func() { s.game.SetPaused(false) }
+	p.Control(widget.Control{ID: "paused", Rect: area, PointerOnly: true, Press: resume})
+	box := layout.Around(area.Centre(), 200, 116)
+	p.Label(box.CutTop(54, theme.Gap), s.Say("play.paused"), theme.Figure, p.Text, widget.Centre)
+	p.Button(box, widget.Button{ID: "resume", Label: s.Say("play.resume"), Look: widget.Primary, Press: resume})
+}
+
+func (s *play) viewReference(p *widget.Page, r layout.Rect) {
+	size, id := s.game.Board().Size(), s.art.ID
+	thumb := r.CutLeft(r.H, theme.Pad-2)
+	p.Control(widget.Control{ID: "reference", Rect: thumb, PointerOnly: true, Pointer: s.holdPeek})
+	if s.art.Image != nil {
+		p.Picture(thumb.Fit(s.art.Aspect()), theme.Radius-3, s.art.Image)
+	} else if s.art.Ready {
+		id = gallery.Numbers
+		s.viewThumbnail(p, thumb, id)
+	}
+	kind, best := sizeLabel(size), s.Say("home.not_solved")
+	if e := s.best(size); e != nil {
+		best = s.Say("home.best", strconv.Itoa(e.Moves)+" · "+scores.Clock(e.Time))
+	}
+	if s.game.Setup().Daily != "" {
+		kind += " · " + s.Say("home.daily")
+	}
+	lines := r.Middle(r.W, 76).Split(1, 3, 0)
+	p.Label(lines[0], s.pictureTitle(id), theme.Heading, p.Text, widget.Left)
+	p.Label(lines[1], kind, theme.Small, p.Muted, widget.Left)
+	p.Label(lines[2], best, theme.Small, p.Muted, widget.Left)
+}
+
+// message is the one thing most worth saying now.
+func (s *play) message() (heading, text string) {
+	hint, hinted := s.game.Hint()
+	lesson := s.game.Setup().Lesson
+	switch {
+	case s.game.Paused():
+	case lesson && s.game.Moves() == 0:
+		return s.Say("home.learn"), s.Say("lesson.start")
+	case lesson && hinted:
+		return s.Say("home.learn"), s.Lesson(hint.Step)
+	case hinted:
+		return s.Say("action.hint"), s.Step(hint.Step)
+	case s.art.HasLookAlikes():
+		return s.Say("action.numbers"), s.Say("play.look_alike")
+	case s.game.Moves() == 0:
+		return s.Say("play.how_title"), s.Say("play.how")
+	case s.game.Assisted():
+		return s.Say("play.assisted_title"), s.Say("play.assisted")
+	}
+	return "", ""
+}
+
+func (s *play) viewSolveSpeed(p *widget.Page, r layout.Rect) {
+	speed := settings.SolveSpeed.In(s.profile.Settings)
+	label := s.Say("play.speed", strconv.Itoa(speed))
+	if r.H >= 84 {
+		r.H = 84
+		p.Fill(r, theme.Radius, p.Panel)
+		r = r.Inset(theme.Pad, theme.Gap)
+		p.Label(r.CutTop(24, 0), label, theme.Caption, p.Link, widget.Left)
+	} else {
+		p.Label(r.CutLeft(r.W*0.45, theme.Gap), label, theme.Strong, p.Text, widget.Centre)
+	}
+	p.Slider(r, widget.Slider{ID: "speed", Value: speed, Min: 1, Max: 20, Step: 1, Set: func(v int) {
+		s.profile.Set(settings.SolveSpeed.To(v))
+	}})
+}
+
+func (s *play) buttons(withKeys bool) []widget.Button {
+	playing, lesson := !s.game.Paused(), s.game.Setup().Lesson
+	button := func(action settings.Action, enabled bool) widget.Button {
+		b := widget.Button{ID: string(action), Label: s.Say("action." + string(action))}
+		if enabled {
+			b.Press = func() { s.do(action) }
+		}
+		if withKeys {
+			b.Note = s.keyLabel(action)
+		}
+		return b
+	}
+	peek, numbers := button(settings.Peek, playing), button(settings.ShowNumbers, s.art.Image != nil && !lesson)
+	pause := button(settings.Pause, true)
+	solve := widget.Button{ID: "solve", Label: s.Say("play.solve"), On: s.game.Solving()}
+	menu := widget.Button{ID: "menu", Label: s.Say("common.menu"), Press: s.goHome}
+	numbers.On = numbers.Press != nil && s.on(settings.Numbers)
+	if playing {
+		peek.Pointer, solve.Press = s.holdPeek, s.toggleSolving
+	} else {
+		pause.Label = s.Say("play.resume")
+	}
+	if s.game.Solving() {
+		solve.Label = s.Say("play.stop")
+	}
+	if withKeys {
+		menu.Note = "Esc"
+	}
+	return []widget.Button{
+		button(settings.Hint, playing && !lesson), solve, button(settings.Undo, s.game.CanUndo()), peek, numbers, pause,
+		button(settings.SameDeal, true), button(settings.NewDeal, true), s.shareButton(s.game.Setup().Board), menu,
+	}
+}

@@ -1,0 +1,145 @@
+package screen
+
+import (
+	"context"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/game/solver"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/gallery"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/settings"
+)
+
+// Waits between a replay's moves are kept within these, so that a row slid by
+// one click can be followed and a long think is not sat through.
+const shortestWait, longestWait = 40 * time.Millisecond, 1500 * time.Millisecond
+
+// replay plays a finished game back, and reviews it. Its look is in replay_view.go.
+type replay struct {
+	*App
+	record store.Record
+	art    *gallery.Art
+	boards []game.Board // before each move, and after the last
+	at     int
+	motion motion
+	nextAt time.Time // zero while paused
+
+	verdicts   map[int]solver.Verdict // nil until a review is asked for
+	stopReview context.CancelFunc
+}
+
+func newReplay(a *App, r store.Record, review bool) *replay {
+	s := &replay{App: a, record: r, boards: []game.Board{r.Start}, motion: motion{board: r.Start}, stopReview: func() {}}
+	s.art = a.gallery.Art(r.Picture, r.Frame, r.Start.Size())
+	for i, step := range r.Steps {
+		next, _ := s.boards[i].Slide(step.Move)
+		s.boards = append(s.boards, next)
+	}
+	if review {
+		s.review()
+	} else {
+		s.togglePlaying()
+	}
+	return s
+}
+
+func (s *replay) leave() { s.stopReview() }
+
+func (s *replay) last() int { return len(s.record.Steps) }
+
+func (s *replay) playing() bool { return !s.nextAt.IsZero() }
+
+func (s *replay) update() time.Time {
+	if s.playing() && !s.now().Before(s.nextAt) {
+		if s.seek(s.at + 1); s.at < s.last() {
+			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
+			s.nextAt = s.now().Add(min(longestWait, max(shortestWait, wait)))
+		}
+	}
+	return s.nextAt
+}
+
+// seek pauses at the board before a move.
+func (s *replay) seek(to int) {
+	to, length := min(s.last(), max(0, to)), s.slideTime()
+	if to > s.at+1 || to < s.at-1 {
+		length = 0
+	}
+	s.at, s.nextAt = to, time.Time{}
+	s.motion.follow(s.boards[to], s.now(), length)
+}
+
+func (s *replay) togglePlaying() {
+	if s.playing() {
+		s.nextAt = time.Time{}
+		return
+	}
+	if s.at == s.last() {
+		s.seek(0)
+	}
+	s.nextAt = s.now().Add(500 * time.Millisecond)
+}
+
+func (s *replay) handle(e input.Event) bool {
+	switch {
+	case e.Kind != input.KeyDown:
+		return false
+	case e.Key == input.Left:
+		s.seek(s.at - 1)
+	case e.Key == input.Right:
+		s.seek(s.at + 1)
+	case e.Key == input.Home:
+		s.seek(0)
+	case e.Key == input.End:
+		s.seek(s.last())
+	case e.Key == input.Space && !e.Repeat || s.actionOf(e) == settings.Pause:
+		s.togglePlaying()
+	default:
+		return false
+	}
+	return true
+}
+
+// review judges every move in the background.
+func (s *replay) review() {
+	ctx, cancel := context.WithCancel(context.Background())
+	s.verdicts, s.stopReview = map[int]solver.Verdict{}, cancel
+	s.seek(0)
+	moves := make([]game.Move, s.last())
+	for i, step := range s.record.Steps {
+		moves[i] = step.Move
+	}
+	s.profile.Loop.Go(ctx, func() func() {
+		err := solver.Review(ctx, s.record.Start, moves, func(i int, v solver.Verdict) {
+			s.profile.Loop.Post(ctx, func() { s.verdicts[i] = v })
+		})
+		return func() { s.profile.Report(err) }
+	})
+}
+
+// detours lists the moves, so far as they are judged, that led away from the shortest way.
+func (s *replay) detours() []int {
+	var detours []int
+	for i := range s.last() {
+		if s.verdicts[i].Wasted {
+			detours = append(detours, i)
+		}
+	}
+	return detours
+}
+
+// nextDetour goes to the next one, and round to the first.
+func (s *replay) nextDetour() {
+	detours := s.detours()
+	for _, i := range detours {
+		if i > s.at {
+			s.seek(i)
+			return
+		}
+	}
+	if len(detours) > 0 {
+		s.seek(detours[0])
+	}
+}

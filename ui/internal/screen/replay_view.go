@@ -1,0 +1,104 @@
+package screen
+
+import (
+	"fmt"
+	"strconv"
+	"time"
+
+	"slidepuzzle/game/solver"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/theme"
+	"slidepuzzle/ui/internal/widget"
+)
+
+func (s *replay) view(p *widget.Page) {
+	rooms, title := playLayout(p, s.art.Aspect()), s.Say("replay.title")
+	if s.verdicts != nil {
+		title = s.Say("replay.review")
+	}
+	var elapsed time.Duration
+	if s.at > 0 {
+		elapsed = s.record.Steps[s.at-1].At
+	}
+	s.viewBoard(p, rooms.board)
+	lines := rooms.reference.Middle(rooms.reference.W, 64)
+	p.Label(lines.CutTop(lines.H*0.62, 0), title, theme.Figure, p.Text, widget.Left)
+	p.Label(lines, sizeLabel(s.record.Start.Size())+" · "+s.pictureTitle(s.art.ID), theme.Small, p.Muted, widget.Left)
+	s.viewMovesAndTime(p, rooms.figures, fmt.Sprintf("%d / %d", s.at, s.last()), "", scores.Stopwatch(elapsed))
+	viewMessage(p, rooms.message, s.Say("replay.review"), s.remark())
+
+	r := rooms.buttons
+	var transport, buttons layout.Rect
+	if p.Wide() {
+		s.viewScrubBar(p, r.CutTop(theme.ButtonHeight, theme.Gap))
+		transport, buttons = r.CutTop(theme.ButtonHeight+6, theme.Pad), r
+		rooms.buttonsPerRow = 2
+	} else {
+		halves := r.Split(1, 2, 6)
+		transport, buttons = halves[0].CutLeft(r.W*0.42, theme.Gap), halves[1]
+		s.viewScrubBar(p, halves[0])
+	}
+	s.viewTransport(p, transport)
+	p.Buttons(buttons, rooms.buttonsPerRow, 8, s.buttons()...)
+}
+
+func (s *replay) viewBoard(p *widget.Page, room layout.Rect) {
+	board, verdict := s.boards[s.at], s.verdicts[s.at]
+	v := viewTray(p, room, board.Size(), s.art, s.on(settings.Numbers) || s.verdicts != nil)
+	v.viewTiles(p, &s.motion)
+	if verdict.Wasted {
+		moved, _ := board.Source(s.record.Steps[s.at].Move)
+		v.viewDisc(p, moved, "×")
+		v.viewAdvice(p, &s.motion, verdict.Better)
+	}
+}
+
+func (s *replay) remark() string {
+	verdict, detours := s.verdicts[s.at], len(s.detours())
+	switch {
+	case s.verdicts == nil:
+		return ""
+	case verdict.Wasted:
+		board := s.boards[s.at]
+		moved, _ := board.Source(s.record.Steps[s.at].Move)
+		better, _ := board.Source(verdict.Better)
+		return s.Say("replay.wasted", strconv.Itoa(board.Tile(moved)), strconv.Itoa(board.Tile(better)), s.Count("moves", verdict.Left))
+	case len(s.verdicts) < s.last():
+		return s.Say("replay.working", strconv.Itoa(len(s.verdicts)), strconv.Itoa(s.last()))
+	case detours == 0:
+		return s.Say("replay.perfect")
+	}
+	return s.Say("replay.summary", strconv.Itoa(detours), strconv.Itoa(s.last()), strconv.Itoa(s.verdicts[0].Left))
+}
+
+func (s *replay) viewScrubBar(p *widget.Page, r layout.Rect) {
+	p.Slider(r, widget.Slider{ID: "scrub", Value: s.at, Max: s.last(), Step: 1, Notches: s.detours(), Set: s.seek})
+}
+
+func (s *replay) viewTransport(p *widget.Page, r layout.Rect) {
+	label := s.Say("replay.play")
+	if s.playing() {
+		label = s.Say("action.pause")
+	}
+	back, forward := r.CutLeft(r.W*0.24, 8), r.CutRight(r.W*0.32, 8)
+	p.Arrow(back, "step:back", layout.Point{X: -1}, func() { s.seek(s.at - 1) })
+	p.Button(r, widget.Button{ID: "playing", Label: label, Look: widget.Primary, Press: s.togglePlaying})
+	p.Arrow(forward, "step:on", layout.Point{X: 1}, func() { s.seek(s.at + 1) })
+}
+
+func (s *replay) buttons() []widget.Button {
+	var buttons []widget.Button
+	if s.verdicts != nil {
+		buttons = append(buttons, widget.Button{ID: "review", Label: s.Say("replay.next"), Press: s.nextDetour})
+	} else if solver.CanProve(s.record.Start.Size()) {
+		buttons = append(buttons, widget.Button{ID: "review", Label: s.Say("replay.review"), Press: s.review})
+	}
+	return append(buttons,
+		widget.Button{ID: "again", Label: s.Say("replay.play_deal"), Press: func() { s.start(controller.Rematch(s.record)) }},
+		s.shareButton(s.record.Start),
+		widget.Button{ID: "back", Label: s.Say("common.back"), Note: "Esc", Press: s.back},
+	)
+}

@@ -1,0 +1,66 @@
+package ui
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+)
+
+// pointer follows the mouse, and the first finger on the screen.
+type pointer struct {
+	mouse      layout.Point
+	mouseKnown bool
+	mouseDown  bool
+
+	finger   ebiten.TouchID
+	fingerAt layout.Point
+	touching bool
+}
+
+func (p *pointer) appendMouse(events []input.Event, scale float64) []input.Event {
+	x, y := ebiten.CursorPositionF()
+	at := layout.Point{X: x + 0.5, Y: y + 0.5}.Mul(1 / scale) // the middle of the pixel
+	add := func(kind input.Kind) { events = append(events, input.Event{Kind: kind, At: at}) }
+	if at != p.mouse && p.mouseKnown {
+		add(input.PointerMove)
+	}
+	p.mouse, p.mouseKnown = at, true
+
+	pressed := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
+	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
+	// One frame can hold the end of one click and the whole or the start of the next.
+	if p.mouseDown && (pressed || released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
+		add(input.PointerUp)
+		p.mouseDown, released = false, false
+	}
+	if pressed {
+		add(input.PointerDown)
+		if p.mouseDown = !released; released {
+			add(input.PointerUp)
+		}
+	}
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		events = append(events, input.Event{Kind: input.Wheel, At: at, Scroll: notches})
+	}
+	return events
+}
+
+func (p *pointer) appendTouch(events []input.Event, scale float64) []input.Event {
+	kind := input.PointerMove
+	if !p.touching {
+		fingers := inpututil.AppendJustPressedTouchIDs(nil)
+		if len(fingers) == 0 {
+			return events
+		}
+		p.finger, p.touching, kind = fingers[0], true, input.PointerDown
+	}
+	if inpututil.IsTouchJustReleased(p.finger) {
+		p.touching, kind = false, input.PointerUp
+	} else {
+		x, y := ebiten.TouchPositionF(p.finger)
+		p.fingerAt = layout.Point{X: x, Y: y}.Mul(1 / scale)
+	}
+	return append(events, input.Event{Kind: kind, At: p.fingerAt, Touch: true})
+}

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
+
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/paint"
+)
+
+// typing takes text from the system's input method while a field has the focus.
+type typing struct {
+	composer textinput.Composer
+	open     bool
+	broken   bool
+}
+
+// appendTyping also reports whether the input method has used this frame's keys.
+func (t *typing) appendTyping(events []input.Event, caret layout.Rect, scale float64) (_ []input.Event, usedKeys bool) {
+	if caret.Empty() {
+		if t.open {
+			t.open = false
+			t.composer.Cancel()
+		}
+		return events, false
+	}
+	if t.broken {
+		if typed := ebiten.AppendInputChars(nil); len(typed) > 0 {
+			events = append(events, input.Event{Kind: input.Typed, Text: string(typed)})
+		}
+		return events, false
+	}
+	t.open = true
+	t.composer.OnNewSession = func() *textinput.SessionOptions {
+		return &textinput.SessionOptions{CaretBounds: paint.Pixels(caret, scale)}
+	}
+	t.composer.OnComposition = func(c *textinput.Composition) {
+		events = append(events, input.Event{Kind: input.Composing, Text: c.Text()})
+	}
+	t.composer.OnCommit = func(c *textinput.Commit) {
+		events = append(events, input.Event{Kind: input.Typed, Text: c.Text()})
+	}
+	usedKeys, err := t.composer.Update()
+	t.broken = err != nil // plain keys still type
+	return events, usedKeys
+}

@@ -1,0 +1,184 @@
+// Package ui is the game's window. It turns Ebitengine's input into events for
+// the screens, and draws the pages that they return.
+package ui
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"slidepuzzle/assets"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/cli"
+	"slidepuzzle/ui/internal/filedialog"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/profile"
+	"slidepuzzle/ui/internal/render"
+	"slidepuzzle/ui/internal/screen"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/sound"
+	"slidepuzzle/ui/internal/typeface"
+	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/words"
+	"slidepuzzle/ui/internal/work"
+)
+
+const (
+	smallestSide = 480
+	// resizeTime is how long a size must stand before pictures are scaled well for it.
+	resizeTime = 150 * time.Millisecond
+)
+
+// window is the ebiten.Game.
+type window struct {
+	ctx      context.Context
+	profile  *profile.Profile
+	app      *screen.App
+	renderer *render.Renderer
+	player   *sound.Player
+	devices  devices
+	pacer    pacer
+
+	page       *widget.Page
+	outside    layout.Point // the window's size as the system counts it
+	scale      float64      // pixels a point
+	resizedAt  time.Time
+	resizing   bool
+	fullScreen bool
+	hand       bool
+}
+
+// Run shows the window until the player closes it or ctx ends.
+func Run(ctx context.Context, s *store.Store, launch cli.Launch) error {
+	p := profile.Open(s, time.Now)
+	fonts, err := typeface.New(p.Loop)
+	if err != nil {
+		return err
+	}
+	w := &window{ctx: ctx, profile: p, renderer: render.New(fonts)}
+	w.player = sound.New(func(e *sound.TrackError) { p.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
+	defer w.player.Close()
+	w.app = screen.New(p, screen.Host{
+		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(p.Loop),
+	})
+	defer w.app.Close()
+	if launch.Straight {
+		w.app.Launch(launch.Request, launch.Picture)
+	}
+	w.app.Preload()
+
+	if err := w.run(); err != nil && w.page == nil {
+		return fmt.Errorf("%w: %w", cli.ErrNoWindow, err)
+	} else if err != nil {
+		return err
+	}
+	return nil
+}
+
+func (w *window) run() error {
+	monitor := ebiten.Monitor()
+	if monitor != nil {
+		// A size from a larger monitor must still fit, with its title bar and a task bar.
+		const spareWidth, spareHeight = 16, 96
+		width, height := monitor.Size()
+		ebiten.SetWindowSize(
+			max(smallestSide, min(width-spareWidth, settings.WindowWidth.In(w.profile.Settings))),
+			max(smallestSide, min(height-spareHeight, settings.WindowHeight.In(w.profile.Settings))),
+		)
+	}
+	ebiten.SetWindowTitle("Slide Puzzle")
+	ebiten.SetWindowIcon(assets.Icons())
+	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	defer w.pacer.stop()
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "slidepuzzle", X11InstanceName: "slidepuzzle"})
+}
+
+// lightMode asks the system for its theme once, when first wanted, and off the
+// loop because that is slow on Linux.
+func lightMode(loop *work.Loop) func() bool {
+	var light bool
+	ask := sync.OnceFunc(func() {
+		loop.Go(context.Background(), func() func() {
+			mode := ebiten.SystemColorMode()
+			return func() { light = mode == ebiten.ColorModeLight }
+		})
+	})
+	return func() bool {
+		ask()
+		return light
+	}
+}
+
+// LayoutF makes the screen as many pixels as the window really has.
+func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
+	density, zoom := ebiten.Monitor().DeviceScaleFactor(), layout.Zoom(width, height)
+	screenWidth, screenHeight = max(1, math.Round(width*density)), max(1, math.Round(height*density))
+	if outside := (layout.Point{X: width, Y: height}); outside != w.outside || zoom*density != w.scale {
+		if w.page != nil {
+			w.resizedAt, w.resizing = time.Now(), true
+		}
+		w.outside, w.scale = outside, zoom*density
+		w.app.Resize(layout.Point{X: screenWidth, Y: screenHeight}.Mul(1/w.scale), w.scale)
+	}
+	return screenWidth, screenHeight
+}
+
+// Layout is never called, since LayoutF is there.
+func (w *window) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
+
+// Update hands the screens what has happened since the last frame.
+func (w *window) Update() error {
+	if w.page == nil {
+		w.pacer.start(w.ctx, w.profile.Loop)
+	}
+	w.page = w.app.Frame()
+	events := w.devices.poll(w.scale, w.page.Caret)
+	for _, e := range events {
+		w.page = w.app.Handle(e)
+	}
+	if w.app.Quit() || w.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	if w.resizing && time.Since(w.resizedAt) > resizeTime {
+		w.resizing = false
+		w.rememberSize()
+	}
+	w.applySettings()
+	w.pacer.plan(len(events) > 0 || w.resizing || w.devices.keyboard.repeat.active(), w.page.Next, w.devices.hasGamepad())
+	return nil
+}
+
+// Draw draws what has changed, which is most often nothing.
+func (w *window) Draw(screen *ebiten.Image) {
+	drew := w.renderer.Draw(screen, w.page.Marks, w.scale, w.resizing)
+	if w.pacer.wantsRefresh(drew) {
+		w.renderer.Touch(screen)
+	}
+}
+
+func (w *window) rememberSize() {
+	if !ebiten.IsFullscreen() && !ebiten.IsWindowMaximized() && min(w.outside.X, w.outside.Y) >= smallestSide {
+		w.profile.Set(settings.WindowWidth.To(int(w.outside.X)))
+		w.profile.Set(settings.WindowHeight.To(int(w.outside.Y)))
+	}
+}
+
+func (w *window) applySettings() {
+	values := w.profile.Settings
+	if full := settings.FullScreen.In(values); full != w.fullScreen {
+		w.fullScreen = full
+		ebiten.SetFullscreen(full)
+	}
+	if w.page.Hand != w.hand {
+		w.hand = w.page.Hand
+		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[w.hand])
+	}
+	w.player.Set(w.app.Mix())
+}
