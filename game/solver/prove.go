@@ -15,8 +15,8 @@ const (
 	widthBeforeProof = 32
 	widthBeforeBuild = 2000
 	widestInProof    = 40_000
-	// visitsPerWidth makes a beam take about a third as long as the round before it.
-	visitsPerWidth = 600
+	// visitsPerWidth makes a beam take about an eighth as long as the round before it.
+	visitsPerWidth = 1500
 )
 
 // prove looks for solutions of each length in turn, from the lower bound up,

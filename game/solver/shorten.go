@@ -18,6 +18,8 @@ const (
 	// widestTries is how many beams a worker runs at the full width without
 	// any gain before it gives up.
 	widestTries = 6
+	// variantsApart is odd, so that while one worker searches forwards the next searches backwards.
+	variantsApart = 1001
 	// provableSlack is the most that the best solution may exceed the lower
 	// bound by for a proof without tables to be worth trying.
 	provableSlack = 14
@@ -36,7 +38,7 @@ func shorten(ctx context.Context, best *record, prover *grid.Prover, workers int
 	workers = min(workers, mostBeams)
 	memory := memoryPerWorker(ctx, workers)
 	work.Share(workers, workers, func(_, job int) {
-		beams := &beamer{best: best, variant: job * (2*widestTries + 1)}
+		beams := &beamer{best: best, variant: job * variantsApart}
 		for width, tries := firstWidth, 0; tries < widestTries && ctx.Err() == nil; {
 			began, before := time.Now(), best.status().Best
 			beams.run(ctx, width)

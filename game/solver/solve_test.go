@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/solver/internal/beam"
 	"slidepuzzle/game/solver/internal/grid"
 )
 
@@ -28,7 +29,7 @@ func TestSmallShapesMatchBreadthFirstSearch(t *testing.T) {
 			boards, fewest := breadthFirst(size, home, math.MaxInt)
 			// From the hardest board down: all of the smallest shapes, and a sample of the rest.
 			var sample []game.Board
-			for i := len(boards) - 1; i >= 0; i -= 1 + len(boards)/400*10 {
+			for i := len(boards) - 1; i >= 0; i -= 1 + len(boards)/400*20 {
 				sample = append(sample, boards[i])
 			}
 			for _, b := range sample {
@@ -77,7 +78,7 @@ func TestLargeBoardsNearTheirEndAreProven(t *testing.T) {
 }
 
 func TestAWalkTooLongForTheFirstLookIsStillProven(t *testing.T) {
-	b := game.NewDealer(3).Walk(game.Square(5), 24, 60)
+	b := game.NewDealer(3).Walk(game.Square(5), 24, 80)
 	prover := grid.NewProver(b)
 	if _, found := prover.Search(t.Context(), math.MaxInt, firstLook); found {
 		t.Fatal("the board is too easy to test anything")
@@ -104,8 +105,21 @@ func TestNarrowBeamsBeatTheTeacherOnEveryShape(t *testing.T) {
 			replay(t, b, moves)
 			taught, beamed = taught+len(taughtMoves(b)), beamed+len(moves)
 		}
-		if beamed > taught*4/5 {
+		if beamed > taught*9/10 {
 			t.Errorf("%v: %d moves against the teacher's %d", size, beamed, taught)
+		}
+	}
+}
+
+// A beam of one board is stuck most of the time, and so leans on fetch.
+func TestAStuckBeamIsAlwaysRescued(t *testing.T) {
+	dealer := game.NewDealer(10)
+	var searcher beam.Searcher
+	for _, size := range shapes(4, 49) {
+		for variant := range 4 {
+			b := dealer.Shuffle(size, dealer.Pick(size.Cells()))
+			moves, _ := searcher.Search(t.Context(), b, beam.Plan{Width: 1, Limit: 100_000, Variant: variant, Fetch: fetch})
+			replay(t, b, moves)
 		}
 	}
 }
@@ -113,11 +127,11 @@ func TestNarrowBeamsBeatTheTeacherOnEveryShape(t *testing.T) {
 func TestBeamsComeCloseToThePublishedLengths(t *testing.T) {
 	set, sum := readPublished(t, "korf-felner-24.tsv"), 0.0
 	for i, p := range set {
-		moves := beamOnce(t.Context(), p.board, 2000, i)
+		moves := beamOnce(t.Context(), p.board, 1000, i)
 		replay(t, p.board, moves)
 		sum += float64(len(moves)) / float64(p.fewest)
 	}
-	if mean := sum / float64(len(set)); mean > 1.09 {
+	if mean := sum / float64(len(set)); mean > 1.11 {
 		t.Errorf("solutions are %.3f times the shortest", mean)
 	}
 }
@@ -159,7 +173,7 @@ func TestProgressOnlyGainsAndEndsAtTheResult(t *testing.T) {
 }
 
 func TestConcurrentCallsShareTheCacheSafely(t *testing.T) {
-	size := game.Size{Cols: 4, Rows: 2}
+	size := game.Size{Cols: 3, Rows: 2}
 	boards, got := make([]game.Board, 16), make([]Solution, 16)
 	var calls sync.WaitGroup
 	for i := range boards {

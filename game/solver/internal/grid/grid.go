@@ -44,7 +44,7 @@ func Tiles(b game.Board) []uint8 {
 // Grid is the geometry of one size and one home of the gap.
 type Grid struct {
 	Exits [][]Exit
-	steps [][256]uint8 // from a cell to a tile's home
+	steps [][256]uint8 // between two cells; 256 wide so that no uint8 is out of range
 	// lines holds the rows and then the columns. crossed[axis][cell] picks the
 	// cell's row for moves up and down, and its column for the others.
 	lines   []line
@@ -101,7 +101,7 @@ func (g *Grid) Conflicts(tiles []uint8) int {
 
 // Change tells how a move, not yet made, would alter the taxicab distance and the conflicts.
 func (g *Grid) Change(tiles []uint8, gap uint8, e Exit) (distance, conflicts int) {
-	tile, crossed := tiles[e.From], g.crossed[e.Move>>1&1]
+	tile, crossed := tiles[e.From], g.crossed[e.Move/2%2]
 	// Tiles keep their order along the way of the move, so only the line that
 	// the tile enters or leaves can change, and only if the tile belongs there.
 	if entered := crossed[gap]; entered.place[tile] != 0 {

@@ -20,7 +20,7 @@ type Database struct {
 	size    game.Size
 	gapHome int
 	splits  [2]split
-	slides  [256]slide // by slideID
+	slides  [1 << 8]slide // by slideID
 }
 
 // slideID names a move made with the gap in a given cell.
@@ -92,6 +92,7 @@ type node struct {
 	tiles         uint64 // the tile in each cell, four bits each; 0 in the gap's
 	first, second placements
 	parent        uint16 // its index in the batch before
+	doubt         uint16 // the sum of both estimates; set only to put branches in order
 	by            slideID
 }
 

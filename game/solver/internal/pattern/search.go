@@ -10,10 +10,14 @@ import (
 	"slidepuzzle/game/solver/internal/work"
 )
 
-// A round is cut into at least wantedBranches subtrees, if it has so many.
-var WantedBranches = 500
-
-var PerJob = 4
+// A round is cut into branches, which the workers take a few at a time. More
+// branches can be put in a better order, but sorting them pays only in a long round.
+const (
+	leastBranches   = 64
+	mostBranches    = 1 << 14
+	visitsPerBranch = 16 // in the round before
+	branchesPerJob  = 16
+)
 
 // Searcher runs rounds of IDA*, one at a time, each shared among its workers.
 type Searcher struct {
@@ -45,21 +49,24 @@ func (s *Searcher) Search(ctx context.Context, b game.Board, length int) (moves 
 	if s.db.Estimate(b) > length {
 		return nil, false, nil
 	}
+	wanted := min(leastBranches+s.Visited()/visitsPerBranch, mostBranches)
 	for _, w := range s.walkers {
 		w.reset(length)
 	}
-	crown := s.crown(b, length)
+	crown := s.crown(b, length, wanted)
 	branches, left := crown[len(crown)-1], length-(len(crown)-1)
 
 	unsolved, stop := context.WithCancel(ctx)
 	defer stop()
 	var solution atomic.Pointer[[]game.Move]
-	work.Share(len(s.walkers), (len(branches)+PerJob-1)/PerJob, func(worker, job int) {
+	jobs := (len(branches) + branchesPerJob - 1) / branchesPerJob
+	work.Share(len(s.walkers), jobs, func(worker, job int) {
 		if unsolved.Err() != nil {
 			return
 		}
-		start := job * PerJob
-		if i, backwards, found := s.walkers[worker].descend(unsolved, branches[start:min(start+PerJob, len(branches))], left); found {
+		start := job * branchesPerJob
+		some := branches[start:min(start+branchesPerJob, len(branches))]
+		if i, backwards, found := s.walkers[worker].descend(unsolved, some, left); found {
 			moves := crown.retrace(start+i, backwards)
 			solution.Store(&moves)
 			stop()
@@ -76,15 +83,17 @@ type crown [][]node
 
 // crown makes the first moves breadth first. The most promising branches come
 // first, because the round that has a solution ends as soon as it meets one.
-func (s *Searcher) crown(b game.Board, length int) crown {
+func (s *Searcher) crown(b game.Board, length, wanted int) crown {
 	layer := []node{s.db.root(b)}
 	layers := crown{layer}
-	for left := length; left > 0 && len(layer) > 0 && len(layer) < WantedBranches; left-- {
+	for left := length; left > 0 && len(layer) > 0 && len(layer) < wanted; left-- {
 		layer = s.walkers[0].expand(nil, layer, left)
 		layers = append(layers, layer)
 	}
-	promise := func(n node) int { return s.db.splits[0].estimate(n.first) + s.db.splits[1].estimate(n.second) }
-	slices.SortFunc(layer, func(a, b node) int { return cmp.Compare(promise(a), promise(b)) })
+	for i, n := range layer {
+		layer[i].doubt = uint16(s.db.splits[0].estimate(n.first) + s.db.splits[1].estimate(n.second))
+	}
+	slices.SortFunc(layer, func(a, b node) int { return cmp.Compare(a.doubt, b.doubt) })
 	return layers
 }
 

@@ -62,11 +62,9 @@ func (s *split) moved(p placements, tile uint64, hop uint8) placements {
 	return p ^ placements(hop)<<(s.shift[tile]&63)
 }
 
-var Tune [2][]int
-
 // tileOrders lists the tiles in two ways, each to be cut into groups. Tiles get
-// in their neighbours' way the most, so compact groups give the best bounds,
-// and what one split misses across its seams the other tends to see.
+// in the way of those that share their row or column, and what one split
+// misses across its seams the other tends to see.
 func tileOrders(size game.Size, gapHome int) [2][]int {
 	var orders [2][]int
 	for i := range size.Cells() {
@@ -74,12 +72,10 @@ func tileOrders(size game.Size, gapHome int) [2][]int {
 		orders[1] = append(orders[1], i%size.Rows*size.Cols+i/size.Rows)
 	}
 	if size == game.Square(4) {
+		// The best of a dozen splits tried, and its mirror image.
 		orders = [2][]int{
 			{0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15},
 			{0, 4, 8, 12, 1, 5, 2, 6, 3, 7, 9, 13, 10, 14, 11, 15},
-		}
-		if Tune[0] != nil {
-			orders = [2][]int{slices.Clone(Tune[0]), slices.Clone(Tune[1])}
 		}
 	}
 	// The orders suit a home towards the bottom right. Flip them to suit the real one.

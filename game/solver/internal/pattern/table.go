@@ -62,7 +62,7 @@ type builder struct {
 	table *table
 	// For each placement: where the gap has been, and where the latest moves left it.
 	reached, arrived []cellSet
-	groupBits        int
+	usedBits         int // of a placement; fewer than groupBits for a small group
 	layer            []position
 }
 
@@ -73,8 +73,8 @@ type position struct {
 
 // build fills t for the tiles whose homes are group, unless ctx ends first.
 func (t *table) build(ctx context.Context, size game.Size, gapHome int, group []int) {
-	b := builder{shape: newShape(size), table: t, groupBits: len(group) * cellBits}
-	b.reached, b.arrived = make([]cellSet, 1<<b.groupBits), make([]cellSet, 1<<b.groupBits)
+	b := builder{shape: newShape(size), table: t, usedBits: len(group) * cellBits}
+	b.reached, b.arrived = make([]cellSet, 1<<b.usedBits), make([]cellSet, 1<<b.usedBits)
 	solved := 0
 	for i, home := range group {
 		solved |= home << (i * cellBits)
@@ -103,7 +103,7 @@ func (b *builder) collect(moves uint8) {
 			b.table[placement] = moves
 		}
 		open := b.shape.all
-		for shift := 0; shift < b.groupBits; shift += cellBits {
+		for shift := 0; shift < b.usedBits; shift += cellBits {
 			open &^= 1 << (placement >> (shift & 63) & cellMask)
 		}
 		gap := b.shape.flood(arrived&^reached[placement], open)
@@ -120,6 +120,7 @@ func (b *builder) expand(p position) {
 	leftOfGap, rightOfGap := p.gap&b.shape.notLeft>>1, p.gap&b.shape.notRight<<1
 	aboveGap, belowGap := p.gap>>cols, p.gap<<cols
 	placement, wrap := uint(p.placement), uint(len(arrived)-1)
+	// Adding across to a placement moves one tile a column on, and down a row.
 	for rest, across := placement, uint(1); across < wrap; rest, across = rest>>cellBits, across<<cellBits {
 		tile, down := cellSet(1)<<(rest&cellMask), across*cols
 		arrived[(placement+across)&wrap] |= tile & leftOfGap

@@ -21,7 +21,7 @@ type walker struct {
 	db      *Database
 	batches [][]node // room for the children at each depth, by moves left
 	tries   []try
-	seen    [1 << seenBits]placements
+	seen    [1 << seenBits]placements // recent boards, for dropRepeats
 	visited int
 	stopped bool
 }
@@ -65,6 +65,7 @@ func (w *walker) expand(room, parents []node, left int) []node {
 	return w.dropRepeats(w.db.makeTries(children, parents, tries, left), left)
 }
 
+// listTries lists every move that may follow on each parent.
 func (w *walker) listTries(parents []node) []try {
 	const most = len(slide{}.onward)
 	w.tries = slices.Grow(w.tries[:0], most*len(parents))
@@ -79,6 +80,7 @@ func (w *walker) listTries(parents []node) []try {
 	return tries[:count]
 }
 
+// makeTries makes each move into children, and keeps those whose estimate is under left.
 func (db *Database) makeTries(children, parents []node, tries []try, left int) []node {
 	for i, t := range tries {
 		parent, s, child := &parents[t.parent], &db.slides[t.slide], &children[i]
