@@ -1,0 +1,6 @@
+//go:build !linux
+
+package sound
+
+// hushALSA has nothing to do outside Linux.
+func hushALSA() {}
