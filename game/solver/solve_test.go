@@ -119,7 +119,7 @@ func TestAStuckBeamIsAlwaysRescued(t *testing.T) {
 		for variant := range 4 {
 			b := dealer.Shuffle(size, dealer.Pick(size.Cells()))
 			moves, _ := searcher.Search(t.Context(), b, beam.Plan{Width: 1, Limit: 100_000, Variant: variant, Fetch: fetch})
-			replay(t, b, moves)
+			replay(t, b, untilSolved(b, moves))
 		}
 	}
 }
@@ -134,6 +134,13 @@ func TestBeamsComeCloseToThePublishedLengths(t *testing.T) {
 	if mean := sum / float64(len(set)); mean > 1.11 {
 		t.Errorf("solutions are %.3f times the shortest", mean)
 	}
+}
+
+func TestASolutionEndsWhereItFirstSolvesTheBoard(t *testing.T) {
+	b := mustParse(t, "1 2 3/4 5 6/7 0 8")
+	best := &record{start: b, proven: func() {}}
+	best.offer([]game.Move{game.Left, game.Down, game.Up}, 1)
+	wantShortest(t, b, best.solution(), 1)
 }
 
 func TestAnEndedContextStillGetsASolution(t *testing.T) {

@@ -55,7 +55,8 @@ func Footprint(size game.Size, depth int) int {
 }
 
 // Search looks for a solution of a board that is not solved. It reports false
-// if the beam finds none within the limit, or if ctx ends.
+// if the beam finds none within the limit, or if ctx ends. A backward search
+// may stray back to where it began, so its solution may pass through the solved board.
 func (s *Searcher) Search(ctx context.Context, b game.Board, plan Plan) ([]game.Move, bool) {
 	if plan.Variant%2 == 0 {
 		return s.forward(ctx, b, plan)
