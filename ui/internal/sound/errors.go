@@ -19,6 +19,7 @@ var (
 	errTooShort   = errors.New("it is shorter than a second")
 	errChannels   = errors.New("it is neither mono nor stereo")
 	errSampleRate = errors.New("its sample rate is not supported")
+	errBitRate    = errors.New("its bit rate is not supported at 22.05 kHz")
 )
 
 // TrackError says why the player's own music cannot be played.
@@ -48,8 +49,11 @@ func (e *TrackError) Unwrap() error { return e.Cause }
 
 // explain puts a decoder's complaint into words for the player.
 func explain(err error) error {
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, errCutOff) {
+	switch {
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return errCutOff
+	case errors.Is(err, errCutOff), errors.Is(err, errBitRate):
+		return err
 	}
 	return fmt.Errorf("%w (%w)", errDamaged, err)
 }

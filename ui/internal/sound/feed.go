@@ -69,7 +69,7 @@ func (f *feed) playFile(ctx context.Context, path string) error {
 // play sends a track round and round, until it fails or the feed is stopped.
 func (f *feed) play(ctx context.Context, file io.ReadSeeker, gain float32) (err error) {
 	defer func() {
-		// Both decoders index tables with numbers from the file, unchecked.
+		// The decoders trust some numbers in the file, so damage can make them panic.
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w (%v)", errDamaged, cause)
 		}

@@ -62,6 +62,9 @@ func (p *mp3Packets) findPacket() error {
 			return err
 		}
 		if h := p.headerAt(0); h.rate == p.rate && (inStep || p.atRun()) {
+			if h.misread {
+				return errBitRate
+			}
 			p.left = h.size
 			return nil
 		}
@@ -87,7 +90,12 @@ func (p *mp3Packets) atRun() bool {
 }
 
 // An mp3Header gives a packet's sample rate and its size in bytes.
-type mp3Header struct{ rate, size int }
+type mp3Header struct {
+	rate, size int
+	// misread marks a packet that go-mp3 would take to be a byte shorter, and turn
+	// into noise: it halves the padding of MPEG 2 along with the rest of the size.
+	misread bool
+}
 
 // Tables of the standard, indexed by fields of the header. Zero is not allowed.
 var (
@@ -120,7 +128,12 @@ func (p *mp3Packets) headerAt(offset int) mp3Header {
 	if rate == 0 || kilobits == 0 {
 		return mp3Header{}
 	}
-	return mp3Header{rate: rate, size: samples*kilobits*1000/8/rate + padding}
+	halfBytes := samples * kilobits * 1000 / 4 / rate
+	return mp3Header{
+		rate:    rate,
+		size:    halfBytes/2 + padding,
+		misread: version != mpeg1 && padding == 1 && halfBytes%2 == 0,
+	}
 }
 
 // skipID3 passes over any ID3v2 tags, which can hold megabytes of pictures.
