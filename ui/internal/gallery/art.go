@@ -70,11 +70,18 @@ func (g *Gallery) Art(id string, frame store.Frame, size game.Size) *Art {
 			if frame != (store.Frame{Rect: cut.Rect}) {
 				cut = picture.Frame(frame).Cut(cut)
 			}
+			cut = ForDisplay(cut)
 			lookAlike := picture.LookAlike(cut, size.Cols, size.Rows)
 			return func() { art.Ready, art.Frame, art.Image, art.lookAlike = true, frame, cut, lookAlike }
 		})
 	})
 	return art
+}
+
+// ForDisplay enlarges a small picture well, so that the window need not do it badly.
+func ForDisplay(img *image.RGBA) *image.RGBA {
+	const shortestLongSide = 1200
+	return picture.Enlarge(img, shortestLongSide)
 }
 
 // FrameFor returns the frame that the player last chose if it suits a board,

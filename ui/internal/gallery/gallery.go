@@ -140,13 +140,9 @@ func (g *Gallery) Source(id string) *Source {
 	source, unkept := &Source{}, g.unkept[id]
 	g.sources.put(id, source)
 	g.profile.Loop.Go(context.Background(), func() func() {
-		const shortestLongSide = 1200
 		img, own, err := unkept, store.Picture{}, error(nil)
 		if img == nil {
 			img, own, err = g.read(id)
-		}
-		if err == nil {
-			img = picture.Enlarge(img, shortestLongSide)
 		}
 		return func() {
 			if own.ID != "" && g.index(id) < 0 {

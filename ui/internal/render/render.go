@@ -114,10 +114,8 @@ func (r *Renderer) drawMark(dst *ebiten.Image, m *paint.Mark) {
 
 func (r *Renderer) drawText(dst *ebiten.Image, m *paint.Mark) {
 	const halfCapHeight = 0.36
-	scale, style := r.shownAs.scale, m.Type
-	style.Size *= scale
-	face := r.fonts.Face(style)
-	baseline := math.Round(m.Rect.Centre().Y*scale + style.Size*halfCapHeight)
+	scale, face := r.shownAs.scale, r.fonts.Face(m.Type)
+	baseline := math.Round(m.Rect.Centre().Y*scale + r.fonts.Pixels(m.Type)*halfCapHeight)
 	options := text.DrawOptions{}
 	options.GeoM.Translate(math.Round(m.Rect.X*scale), baseline-face.Metrics().HAscent+0.01)
 	options.ColorScale.ScaleWithColor(m.Color)

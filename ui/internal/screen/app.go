@@ -86,6 +86,7 @@ func (a *App) Preload() {
 // Resize sets the window's size in points, and its pixels a point.
 func (a *App) Resize(size layout.Point, scale float64) {
 	a.bounds, a.scale = layout.Rect{W: size.X, H: size.Y}, scale
+	a.host.Fonts.SetScale(scale)
 }
 
 // Quit reports whether the player has asked to leave.

@@ -26,8 +26,9 @@ type boardView struct {
 
 // viewTray draws the tray that fits in room, and returns the view of a board in it.
 func viewTray(p *widget.Page, room layout.Rect, size game.Size, art *gallery.Art, numbers bool) boardView {
-	grid := layout.FitGrid(room.Inset(trayPad, trayPad), size, art.Aspect(), p.Scale)
-	p.Fill(grid.Area().Inset(-trayPad, -trayPad), theme.Radius+6, p.Tray)
+	pad := min(trayPad, min(room.W, room.H)/36)
+	grid := layout.FitGrid(room.Inset(pad, pad), size, art.Aspect(), p.Scale)
+	p.Fill(grid.Area().Inset(-pad, -pad), pad*1.8, p.Tray)
 	return boardView{grid: grid, art: art, numbers: numbers}
 }
 
@@ -125,13 +126,17 @@ func (v boardView) viewAdvice(p *widget.Page, m *motion, move game.Move) {
 	}
 }
 
-// viewDisc puts a sign in the middle of a cell, such as the number of the tile that is on its way there.
-func (v boardView) viewDisc(p *widget.Page, cell int, sign string) {
-	size := min(54, v.side()*0.5)
-	spot := layout.Around(v.grid.CellRect(cell).Centre(), size, size)
-	p.Fill(spot, size, theme.Fade(theme.Badge, 0.85))
-	p.Outline(spot, size, 2, theme.White)
-	p.Label(spot, sign, theme.Type{Size: math.Round(size * 0.48), Weight: theme.Bold}, theme.White, widget.Centre)
+// viewSign writes on a cell, in short if the cell is small.
+func (v boardView) viewSign(p *widget.Page, cell int, text, short string) {
+	const pad = 8
+	r, style := v.grid.CellRect(cell), theme.Strong
+	if p.Ruler.Width(text, style)+2*pad > r.W-6 {
+		text = short
+	}
+	sign := r.Inset(2, 2).Middle(max(30, p.Ruler.Width(text, style)+2*pad), 30)
+	p.Fill(sign, sign.H, theme.Badge)
+	p.Outline(sign, sign.H, 1.5, theme.White)
+	p.Label(sign, text, style, theme.White, widget.Centre)
 }
 
 // Beats of the finish, from the winning move.

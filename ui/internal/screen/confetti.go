@@ -13,7 +13,7 @@ import (
 // viewConfetti throws paper up from the board's lower corners. Each piece's
 // flight is a function of the time, so there is nothing to update.
 func viewConfetti(p *widget.Page, board layout.Rect, start time.Time) {
-	const pieces, flight = 70, 1900 * time.Millisecond
+	const pieces, flight = 90, 1900 * time.Millisecond
 	if p.Calm {
 		return
 	}
@@ -30,7 +30,7 @@ func viewConfetti(p *widget.Page, board layout.Rect, start time.Time) {
 			X: board.X + board.W*(side+(1-2*side)*across*thrown) + 10*math.Sin(sway+9*t),
 			Y: board.Bottom() - board.H*(up*thrown-0.6*t*t),
 		}
-		piece := layout.Around(at, 3+8*math.Abs(math.Cos(sway+14*t)), 11)
+		piece := layout.Around(at, 4+10*math.Abs(math.Cos(sway+14*t)), 14)
 		p.Fill(piece, 2, theme.Fade(theme.Bright[i%len(theme.Bright)], 4*(1-t)))
 	}
 }

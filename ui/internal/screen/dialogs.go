@@ -96,7 +96,7 @@ func (s *custom) view(p *widget.Page) {
 	s.viewSide(p, halves[0], "custom.columns", &s.size.Cols)
 	s.viewSide(p, halves[1], "custom.rows", &s.size.Rows)
 	p.Label(body.CutTop(24, 2), s.Say("custom.board"), theme.Caption, p.Muted, widget.Left)
-	p.Field(body.CutTop(theme.ButtonHeight, 8), widget.Field{ID: "typed", Editor: s.typed, Placeholder: "8 2 0/4 6 1/3 7 5", Enter: s.accept})
+	p.Field(body.CutTop(theme.ButtonHeight, 8), widget.Field{ID: "typed", Editor: s.typed, Placeholder: s.Say("custom.example"), Enter: s.accept})
 	p.Paragraph(body, s.refusal, theme.Small, p.Warning, widget.Left)
 	p.Buttons(buttons, 2, theme.Gap,
 		widget.Button{ID: "cancel", Label: s.Say("common.cancel"), Press: s.back},

@@ -28,7 +28,8 @@ type framing struct {
 	noKeys
 	id     string
 	source *gallery.Source
-	turned *image.RGBA // nil until there is something to show
+	turned *image.RGBA     // for display; nil until there is something to show
+	extent image.Rectangle // of the turned picture, in the stored copy's pixels
 	turns  int
 	busy   bool
 
@@ -62,11 +63,12 @@ func (s *framing) startFrom(last store.Frame) {
 	img, size := s.source.Image, s.chosenSize()
 	s.profile.Loop.Go(context.Background(), func() func() {
 		frame, turned := gallery.FrameFor(img, last, size), picture.Turn(img, last.Turns)
+		shown := gallery.ForDisplay(turned)
 		return func() {
-			s.busy, s.turned, s.turns, s.centre = false, turned, frame.Turns, rectOf(frame.Rect).Centre()
-			s.zoom = s.largest().W / float64(frame.Rect.Dx())
-			s.whole = s.whole || s.zoom < 0.99 || s.largest().H < float64(frame.Rect.Dy())*0.99
-			s.zoom = min(mostZoom, max(1, s.zoom))
+			s.busy, s.turned, s.extent, s.turns = false, shown, turned.Rect, frame.Turns
+			chosen, largest := rectOf(frame.Rect), s.largest()
+			s.centre, s.zoom = chosen.Centre(), min(mostZoom, max(1, largest.W/chosen.W))
+			s.whole = s.whole || chosen.W > largest.W+1 || chosen.H > largest.H+1
 		}
 	})
 }
@@ -77,12 +79,12 @@ func rectOf(r image.Rectangle) layout.Rect {
 
 func (s *framing) largest() layout.Rect {
 	size := s.chosenSize()
-	return rectOf(s.turned.Rect).Fit(float64(size.Cols) / float64(size.Rows))
+	return rectOf(s.extent).Fit(float64(size.Cols) / float64(size.Rows))
 }
 
 // frame is the part chosen, in the turned picture's pixels.
 func (s *framing) frame() layout.Rect {
-	all := rectOf(s.turned.Rect)
+	all := rectOf(s.extent)
 	if s.whole {
 		return all
 	}
@@ -116,8 +118,8 @@ func (s *framing) accept() {
 	if s.turned != nil && !s.busy {
 		r := s.frame()
 		corner := image.Pt(int(r.X), int(r.Y))
-		extent := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
-		s.gallery.SetFrame(s.id, store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(extent)}.Intersect(s.turned.Rect)})
+		sides := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
+		s.gallery.SetFrame(s.id, store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)})
 	}
 	s.profile.Set(settings.Picture.To(s.id))
 	s.start(s.deal(s.chosenSize()))
@@ -142,7 +144,7 @@ func (s *framing) view(p *widget.Page) {
 }
 
 func (s *framing) viewPicture(p *widget.Page, room layout.Rect) {
-	all := rectOf(s.turned.Rect)
+	all := rectOf(s.extent)
 	shown := room.Fit(all.W / all.H)
 	scale := shown.W / all.W
 	state := p.Control(widget.Control{ID: "frame", Rect: shown, Key: s.nudge, Press: s.accept, Pointer: func(e input.Event) {

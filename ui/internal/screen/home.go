@@ -50,9 +50,10 @@ func (s *home) update() time.Time {
 }
 
 func (s *home) view(p *widget.Page) {
-	const titleHeight, leastMenu, fullMenu = 88, 410, 500
+	const titleHeight, leastMenu, fullMenu = 88, 388, 464
 	all := p.Bounds.Inset(margin(p), margin(p))
 	var cover, title, menu layout.Rect
+	align := widget.Left
 	switch {
 	case p.Wide():
 		cover = all.Inset(8, 0).Middle(1080, 620)
@@ -60,7 +61,7 @@ func (s *home) view(p *widget.Page) {
 		cover, title = cover.Middle(560, 560), menu.CutTop(titleHeight, 6)
 	case all.H > titleHeight+fullMenu+200:
 		menu = all.Middle(520, titleHeight+fullMenu+540)
-		title = menu.CutTop(titleHeight, theme.Gap)
+		title, align = menu.CutTop(titleHeight, theme.Gap), widget.Centre
 		cover = menu.CutTop(menu.H-fullMenu, theme.Pad)
 	default:
 		menu = all.Middle(540, all.H)
@@ -69,15 +70,19 @@ func (s *home) view(p *widget.Page) {
 		title = title.Middle(title.W, titleHeight)
 	}
 	s.viewCover(p, cover)
-	p.Label(title.CutTop(54, 0), s.Say("home.title"), theme.Display, p.Text, widget.Left)
-	p.Label(title.CutTop(26, 0), s.Say("home.tagline"), theme.Body, p.Muted, widget.Left)
+	p.Label(title.CutTop(54, 0), s.Say("home.title"), theme.Display, p.Text, align)
+	p.Label(title.CutTop(26, 0), s.Say("home.tagline"), theme.Body, p.Muted, align)
 
 	spare := min(1, max(0, (menu.H-leastMenu)/(fullMenu-leastMenu)))
 	s.viewSizes(p, menu.CutTop(98+30*spare, 4+8*spare))
 	s.viewPictures(p, menu.CutTop(132+12*spare, 12+12*spare))
 	s.viewPlay(p, menu.CutTop(48+8*spare, 8+2*spare))
+	daily := "home.daily"
+	if s.dailyDone {
+		daily = "home.daily_done"
+	}
 	p.Buttons(menu.CutTop(40+4*spare, 6+8*spare), 2, theme.Gap,
-		widget.Button{ID: "daily", Label: s.Say("home.daily"), Note: s.streakNote(), Press: s.playDaily},
+		widget.Button{ID: "daily", Label: s.Say(daily), Note: s.streakNote(), Press: s.playDaily},
 		widget.Button{ID: "learn", Label: s.Say("home.learn"), Press: s.startLesson},
 	)
 	p.Buttons(menu.CutTop(40, 0), 3, theme.Gap,
@@ -166,11 +171,8 @@ func (s *home) playDaily() {
 }
 
 func (s *home) streakNote() string {
-	switch {
-	case s.streak == 0:
+	if s.streak == 0 {
 		return ""
-	case s.dailyDone:
-		return "√ " + s.Count("days", s.streak)
 	}
 	return s.Count("days", s.streak)
 }

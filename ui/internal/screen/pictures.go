@@ -94,7 +94,7 @@ func (s *pictures) solvedLabel(id string) string {
 	if s.solved[id] == nil {
 		return s.Say("home.not_solved")
 	}
-	label := "√"
+	label := s.Say("pictures.solved")
 	for _, size := range s.solved[id] {
 		label += " " + strings.ReplaceAll(sizeLabel(size), " ", "")
 	}

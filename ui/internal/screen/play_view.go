@@ -78,7 +78,7 @@ func (s *play) viewBoard(p *widget.Page, room layout.Rect) {
 	s.viewTouched(p, v, state.Hovered)
 	if hint, ok := s.game.Hint(); ok {
 		if tile := subjectOf(hint.Step); hint.Step.Goal != solver.Finish && board.Tile(hint.Step.Target) != tile {
-			v.viewDisc(p, hint.Step.Target, strconv.Itoa(tile))
+			v.viewSign(p, hint.Step.Target, s.Say("step.here", strconv.Itoa(tile)), strconv.Itoa(tile))
 		}
 		v.viewAdvice(p, &s.motion, hint.Move)
 	} else if s.game.Moves() == 0 && !s.grip.dragged {
@@ -205,6 +205,7 @@ func (s *play) buttons(withKeys bool) []widget.Button {
 	pause := button(settings.Pause, true)
 	solve := widget.Button{ID: "solve", Label: s.Say("play.solve"), On: s.game.Solving()}
 	menu := widget.Button{ID: "menu", Label: s.Say("common.menu"), Press: s.goHome}
+	share := s.shareButton(s.game.Setup().Board)
 	numbers.On = numbers.Press != nil && s.on(settings.Numbers)
 	if playing {
 		peek.Pointer, solve.Press = s.holdPeek, s.toggleSolving
@@ -215,10 +216,10 @@ func (s *play) buttons(withKeys bool) []widget.Button {
 		solve.Label = s.Say("play.stop")
 	}
 	if withKeys {
-		menu.Note = "Esc"
+		menu.Note, solve.Note, share.Note = "Esc", widget.NoNote, widget.NoNote
 	}
 	return []widget.Button{
 		button(settings.Hint, playing && !lesson), solve, button(settings.Undo, s.game.CanUndo()), peek, numbers, pause,
-		button(settings.SameDeal, true), button(settings.NewDeal, true), s.shareButton(s.game.Setup().Board), menu,
+		button(settings.SameDeal, true), button(settings.NewDeal, true), share, menu,
 	}
 }

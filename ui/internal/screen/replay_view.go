@@ -33,9 +33,9 @@ func (s *replay) view(p *widget.Page) {
 	r := rooms.buttons
 	var transport, buttons layout.Rect
 	if p.Wide() {
-		s.viewScrubBar(p, r.CutTop(theme.ButtonHeight, theme.Gap))
-		transport, buttons = r.CutTop(theme.ButtonHeight+6, theme.Pad), r
-		rooms.buttonsPerRow = 2
+		buttons = r.CutBottom(2*theme.ButtonHeight+8, theme.Pad)
+		transport = r.CutBottom(theme.ButtonHeight+6, theme.Gap)
+		s.viewScrubBar(p, r.CutBottom(theme.ButtonHeight, 0))
 	} else {
 		halves := r.Split(1, 2, 6)
 		transport, buttons = halves[0].CutLeft(r.W*0.42, theme.Gap), halves[1]
@@ -51,7 +51,7 @@ func (s *replay) viewBoard(p *widget.Page, room layout.Rect) {
 	v.viewTiles(p, &s.motion)
 	if verdict.Wasted {
 		moved, _ := board.Source(s.record.Steps[s.at].Move)
-		v.viewDisc(p, moved, "×")
+		v.viewSign(p, moved, s.Say("replay.detour"), "×")
 		v.viewAdvice(p, &s.motion, verdict.Better)
 	}
 }

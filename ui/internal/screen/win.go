@@ -61,6 +61,10 @@ func (s *win) handle(e input.Event) bool {
 	if _, isArrow := e.Arrow(); isArrow && s.now().Sub(s.wonAt) < time.Second {
 		return true
 	}
+	// Nor may a late peek, or a name typed before its field is clicked, press "Play again".
+	if e.Key == input.Space && s.router.Focused() == s.page.Primary {
+		return true
+	}
 	return !e.Repeat && s.redeal(s.actionOf(e), s.game.Setup())
 }
 
@@ -163,8 +167,12 @@ func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	own, rank := s.game.Entry(), s.standing.Rank
 	ranking := s.profile.Ranking(own.Size, s.order())
 	top := ranking[:min(5, len(ranking))]
-	rowHeight := min(38, (r.H-40)/6)
-	r.H = min(r.H, 40+6*rowHeight)
+	rows, below := len(top), rank == 0 || rank > len(top)
+	if below {
+		rows++
+	}
+	rowHeight := min(40, (r.H-40)/float64(rows))
+	r.H = 40 + float64(rows)*rowHeight
 	p.Fill(r, theme.Radius, p.Panel)
 	inside := r.Inset(6, 6)
 	head := inside.CutTop(28, 0).Inset(8, 0)
@@ -173,7 +181,7 @@ func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	for i, e := range top {
 		s.viewRow(p, inside.CutTop(rowHeight, 0), i+1, e, i+1 == rank)
 	}
-	if rank == 0 || rank > len(top) {
+	if below {
 		s.viewRow(p, inside.CutTop(rowHeight, 0), rank, &own, true)
 	}
 }

@@ -5,6 +5,7 @@ package typeface
 import (
 	"bytes"
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -28,6 +29,7 @@ type Fonts struct {
 	absent   map[rune]bool // letters that no font on the system has
 	seeking  bool
 
+	scale  float64
 	faces  map[theme.Type]text.Face
 	widths map[styledText]float64
 }
@@ -39,7 +41,7 @@ type styledText struct {
 
 // New reads the Go fonts. The system's are left alone until one is needed.
 func New(loop *work.Loop) (*Fonts, error) {
-	f := &Fonts{loop: loop, absent: map[rune]bool{}}
+	f := &Fonts{loop: loop, scale: 1, absent: map[rune]bool{}}
 	f.forget()
 	for weight, data := range [][]byte{theme.Regular: goregular.TTF, theme.Medium: gomedium.TTF, theme.Bold: gobold.TTF} {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
@@ -61,8 +63,21 @@ func (f *Fonts) forget() { f.faces, f.widths = map[theme.Type]text.Face{}, map[s
 // Revision changes when text that is already drawn should be drawn again.
 func (f *Fonts) Revision() int { return len(f.borrowed) + len(f.absent) }
 
-// Face returns the face of a style, whose size is taken as pixels.
+// SetScale sets the pixels a point that text is measured and drawn at.
+func (f *Fonts) SetScale(scale float64) {
+	if scale != f.scale {
+		f.scale = scale
+		f.forget()
+	}
+}
+
+// Pixels is the size that a style is drawn at. It is whole, as the shaper
+// spaces the letters of any other size too widely.
+func (f *Fonts) Pixels(style theme.Type) float64 { return max(1, math.Round(style.Size*f.scale)) }
+
+// Face returns the face of a style.
 func (f *Fonts) Face(style theme.Type) text.Face {
+	style.Size = f.Pixels(style)
 	if f.faces[style] == nil {
 		faces := []text.Face{&text.GoTextFace{Source: f.own[style.Weight], Size: style.Size}}
 		for _, b := range f.borrowed {
@@ -85,7 +100,7 @@ func (f *Fonts) Width(line string, style theme.Type) float64 {
 			f.forget()
 		}
 		shown := f.Legible(line)
-		width = text.AdvanceAt(shown, len(shown), f.Face(style))
+		width = text.AdvanceAt(shown, len(shown), f.Face(style)) / f.scale
 		f.widths[styledText{line, style}] = width
 	}
 	return width

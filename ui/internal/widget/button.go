@@ -20,6 +20,9 @@ const (
 	Quiet
 )
 
+// NoNote lines a button's label up with those of neighbours that have notes.
+const NoNote = " "
+
 // Button is a labelled control. One with neither Press nor Pointer is disabled.
 type Button struct {
 	ID, Label string

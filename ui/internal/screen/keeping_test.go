@@ -1,0 +1,202 @@
+package screen
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/settings"
+)
+
+const shortestWay = "RDDLUURRDDLURDLLUURRDDLLUU"
+
+func TestContinueBringsTheGameBack(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.slide("DR")
+	p.wait(7 * time.Second)
+	p = p.reopen()
+	p.wait(time.Hour)
+	p.keys(input.Enter)
+	p.expectBoard("5 4 7/8 0 3/6 2 1", 2)
+	p.expect("0:07", "Garden dog")
+	p.keys("Z", "Z")
+	p.expectBoard(fullDeal, 4)
+}
+
+func TestTwoCopiesKeepEachOthersGameScoresAndSettings(t *testing.T) {
+	first := playing(t, fullDeal)
+	first.slide(roundTrip)
+	first.keys("N")
+	first.flush()
+	second := playerIn(t, first.dir)
+	if second.page.Find("continue") != nil {
+		t.Fatal("the second copy offers the first one's game")
+	}
+	second.launch(twoAway)
+	second.keys("M")
+	second.slide("LL")
+	second.close()
+	first = first.reopen()
+	first.click("continue")
+	if first.expectBoard(fullDeal, 12); len(first.stored()) != 1 || first.on(settings.Numbers) || !first.on(settings.Mute) {
+		t.Errorf("scores %v, settings %v", first.stored(), first.profile.Settings)
+	}
+}
+
+func TestAWorseResultNeverReplacesTheBest(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.slide(roundTrip + shortestWay)
+	p.expect("Your first 3 × 3")
+	p.keys("F5")
+	p.slide(shortestWay)
+	p.expect("Your fewest moves")
+	p.keys("F5")
+	p.slide("DU" + shortestWay)
+	p.expect("Rank 2 of 3")
+	p = p.reopen()
+	p.expect("Best 26")
+	p.click("scores")
+	p.expect("► 2", "3 games")
+}
+
+func TestTheWinIsWrittenBeforeTheName(t *testing.T) {
+	const name = `李雷 "=1"`
+	p := playing(t, fullDeal)
+	p.slide(shortestWay)
+	if e := p.stored(); len(e) != 1 || e[0].Name != "" {
+		t.Fatalf("recorded %v", e)
+	}
+	p.click("name")
+	p.Handle(input.Event{Kind: input.Composing, Text: "lilei"})
+	p.expect("lilei")
+	p.keys("M", input.Space) // letters are no shortcuts here
+	p.Handle(input.Event{Kind: input.Composing})
+	p.Handle(input.Event{Kind: input.Typed, Text: name})
+	p = p.reopen()
+	p.launch(twoAway)
+	p.slide("LL")
+	if e := p.stored(); len(e) != 2 || e[0].Name != name || e[1].Name != name || p.on(settings.Mute) {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "scores.txt"), "3 30 50 name=A\nrubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n")
+	p := playerIn(t, dir)
+	p.expect("line 2 is not understood")
+	p.click("notice", "scores")
+	expectOrder := func(want string) {
+		t.Helper()
+		got := ""
+		for _, e := range p.top().(*leaderboard).rows {
+			got += e.Name
+		}
+		if got != want {
+			t.Errorf("the rows are %s, want %s", got, want)
+		}
+	}
+	expectOrder("ABB")
+	p.click("order:1")
+	expectOrder("BAB")
+	p.click("player:more")
+	expectOrder("A")
+	p.click("remove")
+	p.keys(input.Enter) // keeps it
+	expectOrder("A")
+	p.click("remove", "yes")
+	p.flush()
+	if text, _ := os.ReadFile(p.profile.Store.ScoresPath()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
+		t.Errorf("the file holds %q", text)
+	}
+}
+
+func TestReplayAndReview(t *testing.T) {
+	p := playing(t, twoAway)
+	p.slide("DULL")
+	p = p.reopen()
+	p.click("scores")
+	p.flush()
+	p.click("watch")
+	p.awaitText("0 / 4")
+	for range 4 {
+		p.wait(time.Second)
+	}
+	p.expect("4 / 4")
+	p.click("step:back")
+	p.expect("3 / 4")
+	p.click("review")
+	p.awaitText("Sliding 4 led away. 7 was better, with 2 moves to go.")
+	p.click("scrub")
+	p.awaitText("1 of your 4 moves led away")
+	p.click("again")
+	p.expectBoard(twoAway, 0)
+}
+
+func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "scores.txt"), "4 99 99 daily=2026-12-24\n")
+	p := playerIn(t, dir)
+	p.expect("1 day")
+	p.click("daily")
+	p.expectBoard("10 7 14 11/0 5 8 15/12 2 6 1/4 9 13 3", 0)
+	p.expect("Coral reef")
+	p.followHints()
+	p.click("menu")
+	p.expect("Daily solved", "2 days")
+	if next := controller.Daily(christmas.AddDate(0, 0, 1)); next.Board == controller.Daily(christmas).Board {
+		t.Error("tomorrow has the same deal")
+	}
+}
+
+func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
+	p := newPlayer(t)
+	must(t, os.MkdirAll(filepath.Join(p.dir, ".lock"), 0o755))
+	must(t, os.MkdirAll(filepath.Join(p.dir, "scores.txt.tmp", "in the way"), 0o755))
+	writeFile(t, filepath.Join(p.dir, "games"), "in the way")
+	p.launch(fullDeal)
+	p.slide("D")
+	p.flush()
+	p.expect("You can still play")
+	p.click("notice")
+	p.slide("U" + shortestWay)
+	if p.flush(); strings.Contains(p.text(), "still play") || len(p.profile.Entries()) != 1 {
+		t.Fatalf("%d scores, and the page says: %s", len(p.profile.Entries()), p.text())
+	}
+	// The score waits in memory, and is written once that can be done.
+	for _, name := range []string{".lock", "scores.txt.tmp"} {
+		must(t, os.RemoveAll(filepath.Join(p.dir, name)))
+	}
+	if e := p.reopen().stored(); len(e) != 1 {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+// Every later version must open this folder as version 1.0 left it. Add
+// folders beside it; never change it.
+func TestTheDataFolderOfVersion1Opens(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/data-1.0")))
+	p := playerIn(t, dir)
+	if len(p.waiting) != 0 || settings.Name.In(p.profile.Settings) != "Zoë L" || settings.Theme.In(p.profile.Settings) != "light" {
+		t.Fatalf("notices %q, settings %v", p.waiting, p.profile.Settings)
+	}
+	p.keys(input.Enter)
+	p.awaitText("card")
+	p.await("the picture", func() bool { return p.play().art.Image != nil })
+	p.expectBoard("5 4 7/8 3 0/6 2 1", 3)
+	if p.expect("0:04"); p.play().art.Frame != (store.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
+		t.Errorf("the frame is %v", p.play().art.Frame)
+	}
+	p.click("menu", "scores")
+	p.flush()
+	p.expect("Zoë L", "2026-12-25")
+	p.click("watch")
+	p.awaitText("0 / 26")
+}

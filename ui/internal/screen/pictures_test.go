@@ -1,0 +1,163 @@
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/filedialog"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/paint"
+	"slidepuzzle/ui/internal/settings"
+)
+
+func (p *player) drop(paths ...string) {
+	p.Handle(input.Event{Kind: input.Drop, Paths: paths})
+	p.await("the import", func() bool { return p.importing == nil })
+}
+
+func (p *player) awaitFraming() *framing {
+	p.t.Helper()
+	p.await("the frame", func() bool {
+		s, ok := p.top().(*framing)
+		return ok && s.turned != nil && !s.busy
+	})
+	return p.top().(*framing)
+}
+
+func (p *player) awaitArt() {
+	p.t.Helper()
+	p.await("the picture", func() bool { return p.play().art.Ready })
+}
+
+func TestAWholePictureKeepsItsShapeAndSurvivesItsOriginal(t *testing.T) {
+	p := newPlayer(t)
+	original := writePicture(t, filepath.Join(t.TempDir(), "我的 照片.PNG"), 273, 300)
+	p.drop(original)
+	p.awaitFraming()
+	p.click("whole", "turn")
+	p.awaitFraming()
+	p.click("accept")
+	p.awaitArt()
+	p.slide("DURL") // two of these at least can be made
+	must(t, os.Remove(original))
+	p = p.reopen()
+	p.keys(input.Enter)
+	p.awaitArt()
+	if board := p.rect(boardID); math.Abs(board.W/board.H-300.0/273) > 0.01 || p.play().art.Image == nil {
+		t.Errorf("the board is %v", board)
+	}
+
+	p.close()
+	must(t, os.RemoveAll(filepath.Join(p.dir, "pictures")))
+	p = playerIn(t, p.dir)
+	p.keys(input.Enter)
+	p.awaitText("goes on with numbers")
+}
+
+func TestTheFrameIsProposedMovedAndZoomed(t *testing.T) {
+	p := newPlayer(t)
+	p.drop(writePicture(t, filepath.Join(t.TempDir(), "tall.png"), 400, 1200))
+	s := p.awaitFraming()
+	if f := s.frame(); f.W != 400 || f.H != 400 || f.Y < 700 {
+		t.Fatalf("the detail is in the lowest third, but the frame is %v", f)
+	}
+	middle := p.rect("frame").Centre()
+	p.Handle(input.Event{Kind: input.Wheel, At: middle, Scroll: 99})
+	p.pointer(input.PointerDown, middle)
+	p.pointer(input.PointerUp, layout.Point{X: -5000, Y: -5000})
+	p.keys(input.Enter)
+	if p.awaitArt(); fmt.Sprint(p.play().art.Frame.Rect) != "(0,0)-(100,100)" {
+		t.Errorf("playing %v", p.play().art.Frame)
+	}
+}
+
+func TestLookAlikeTilesAlwaysCarryNumbers(t *testing.T) {
+	p := newPlayer(t)
+	p.profile.Set(settings.Numbers.To(false))
+	p.Launch(controller.Request{}, writePicture(t, filepath.Join(t.TempDir(), "wall.png"), 600, 600))
+	p.awaitText("look alike")
+	board, numbers := p.rect(boardID), ""
+	for _, m := range p.page.Marks {
+		if m.Kind == paint.Text && board.Contains(m.Rect.Centre()) {
+			numbers += m.Text
+		}
+	}
+	for _, blank := range "123456" {
+		if !strings.ContainsRune(numbers, blank) {
+			t.Errorf("tile %c is blank, but the numbers shown are %s", blank, numbers)
+		}
+	}
+}
+
+func TestADropDuringPlayLosesNoGame(t *testing.T) {
+	p, dir := playing(t, fullDeal), t.TempDir()
+	p.slide(roundTrip)
+	p.drop(writeFile(t, filepath.Join(dir, "letter.jpg"), "%PDF-1.7\n"))
+	p.expect("letter.jpg cannot be used. It is a PDF")
+	p.expectBoard(fullDeal, 12)
+
+	p.drop(writePicture(t, filepath.Join(dir, "good.png"), 50, 40))
+	if p.expect("good"); p.play().game.Moves() != 0 {
+		t.Fatal("the picture did not start a game")
+	}
+	p = p.reopen()
+	p.click("continue")
+	p.expectBoard(fullDeal, 12)
+}
+
+func TestAFolderFillsTheGalleryAndRemovingSparesTheOriginal(t *testing.T) {
+	p, dir := newPlayer(t), t.TempDir()
+	original := writePicture(t, filepath.Join(dir, "a.png"), 60, 40)
+	writePicture(t, filepath.Join(dir, "more", "same as a.png"), 60, 40)
+	writePicture(t, filepath.Join(dir, "more", "b.png"), 40, 60)
+	writeFile(t, filepath.Join(dir, "empty.png"), "")
+	p.drop(dir)
+	p.flush()
+	p.expect("1 file could not be used", "The file is empty")
+	if own := p.gallery.Own(); len(own) != 2 {
+		t.Fatalf("the gallery holds %v", own)
+	}
+	for range 2 {
+		p.click("remove:"+p.gallery.Own()[0].ID, "yes")
+	}
+	p.flush()
+	if _, err := os.Stat(original); err != nil || len(p.profile.Store.Pictures()) != 0 {
+		t.Errorf("the original: %v; the gallery: %v", err, p.profile.Store.Pictures())
+	}
+}
+
+func TestAnImportCanBeCancelled(t *testing.T) {
+	p := newPlayer(t)
+	p.OpenPictures(writePicture(t, filepath.Join(t.TempDir(), "a.png"), 60, 40))
+	p.describe()
+	p.expect("Opening a.png")
+	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Escape})
+	if p.profile.Loop.Settle(); len(p.stack) != 1 || len(p.gallery.Own()) != 0 || p.Quit() {
+		t.Errorf("the page says: %s", p.text())
+	}
+}
+
+func TestTheBrowserStandsInForADialogAndCopesWithManyFiles(t *testing.T) {
+	p, dir := newPlayer(t), t.TempDir()
+	for i := range 10_000 {
+		must(t, os.WriteFile(filepath.Join(dir, fmt.Sprintf("%05d.jpg", i)), nil, 0o644))
+	}
+	writePicture(t, filepath.Join(dir, "last.PNG"), 60, 40)
+	p.profile.Set(settings.Folder.To(dir))
+	p.host.FileDialog = func(filedialog.Request) (string, error) { return "", errors.New("no GTK") }
+	p.click("open")
+	p.awaitText("00000.jpg")
+	p.keys(input.End)
+	if p.wait(noticeTime); len(p.page.Controls) > 60 {
+		t.Errorf("%d controls are on the page", len(p.page.Controls))
+	}
+	p.click("file:last.PNG")
+	p.awaitFraming()
+}

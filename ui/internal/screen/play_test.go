@@ -1,0 +1,258 @@
+package screen
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/paint"
+	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/sound"
+)
+
+const (
+	twoAway  = "1 2 3/4 5 6/0 7 8"
+	fullDeal = "5 4 7/8 3 1/6 2 0"
+	// roundTrip is twelve moves that bring the gap in the last cell, and every tile, back.
+	roundTrip = "DRUL DRUL DRUL"
+)
+
+func TestOnlyARealSlideCounts(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.clickAt(p.cell(8))
+	p.clickAt(layout.Point{X: 2, Y: 2})
+	p.slide("UL")
+	p.heard = nil
+	p.clickAt(p.cell(0))
+	p.expectBoard(fullDeal, 0)
+	if p.wait(30 * time.Millisecond); p.play().motion.place(0, p.now(), false).X == 0 || !slices.Equal(p.heard, []sound.Effect{sound.Refuse}) {
+		t.Errorf("a tile that cannot slide should shake and knock; heard %v", p.heard)
+	}
+	p.clickAt(p.cell(6))
+	p.expectBoard("5 4 7/8 3 1/0 6 2", 2)
+	p.profile.Set(settings.OneTile.To(true))
+	p.clickAt(p.cell(8))
+	p.keys("Z")
+	p.expectBoard("5 4 7/8 3 1/6 0 2", 3)
+}
+
+func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.keys("S", "D", "W")
+	p.expectBoard("5 4 7/8 2 3/6 0 1", 3)
+	if p.wait(slideTimes["normal"]); p.play().motion.moving(p.now()) {
+		t.Error("tiles go on moving after the last move's own time")
+	}
+}
+
+func TestDragging(t *testing.T) {
+	for _, touch := range []bool{false, true} {
+		p := playing(t, fullDeal)
+		drag := func(share float64) {
+			from := p.cell(6)
+			to := from.Add(p.cell(7).Sub(from).Mul(share))
+			p.Handle(input.Event{Kind: input.PointerDown, At: from, Touch: touch})
+			p.wait(time.Second)
+			p.Handle(input.Event{Kind: input.PointerMove, At: to, Touch: touch})
+			if at := p.play().motion.place(7, p.now(), false).X; at < 1+share-0.01 || at > 1+share+0.01 {
+				t.Errorf("the row does not follow the pointer: its second tile is at %v", at)
+			}
+			p.Handle(input.Event{Kind: input.PointerUp, At: to, Touch: touch})
+			p.wait(time.Second)
+		}
+		drag(0.25)
+		if p.expectBoard(fullDeal, 0); p.play().motion.place(7, p.now(), false).X != 1 {
+			t.Error("the row did not spring back")
+		}
+		drag(0.7)
+		p.expectBoard("5 4 7/8 3 1/0 6 2", 2)
+	}
+}
+
+func TestHoverReversedAndReboundKeys(t *testing.T) {
+	p := newPlayer(t)
+	p.click("settings", "hover", "page:3", "reverse_keys", "key_up")
+	p.keys(input.Enter, "Z") // the first is refused; the second is swapped with Undo's
+	p = p.reopen()
+	p.launch(fullDeal)
+	p.pointer(input.PointerMove, p.cell(7))
+	p.keys("Z")
+	p.expectBoard("5 4 7/8 0 1/6 3 2", 2)
+	p.keys("W")
+	p.expectBoard("5 4 7/8 3 1/6 0 2", 3)
+}
+
+func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
+	p := playing(t, twoAway)
+	p.wait(time.Hour)
+	p.slide("L")
+	for _, away := range [][2]func(){
+		{func() { p.keys("P") }, func() { p.click("resume") }},
+		{func() { p.Handle(input.Event{Kind: input.FocusLost}) }, func() { p.Handle(input.Event{Kind: input.FocusGained}) }},
+		{func() { p.keys(input.Help) }, func() { p.keys(input.Escape) }},
+		{func() { p.click("share") }, func() { p.keys(input.Escape) }},
+		{func() { p.keys(input.Escape) }, func() { p.keys(input.Enter) }},
+	} {
+		p.wait(time.Second)
+		away[0]()
+		p.wait(48 * time.Hour)
+		away[1]()
+	}
+	p.slide("L")
+	// Leaving a pause must not start the clock of a finished game.
+	p.keys("P", "P")
+	p.Handle(input.Event{Kind: input.FocusLost})
+	p.Handle(input.Event{Kind: input.FocusGained})
+	p.wait(time.Minute)
+	if p.expect("0:05.0"); p.stored()[0].Time != 5*time.Second {
+		t.Errorf("recorded %v", p.stored())
+	}
+}
+
+func TestAPausedBoardIsHiddenAndLocked(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.slide("D")
+	p.keys("P", input.Up, "Z", "H")
+	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Space})
+	p.expectBoard("5 4 7/8 3 0/6 2 1", 1)
+	if pictures := p.countMarks(paint.Picture); pictures != 1 || p.play().game.Assisted() {
+		t.Errorf("%d pictures show, where only the small reference should", pictures)
+	}
+}
+
+func TestAWonBoardIsFrozen(t *testing.T) {
+	p := playing(t, twoAway)
+	g, tile := p.play().game, p.cell(7)
+	p.slide("LLRD")
+	p.keys("Z")
+	p.clickAt(tile)
+	if p.expect("Solved!", "Practice"); !g.Won() || g.Moves() != 2 || len(p.stored()) != 1 || !p.stored()[0].Practice {
+		t.Errorf("%d moves, recorded as %v", g.Moves(), p.stored())
+	}
+}
+
+func TestAGameWellUnderWayIsNotThrownAwayUnasked(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.slide(roundTrip)
+	p.keys("F2")
+	p.expect("will be lost")
+	p.keys(input.Escape, input.Escape)
+	p.click("play", "no", "continue")
+	p.expectBoard(fullDeal, 12)
+	p.keys("F5", input.Enter)
+	p.expectBoard(fullDeal, 0)
+	if p.keys("F2"); p.play().game.Board().String() == fullDeal {
+		t.Error("a game with no moves should give way without a question")
+	}
+}
+
+func TestHintsExplainTheLastTwoTilesAndFinishTheGame(t *testing.T) {
+	p := playing(t, "1 3 2/4 6 5/7 8 0")
+	p.expect("Hint")
+	p.click("hint")
+	p.expect("3 is stuck in 2's place")
+	p.followHints()
+	if p.expect("not ranked"); !p.stored()[0].Assisted {
+		t.Errorf("recorded as %v", p.stored())
+	}
+}
+
+func TestAHintNeverWaitsForTheSolver(t *testing.T) {
+	p := playing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
+	p.click("solve")
+	p.keys("H") // no background result has been taken in
+	p.expect("Bring 1 to its place.")
+}
+
+func TestSolveItCanBeStoppedAndFinishes(t *testing.T) {
+	p := playing(t, fullDeal)
+	g := p.play().game
+	p.awaitText("Par 26")
+	p.click("solve")
+	p.await("the first move", func() bool { return g.Moves() == 1 })
+	p.click("solve")
+	if p.wait(time.Minute); g.Moves() != 1 {
+		t.Fatalf("%d moves after Stop", g.Moves())
+	}
+	p.click("solve")
+	p.await("the second move", func() bool { return g.Moves() == 2 })
+	for range 24 {
+		p.wait(time.Second / time.Duration(settings.SolveSpeed.Default))
+	}
+	if e := p.stored(); len(e) != 1 || !e[0].Assisted || e[0].Moves != 26 || e[0].Par.String() != "26" {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+func TestTheLessonLeavesTheGameAndTheLeaderboardAlone(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.slide("D")
+	p.click("menu", "learn")
+	p.expect("We fill the top row first")
+	p.slide("DRU")
+	p.expect("go in as a pair")
+	p.followHints()
+	p.expect("That is the whole method")
+	p.click("menu", "continue")
+	if p.expectBoard("5 4 7/8 3 0/6 2 1", 1); len(p.stored()) != 0 {
+		t.Errorf("recorded %v", p.stored())
+	}
+}
+
+func TestATypedBoardIsChecked(t *testing.T) {
+	p := newPlayer(t)
+	p.click("custom", "typed")
+	enter := func(text string) {
+		p.Handle(input.Event{Kind: input.KeyDown, Key: input.Backspace, Ctrl: true})
+		p.Handle(input.Event{Kind: input.Typed, Text: text})
+		p.keys(input.Enter)
+	}
+	enter("3x3:2,1,3,4,5,6,7,8,0")
+	p.expect("cannot be solved. Swap tiles 2 and 1")
+	enter("1 2/3 0")
+	p.expect("already solved")
+	enter(fullDeal)
+	p.click("share")
+	p.expect(fullDeal)
+}
+
+func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
+	p, seed := newPlayer(t), uint64(1)
+	p.click("settings", "random_gap", "gentle_shuffle", "back", "play")
+	homes := map[int]bool{}
+	for range 30 {
+		if homes[p.play().game.Board().GapHome()] = true; !p.play().game.Setup().Practice {
+			t.Fatal("a gentle shuffle must not rank")
+		}
+		p.keys("F2")
+	}
+	p.Launch(controller.Request{Seed: &seed}, "")
+	if p.expectBoard(fullDeal, 0); len(homes) < 3 {
+		t.Errorf("the gap's homes were %v", homes)
+	}
+}
+
+func TestMusicStopsWhenMutedOrOutOfFocus(t *testing.T) {
+	p := newPlayer(t)
+	p.Handle(input.Event{Kind: input.FocusLost})
+	unfocused := p.Mix()
+	p.keys("M")
+	if muted := p.reopen().Mix(); unfocused != (sound.Mix{Effects: 0.7}) || muted != (sound.Mix{}) {
+		t.Errorf("out of focus %v, muted %v", unfocused, muted)
+	}
+}
+
+func TestAStillScreenAsksForNoFrames(t *testing.T) {
+	p := playing(t, fullDeal)
+	if p.wait(time.Second); !p.page.Next.IsZero() {
+		t.Errorf("a frame is wanted in %v", p.page.Next.Sub(p.now()))
+	}
+	p.slide("D")
+	if p.wait(400 * time.Millisecond); p.page.Next.Sub(p.now()) != 600*time.Millisecond {
+		t.Errorf("the clock's next frame is wanted in %v", p.page.Next.Sub(p.now()))
+	}
+}

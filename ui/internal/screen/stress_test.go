@@ -1,0 +1,143 @@
+package screen
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/settings"
+)
+
+// monkey is a player who does everything, at random.
+type monkey struct {
+	*player
+	random  *rand.Rand
+	picture string
+	checked store.Record
+	spare   *store.Store
+}
+
+var monkeyKeys = []string{
+	input.Enter, input.Escape, input.Tab, input.Space, input.Backspace, input.Delete, input.Home, input.End,
+	input.PageDown, input.Help, input.FullScreen, "W", "A", "S", "D", "Z", "H", "N", "P", "M", "O", "F2", "F5",
+}
+
+func (m *monkey) point() layout.Point {
+	r := m.bounds.Inset(-20, -20)
+	if controls := m.page.Controls; len(controls) > 0 && m.random.IntN(3) > 0 {
+		r = controls[m.random.IntN(len(controls))].Rect
+	}
+	return layout.Point{X: r.X + r.W*m.random.Float64(), Y: r.Y + r.H*m.random.Float64()}
+}
+
+func (m *monkey) act() {
+	r := m.random
+	key := func(name string) {
+		m.Handle(input.Event{Kind: input.KeyDown, Key: name, Ctrl: r.IntN(30) == 0, Shift: r.IntN(9) == 0, Repeat: r.IntN(20) == 0})
+	}
+	switch roll := r.IntN(1000); {
+	case roll < 400:
+		move := game.Move(r.IntN(4))
+		if s, ok := m.top().(*play); ok {
+			if hint, ok := s.game.Hint(); ok {
+				move = hint.Move // so that some games are won
+			}
+		}
+		key(arrowKeys[move])
+	case roll < 520:
+		key(monkeyKeys[r.IntN(len(monkeyKeys))])
+	case roll < 560:
+		m.Handle(input.Event{Kind: input.KeyUp, Key: input.Space})
+	case roll < 640:
+		m.clickAt(m.point())
+	case roll < 860:
+		kind := []input.Kind{input.PointerDown, input.PointerMove, input.PointerUp, input.Wheel}[r.IntN(4)]
+		m.Handle(input.Event{Kind: kind, At: m.point(), Touch: r.IntN(5) == 0, Scroll: r.NormFloat64()})
+	case roll < 880:
+		m.Handle(input.Event{Kind: []input.Kind{input.Typed, input.Composing}[r.IntN(2)], Text: []string{"a", "1 0/", "\"\n", ""}[r.IntN(4)]})
+	case roll < 895:
+		m.Handle(input.Event{Kind: []input.Kind{input.FocusLost, input.FocusGained}[r.IntN(2)]})
+	case roll < 900:
+		m.resizeWindow(float64(480+r.IntN(1500)), float64(480+r.IntN(1200)))
+	case roll < 901:
+		m.Handle(input.Event{Kind: input.Drop, Paths: []string{m.picture, m.picture + ".gone"}[r.IntN(2):]})
+	case roll < 904:
+		size := game.Size{Cols: 2 + r.IntN(2), Rows: 2 + r.IntN(2)}
+		m.Launch(controller.Request{Board: game.NewDealer(r.Uint64()).Walk(size, r.IntN(size.Cells()), 3)}, "")
+		m.Frame()
+	default:
+		m.wait(time.Duration(r.IntN(900)) * time.Millisecond)
+	}
+}
+
+func (m *monkey) check() {
+	if b, browsing := m.top().(*browser); browsing && b.dir != filepath.Dir(m.picture) {
+		b.enter(filepath.Dir(m.picture)) // keep out of the real home folder
+	}
+	g := m.game
+	if g == nil {
+		return
+	}
+	record := g.Record()
+	if _, err := game.ParseBoard(g.Board().String()); err != nil || g.Moves() != len(record.Steps) {
+		m.t.Fatalf("%v after %d moves, %d of them recorded: %v", g.Board(), g.Moves(), len(record.Steps), err)
+	}
+	unchanged := record.ID == m.checked.ID && len(record.Steps) == len(m.checked.Steps) && record.Assisted == m.checked.Assisted
+	if unchanged || g.Moves() == 0 || g.Won() {
+		return
+	}
+	if m.profile.Loop.Flush(); m.game != g { // an import that finished has started another
+		m.Frame()
+		return
+	}
+	m.checked = record
+	saved := m.loadSaved(record.ID)
+	play, err := saved.Play()
+	if err != nil || play.Board() != g.Board() || !slices.Equal(saved.Steps, record.Steps) || saved.Assisted != record.Assisted || saved.Picture != record.Picture {
+		m.t.Fatalf("saved %+v\nplaying %+v", saved, record)
+	}
+}
+
+// loadSaved reads a copy of a game's file, as the game itself holds the lock.
+func (m *monkey) loadSaved(id string) store.Record {
+	data, err := os.ReadFile(filepath.Join(m.dir, "games", id+".txt"))
+	must(m.t, err)
+	writeFile(m.t, filepath.Join(m.spare.Dir(), "replays", "copy.txt"), string(data))
+	saved, err := m.spare.Replay("copy")
+	must(m.t, err)
+	return saved
+}
+
+// Run this under the race detector, as "make test" does.
+func TestRandomInputBreaksNothing(t *testing.T) {
+	const inputs, sittings = 100_000, 4
+	spare, err := store.Open(t.TempDir())
+	must(t, err)
+	m := monkey{
+		player: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare,
+		picture: writePicture(t, filepath.Join(t.TempDir(), "a.png"), 90, 60),
+	}
+	for range sittings {
+		m.profile.Set(settings.Folder.To(filepath.Dir(m.picture)))
+		for range inputs / sittings {
+			m.act()
+			m.check()
+		}
+		m.close()
+		won := m.profile.Entries()
+		if m.player = playerIn(t, m.dir); !slices.Equal(m.profile.Entries(), won) || len(m.waiting) > 0 {
+			t.Fatalf("won %v\nstored %v\nnotices %q", won, m.profile.Entries(), m.waiting)
+		}
+	}
+	if won := len(m.profile.Entries()); won < 10 {
+		t.Errorf("only %d games were won, which tests too little", won)
+	}
+}

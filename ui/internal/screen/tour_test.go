@@ -1,0 +1,167 @@
+package screen
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/input"
+	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/paint"
+	"slidepuzzle/ui/internal/settings"
+)
+
+// tour visits every screen and dialog.
+func tour(p *player, visit func(name string)) {
+	step := func(name string, ids ...string) {
+		p.t.Helper()
+		p.resizeWindow(1040, 720)
+		p.click(ids...)
+		p.flush()
+		visit(name)
+		p.resizeWindow(1040, 720)
+	}
+	p.profile.Set(settings.Folder.To(filepath.Dir(writePicture(p.t, filepath.Join(p.t.TempDir(), "a.png"), 90, 60))))
+	step("home")
+	step("custom", "custom")
+	step("help", "cancel", "help")
+	step("empty leaderboard", "back", "scores")
+	p.click("back", "settings")
+	for i := range optionPages {
+		step("settings", fmt.Sprint("page:", i))
+	}
+	step("gallery", "back", "pictures")
+	p.click("open")
+	p.awaitText("a.png")
+	step("browser")
+	p.click("file:a.png")
+	p.awaitFraming()
+	step("framing")
+	p.click("back", "picture:dog", "learn")
+	for lesson := p.play().game; !lesson.Won(); {
+		hint, _ := lesson.Hint()
+		step("lesson")
+		p.keys(arrowKeys[hint.Move])
+	}
+	p.wait(time.Minute)
+	step("lesson done")
+	p.launch(game.NewDealer(1).Shuffle(game.Square(10), 99).String())
+	step("10x10")
+	step("board text", "share")
+	p.launch(fullDeal)
+	p.slide(roundTrip)
+	step("hint", "hint")
+	step("paused", "pause")
+	step("question", "resume", "new_deal")
+	step("continue", "no", "menu")
+	p.click("continue")
+	p.slide(shortestWay)
+	p.wait(time.Minute)
+	step("win")
+	p.click("review")
+	p.await("the review", func() bool { return len(p.top().(*replay).verdicts) == 38 })
+	step("review")
+	p.click("back", "same_deal")
+	p.slide(shortestWay)
+	step("leaderboard", "menu", "scores")
+	step("removing", "remove")
+}
+
+func (p *player) resizeWindow(width, height float64) {
+	zoom := layout.Zoom(width, height)
+	p.Resize(layout.Point{X: width / zoom, Y: height / zoom}, zoom)
+	p.Frame()
+}
+
+func TestEveryScreenFitsEveryWindowInBothLanguages(t *testing.T) {
+	for _, language := range []string{"en", "zh"} {
+		p := newPlayer(t)
+		p.profile.Set(settings.Language.To(language))
+		p.Frame()
+		p.profile.Loop.Settle()
+		if p.Frame(); language == "zh" {
+			p.expect("滑块拼图")
+		}
+		tour(p, func(name string) {
+			for _, size := range [][2]float64{{480, 480}, {480, 900}, {650, 480}, {700, 660}, {1040, 720}, {1350, 672}, {1080, 1920}, {3840, 2160}} {
+				p.resizeWindow(size[0], size[1])
+				for _, fault := range p.layoutFaults() {
+					t.Errorf("%s, %s, %v: %s", language, name, size, fault)
+				}
+			}
+		})
+	}
+}
+
+func (p *player) layoutFaults() (faults []string) {
+	page := p.page
+	if page.Shortened != nil || strings.Contains(p.text(), "⟦") {
+		faults = append(faults, fmt.Sprintf("cut or missing: %q in %s", page.Shortened, p.text()))
+	}
+	var texts []paint.Mark
+	for _, m := range page.Marks {
+		if m.Kind == paint.Fill && m.Rect == page.Bounds {
+			texts = nil // a dialog covers them
+		}
+		if m.Kind != paint.Text {
+			continue
+		}
+		ink := m.Rect.Inset(0, m.Rect.H*0.2).Intersect(m.Clip)
+		if m.Clip == page.Bounds && ink.W*ink.H < m.Rect.W*m.Rect.H*0.59 {
+			faults = append(faults, m.Text+" is off the page")
+		}
+		for _, other := range texts {
+			if !other.Rect.Intersect(ink).Empty() {
+				faults = append(faults, m.Text+" overlaps "+other.Text)
+			}
+		}
+		m.Rect = ink
+		texts = append(texts, m)
+	}
+	return faults
+}
+
+func TestEveryControlCanBeReachedByKeyboard(t *testing.T) {
+	p := newPlayer(t)
+	tour(p, func(name string) {
+		reached := map[string]bool{}
+		for range len(p.page.Controls) + 1 {
+			p.keys(input.Tab)
+			c := p.page.Find(p.router.Focused())
+			reached[c.ID], reached["group "+c.Group] = true, true
+			if p.page.Caret.Empty() && !p.hasFocusRing(c.Rect) {
+				t.Errorf("%s: the focus on %s does not show", name, c.ID)
+			}
+		}
+		for _, c := range p.page.Controls {
+			if !c.PointerOnly && !reached[c.ID] && (c.Group == "" || !reached["group "+c.Group]) {
+				t.Errorf("%s: Tab never reaches %s", name, c.ID)
+			}
+		}
+	})
+}
+
+func (p *player) hasFocusRing(around layout.Rect) bool {
+	for _, m := range p.page.Marks {
+		if m.Kind == paint.Outline && m.Color == p.page.Text && around.Contains(m.Rect.Centre()) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestArrowsAndGamepadButtonsWorkTheMenus(t *testing.T) {
+	p := newPlayer(t)
+	p.keys(input.Down, input.Down, input.Right, input.Right, input.Left, input.Enter)
+	p.expect("Hover to slide")
+	p.keys(input.Down, input.Enter, input.Escape)
+	if p.on(settings.Numbers) || p.router.Focused() != "settings" {
+		t.Fatalf("settings %v, with the focus on %s", p.profile.Settings, p.router.Focused())
+	}
+	p.launch(fullDeal)
+	p.Handle(input.Event{Kind: input.KeyDown, Action: settings.Hint})
+	p.expect("1 goes here")
+}
