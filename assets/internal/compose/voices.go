@@ -40,7 +40,7 @@ func feltPiano(pitch, held float64) wave {
 	sustain := 2.2 * math.Sqrt(262/pitch)
 	for n := 1.0; n <= 10; n++ {
 		overtone := pitch * n * math.Sqrt(1+stiffness*n*n)
-		level := math.Pow(n, -1.25) / (1 + math.Pow(overtone/felt, 2))
+		level := math.Pow(n, -1.25) / (1 + overtone*overtone/(felt*felt))
 		decay := sustain / (1 + 0.4*(n-1))
 		// Two strings, barely out of tune: a quick bloom and a long afterglow.
 		w.ring(overtone*1.0006, 0.6*level, decay/4)
