@@ -54,3 +54,6 @@ demo:
 
 clean:
 	rm -rf $(BINARY) dist
+
+# dist, install and uninstall
+-include assets/packaging/packaging.mk
