@@ -36,6 +36,17 @@ type Par struct {
 	Proven bool
 }
 
+// String gives "52" for a proven par, "≤52" for a best known, and "" for neither.
+func (p Par) String() string {
+	switch {
+	case p.Moves == 0:
+		return ""
+	case p.Proven:
+		return strconv.Itoa(p.Moves)
+	}
+	return "≤" + strconv.Itoa(p.Moves)
+}
+
 // Ranked reports whether the game has a place on the leaderboard.
 func (e Entry) Ranked() bool { return !e.Assisted && !e.Practice }
 

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"runtime"
 	"sync"
 	"time"
 
@@ -44,6 +45,7 @@ type window struct {
 	pacer    pacer
 
 	page       *widget.Page
+	frames     int
 	outside    layout.Point // the window's size as the system counts it
 	scale      float64      // pixels a point
 	resizedAt  time.Time
@@ -94,6 +96,8 @@ func (w *window) run() error {
 	ebiten.SetWindowIcon(assets.Icons())
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	// Left to show the window itself, Ebitengine on X11 then waits 100 ms for a resize that never comes.
+	ebiten.SetWindowVisible(runtime.GOOS != "linux")
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	defer w.pacer.stop()
@@ -137,6 +141,9 @@ func (w *window) Layout(width, height int) (screenWidth, screenHeight int) { ret
 func (w *window) Update() error {
 	if w.page == nil {
 		w.pacer.start(w.ctx, w.profile.Loop)
+		if !ebiten.IsWindowVisible() {
+			ebiten.SetWindowVisible(true)
+		}
 	}
 	w.page = w.app.Frame()
 	events := w.devices.poll(w.scale, w.page.Caret)
@@ -158,6 +165,9 @@ func (w *window) Update() error {
 // Draw draws what has changed, which is most often nothing.
 func (w *window) Draw(screen *ebiten.Image) {
 	drew := w.renderer.Draw(screen, w.page.Marks, w.scale, w.resizing)
+	if w.frames++; w.frames == 2 {
+		w.profile.LoadScores() // not before the first frame, which a long file would hold up
+	}
 	if w.pacer.wantsRefresh(drew) {
 		w.renderer.Touch(screen)
 	}

@@ -12,9 +12,15 @@ type errand struct{ tile, to int }
 // whereabouts holds the cells of the gap and of up to two tiles that are being followed.
 type whereabouts [3]uint8
 
+// router keeps its memory from one route to the next.
+type router struct {
+	seen   []bool // by whereabouts; all false between routes
+	visits []visit
+}
+
 // route finds the fewest moves that run one or two errands and leave the
 // locked cells alone. It searches breadth first, and heeds no other tile.
-func route(b game.Board, locked []bool, errands []errand) ([]game.Move, bool) {
+func (r *router) route(b game.Board, locked []bool, errands []errand) ([]game.Move, bool) {
 	start := whereabouts{uint8(b.GapCell())}
 	for i, e := range errands {
 		cell, _ := b.CellOf(e.tile)
@@ -25,11 +31,17 @@ func route(b game.Board, locked []bool, errands []errand) ([]game.Move, bool) {
 	}
 	cells := len(locked)
 	index := func(w whereabouts) int { return int(w[0]) + cells*(int(w[1])+cells*int(w[2])) }
-	seen := make([]bool, cells*cells*[]int{1, cells}[len(errands)-1])
+	if r.seen == nil {
+		r.seen = make([]bool, cells*cells*cells)
+	}
+	seen, visits, sources := r.seen, append(r.visits[:0], visit{at: start}), openSources(b.Size(), locked)
 	seen[index(start)] = true
-
-	sources := openSources(b.Size(), locked)
-	visits := []visit{{at: start}}
+	defer func() {
+		for _, v := range visits {
+			seen[index(v.at)] = false
+		}
+		r.visits = visits
+	}()
 	for i := 0; i < len(visits); i++ {
 		at := visits[i].at
 		if arrived(at) {

@@ -93,6 +93,7 @@ type teacher struct {
 	board  game.Board
 	locked []bool
 	steps  []Step
+	router
 }
 
 func (t *teacher) areHome(cells ...int) bool {
@@ -142,7 +143,7 @@ func (t *teacher) finish() {
 
 // take runs the errands as one step, and reports whether that can be done.
 func (t *teacher) take(step Step, errands ...errand) bool {
-	moves, ok := route(t.board, t.locked, errands)
+	moves, ok := t.route(t.board, t.locked, errands)
 	for _, m := range moves {
 		if !t.board.IsSolved() {
 			t.board, _ = t.board.Slide(m)

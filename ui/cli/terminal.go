@@ -1,15 +1,16 @@
 package cli
 
 import (
-	"errors"
-
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/term"
 )
 
 var terminalCommand = command{
 	name: "terminal", arguments: "[--size S] [--seed N] [--walk N] [--board B] [--plain]", summary: "Play the number puzzle in the terminal",
+	details: `Arrows or W A S D slide, and the other keys are on the screen. With --plain, or in
+a pipe, type move letters (U, D, L, R) or a tile's number; "help" lists the rest.`,
 	define: func(flags *pflag.FlagSet) func(*call) error {
 		deal := defineGame(flags)
 		plain := flags.Bool("plain", false, "play line by line, for screen readers and scripts")
@@ -23,4 +24,6 @@ var terminalCommand = command{
 	},
 }
 
-func (c *call) terminal(controller.Request, bool) error { return errors.ErrUnsupported }
+func (c *call) terminal(request controller.Request, plain bool) error {
+	return term.Run(c.ctx, c.store, term.Options{Request: request, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
+}

@@ -190,6 +190,16 @@ func (g *Game) Discard() {
 	g.saver.discard()
 }
 
+// MakeWay ends the game for another without asking the player. One that is
+// well under way is shelved, for Continue to offer once the other is over.
+func (g *Game) MakeWay() {
+	if g.WellUnderWay() {
+		g.Shelve()
+	} else {
+		g.Discard()
+	}
+}
+
 // Record is the game as it would be kept now.
 func (g *Game) Record() store.Record {
 	return store.Record{

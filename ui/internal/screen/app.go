@@ -72,7 +72,6 @@ func New(p *profile.Profile, host Host) *App {
 	a := &App{Language: words.English(), profile: p, host: host, gallery: gallery.New(p), page: &widget.Page{}}
 	a.Resize(layout.Point{X: 1040, Y: 720}, 1)
 	a.goHome()
-	p.LoadScores()
 	return a
 }
 

@@ -177,7 +177,7 @@ func (s *framing) viewControls(p *widget.Page, r layout.Rect) {
 	rows := r.Split(1, 4, theme.Gap)
 	var labels []string
 	for _, size := range mainSizes {
-		labels = append(labels, sizeLabel(size))
+		labels = append(labels, s.Size(size))
 	}
 	p.Tabs(rows[0], "size", labels, slices.Index(mainSizes, s.chosenSize()), func(i int) { s.profile.Set(settings.Size.To(mainSizes[i])) })
 	if s.turned != nil {

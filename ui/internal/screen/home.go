@@ -3,7 +3,6 @@ package screen
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"time"
 
 	"slidepuzzle/game"
@@ -111,20 +110,17 @@ func viewSection(p *widget.Page, r layout.Rect, caption string, link widget.Butt
 func (s *home) viewSizes(p *widget.Page, r layout.Rect) {
 	custom := widget.Button{ID: "custom", Label: s.Say("home.custom"), Press: func() { s.ask(newCustom(s.App)) }}
 	if !slices.Contains(mainSizes, s.chosenSize()) {
-		custom.Label, custom.On = s.Say("home.custom_size", sizeLabel(s.chosenSize())), true
+		custom.Label, custom.On = s.Say("home.custom_size", s.Size(s.chosenSize())), true
 	}
 	r = viewSection(p, r, s.Say("home.difficulty"), custom)
 	for i, card := range r.Split(len(mainSizes), 1, theme.Gap) {
-		size, best := mainSizes[i], s.Say("home.not_solved")
-		if e := s.best(size); e != nil {
-			best = s.Say("home.best", strconv.Itoa(e.Moves))
-		}
+		size := mainSizes[i]
 		choose := func() { s.profile.Set(settings.Size.To(size)) }
 		p.Card(widget.Control{ID: size.String(), Rect: card, Press: choose}, size == s.chosenSize())
 		inside := card.Inset(6, card.H*0.09)
-		p.Label(inside.CutTop(inside.H*0.43, 0), sizeLabel(size), theme.Title, p.Text, widget.Centre)
+		p.Label(inside.CutTop(inside.H*0.43, 0), s.Size(size), theme.Title, p.Text, widget.Centre)
 		p.Label(inside.CutTop(inside.H*0.52, 0), s.Say("level."+size.String()), theme.Body, p.Text, widget.Centre)
-		p.Label(inside, best, theme.Small, p.Muted, widget.Centre)
+		p.Label(inside, s.bestLabel(size, false), theme.Small, p.Muted, widget.Centre)
 	}
 }
 
@@ -153,7 +149,7 @@ func (s *home) viewPlay(p *widget.Page, r layout.Rect) {
 		play.Label, play.Look = s.Say("home.new_game"), widget.Plain
 		p.Button(r.CutLeft(r.W*0.64, theme.Gap), widget.Button{
 			ID: "continue", Label: s.Say("home.continue"), Look: widget.Primary, Press: func() { s.showGame(s.game) },
-			Note: sizeLabel(s.game.Board().Size()) + " · " + scores.Clock(s.game.Elapsed()),
+			Note: s.Size(s.game.Board().Size()) + " · " + scores.Clock(s.game.Elapsed()),
 		})
 	}
 	p.Button(r, play)

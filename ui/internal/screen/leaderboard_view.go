@@ -28,7 +28,7 @@ func (s *leaderboard) view(p *widget.Page) {
 	p.Stepper(filters[1], "player", player, s.stepPlayer)
 
 	if len(s.rows) == 0 {
-		p.Label(body.Middle(body.W, 40), s.Say("scores.none", sizeLabel(s.listed.size)), theme.Body, p.Muted, widget.Centre)
+		p.Label(body.Middle(body.W, 40), s.Say("scores.none", s.Size(s.listed.size)), theme.Body, p.Muted, widget.Centre)
 		p.Primary = "back"
 		return
 	}
@@ -62,7 +62,7 @@ func (s *leaderboard) viewSizeTabs(p *widget.Page, r layout.Rect) {
 	}
 	labels := make([]string, len(sizes))
 	for i, size := range sizes {
-		labels[i] = sizeLabel(size)
+		labels[i] = s.Size(size)
 	}
 	p.Tabs(r, "size", labels, chosen, func(i int) { s.wanted.size = sizes[i] })
 }

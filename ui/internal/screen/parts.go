@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"fmt"
 	"strconv"
 
 	"slidepuzzle/game"
@@ -23,8 +22,6 @@ func (noKeys) handle(input.Event) bool { return false }
 
 var mainSizes = []game.Size{game.Square(3), game.Square(4), game.Square(5)}
 
-func sizeLabel(size game.Size) string { return fmt.Sprintf("%d × %d", size.Cols, size.Rows) }
-
 func (a *App) chosenSize() game.Size { return settings.Size.In(a.profile.Settings) }
 
 func (a *App) order() scores.Order {
@@ -34,12 +31,18 @@ func (a *App) order() scores.Order {
 	return scores.ByMoves
 }
 
-// best is the top of a size's leaderboard by moves, or nil.
-func (a *App) best(size game.Size) *scores.Entry {
-	if ranking := a.profile.Ranking(size, scores.ByMoves); len(ranking) > 0 {
-		return ranking[0]
+// bestLabel tells of the top of a size's leaderboard, once the scores have been read.
+func (a *App) bestLabel(size game.Size, withTime bool) string {
+	ranking := a.profile.Ranking(size, scores.ByMoves)
+	switch {
+	case a.profile.Revision() == 0:
+		return ""
+	case len(ranking) == 0:
+		return a.Say("home.not_solved")
+	case withTime:
+		return a.Say("home.best", strconv.Itoa(ranking[0].Moves)+" · "+scores.Clock(ranking[0].Time))
 	}
-	return nil
+	return a.Say("home.best", strconv.Itoa(ranking[0].Moves))
 }
 
 func (a *App) pictureTitle(id string) string {
@@ -57,16 +60,6 @@ func (a *App) playerName(name string) string {
 		return a.Say("scores.anonymous")
 	}
 	return scores.Printable(name)
-}
-
-func (a *App) parLabel(par scores.Par) string {
-	switch {
-	case par.Moves == 0:
-		return ""
-	case par.Proven:
-		return a.Say("play.par", strconv.Itoa(par.Moves))
-	}
-	return a.Say("play.best_known", strconv.Itoa(par.Moves))
 }
 
 // keyLabel is the key of an action as a keycap shows it.

@@ -96,7 +96,7 @@ func (s *pictures) solvedLabel(id string) string {
 	}
 	label := s.Say("pictures.solved")
 	for _, size := range s.solved[id] {
-		label += " " + strings.ReplaceAll(sizeLabel(size), " ", "")
+		label += " " + strings.ReplaceAll(s.Size(size), " ", "")
 	}
 	return label
 }

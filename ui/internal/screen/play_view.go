@@ -47,7 +47,7 @@ func (s *play) view(p *widget.Page) {
 	rooms, g := playLayout(p, s.art.Aspect()), s.game
 	s.viewBoard(p, rooms.board)
 	s.viewReference(p, rooms.reference)
-	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(g.Moves()), s.parLabel(g.Par()), scores.Clock(g.Elapsed()))
+	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(g.Moves()), s.Par(g.Par()), scores.Clock(g.Elapsed()))
 	if g.Solving() {
 		s.viewSolveSpeed(p, rooms.message)
 	} else {
@@ -138,17 +138,14 @@ func (s *play) viewReference(p *widget.Page, r layout.Rect) {
 		id = gallery.Numbers
 		s.viewThumbnail(p, thumb, id)
 	}
-	kind, best := sizeLabel(size), s.Say("home.not_solved")
-	if e := s.best(size); e != nil {
-		best = s.Say("home.best", strconv.Itoa(e.Moves)+" · "+scores.Clock(e.Time))
-	}
+	kind := s.Size(size)
 	if s.game.Setup().Daily != "" {
 		kind += " · " + s.Say("home.daily")
 	}
 	lines := r.Middle(r.W, 76).Split(1, 3, 0)
 	p.Label(lines[0], s.pictureTitle(id), theme.Heading, p.Text, widget.Left)
 	p.Label(lines[1], kind, theme.Small, p.Muted, widget.Left)
-	p.Label(lines[2], best, theme.Small, p.Muted, widget.Left)
+	p.Label(lines[2], s.bestLabel(size, true), theme.Small, p.Muted, widget.Left)
 }
 
 // message is the one thing most worth saying now.

@@ -59,6 +59,7 @@ func playerIn(t *testing.T, dir string) *player {
 		Play: func(e sound.Effect) { p.heard = append(p.heard, e) },
 	})
 	t.Cleanup(p.close)
+	profile.LoadScores()
 	p.flush()
 	return p
 }

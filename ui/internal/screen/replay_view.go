@@ -26,7 +26,7 @@ func (s *replay) view(p *widget.Page) {
 	s.viewBoard(p, rooms.board)
 	lines := rooms.reference.Middle(rooms.reference.W, 64)
 	p.Label(lines.CutTop(lines.H*0.62, 0), title, theme.Figure, p.Text, widget.Left)
-	p.Label(lines, sizeLabel(s.record.Start.Size())+" · "+s.pictureTitle(s.art.ID), theme.Small, p.Muted, widget.Left)
+	p.Label(lines, s.Size(s.record.Start.Size())+" · "+s.pictureTitle(s.art.ID), theme.Small, p.Muted, widget.Left)
 	s.viewMovesAndTime(p, rooms.figures, fmt.Sprintf("%d / %d", s.at, s.last()), "", scores.Stopwatch(elapsed))
 	viewMessage(p, rooms.message, s.Say("replay.review"), s.remark())
 

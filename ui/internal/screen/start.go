@@ -56,14 +56,11 @@ func (a *App) start(setup controller.Setup) {
 	})
 }
 
-// startAtOnce begins a game without a question. One that is well under way is
-// not thrown away: Continue offers it again once the new game is over.
+// startAtOnce begins a game without a question.
 func (a *App) startAtOnce(setup controller.Setup) {
 	a.closeDownTo(1)
-	if a.game != nil && a.game.WellUnderWay() {
-		a.game.Shelve()
-	} else if a.game != nil {
-		a.game.Discard()
+	if a.game != nil {
+		a.game.MakeWay()
 	}
 	a.game = controller.Start(a.profile, setup)
 	a.showGame(a.game)

@@ -117,7 +117,7 @@ func (s *win) viewResults(p *widget.Page, rooms winRooms) {
 	e := s.game.Entry()
 	p.Label(rooms.heading.CutTop(rooms.heading.H*0.6, 0), s.Say("win.title"), theme.Display, p.Text, widget.Left)
 	p.Label(rooms.heading, s.verdict(), theme.Strong, p.Link, widget.Left)
-	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(e.Moves), s.parLabel(e.Par), scores.Stopwatch(e.Time))
+	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(e.Moves), s.Par(e.Par), scores.Stopwatch(e.Time))
 	if s.game.Setup().Lesson {
 		viewMessage(p, rooms.table, s.Say("lesson.method"), s.Say("lesson.summary"))
 	} else {
@@ -127,39 +127,10 @@ func (s *win) viewResults(p *widget.Page, rooms winRooms) {
 }
 
 func (s *win) verdict() string {
-	e, size := s.game.Entry(), sizeLabel(s.game.Entry().Size)
-	switch {
-	case s.game.Setup().Lesson:
+	if s.game.Setup().Lesson {
 		return s.Say("lesson.done")
-	case e.Assisted:
-		return s.Say("win.assisted")
-	case e.Practice:
-		return s.Say("win.practice")
-	case s.standing.First:
-		return s.Say("win.first", size)
-	case s.standing.FewestMoves && s.standing.LeastTime:
-		return s.Say("win.best_both", size)
-	case s.standing.FewestMoves:
-		return s.Say("win.best_moves", size)
-	case s.standing.LeastTime:
-		return s.Say("win.best_time", size)
 	}
-	return s.Say("win.rank", strconv.Itoa(s.standing.Rank), strconv.Itoa(s.standing.Of))
-}
-
-// comparison sets the game beside the shortest solution known.
-func (s *win) comparison() string {
-	e := s.game.Entry()
-	switch over := e.Moves - e.Par.Moves; {
-	case over == 0 && e.Par.Proven:
-		return s.Say("win.at_par")
-	case over == 0:
-		return ""
-	case e.Par.Proven:
-		return s.Say("win.over_par", strconv.Itoa(over))
-	default:
-		return s.Say("win.over_known", strconv.Itoa(over))
-	}
+	return s.Verdict(s.game.Entry(), s.standing)
 }
 
 // viewTopFive lists the best five, and this game below them if it is not among them.
@@ -176,8 +147,8 @@ func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	p.Fill(r, theme.Radius, p.Panel)
 	inside := r.Inset(6, 6)
 	head := inside.CutTop(28, 0).Inset(8, 0)
-	p.Label(head, sizeLabel(own.Size), theme.Caption, p.Muted, widget.Left)
-	p.Label(head, s.comparison(), theme.Caption, p.Muted, widget.Right)
+	p.Label(head, s.Size(own.Size), theme.Caption, p.Muted, widget.Left)
+	p.Label(head, s.Comparison(own), theme.Caption, p.Muted, widget.Right)
 	for i, e := range top {
 		s.viewRow(p, inside.CutTop(rowHeight, 0), i+1, e, i+1 == rank)
 	}

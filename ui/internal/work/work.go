@@ -5,6 +5,8 @@ package work
 
 import (
 	"context"
+	"fmt"
+	"runtime/debug"
 	"sync"
 )
 
@@ -31,7 +33,7 @@ func NewLoop() *Loop {
 // Go starts a job at once. Its result is dropped if ctx has ended by the time
 // that it would be applied.
 func (l *Loop) Go(ctx context.Context, job Job) {
-	l.jobs.Go(func() { l.Post(ctx, job()) })
+	l.jobs.Go(func() { l.run(ctx, job) })
 }
 
 // Queue runs a job after every job queued before it. Writes go this way.
@@ -44,8 +46,20 @@ func (l *Loop) Queue(job Job) {
 	l.jobs.Go(func() {
 		defer close(done)
 		<-previous
-		l.Post(context.Background(), job())
+		l.run(context.Background(), job)
 	})
+}
+
+// run moves a job's panic to the loop, whose deferred calls then save the game
+// and give the terminal back.
+func (l *Loop) run(ctx context.Context, job Job) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			l.Post(context.Background(), func() { panic(report) })
+		}
+	}()
+	l.Post(ctx, job())
 }
 
 // Post hands the loop a result, such as the progress of a job that goes on.

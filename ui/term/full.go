@@ -1,0 +1,149 @@
+package term
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"syscall"
+	"time"
+
+	xterm "golang.org/x/term"
+
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/controller"
+)
+
+// Escape sequences: the other screen, no cursor, no wrapping, and reports of the focus.
+const (
+	takeOver = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h"
+	giveBack = "\x1b[?1004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+)
+
+// full is the game on the whole terminal. Its look is in view.go.
+type full struct {
+	*table
+	out    output
+	colour bool
+
+	note     string
+	proposed *controller.Setup // a new game that waits for a yes
+	shown    string
+}
+
+func (f *full) run(ctx context.Context, in *os.File) (err error) {
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT)
+	defer stop()
+	cooked, err := xterm.MakeRaw(int(in.Fd()))
+	if err != nil {
+		return err
+	}
+	restoreOutput := enableEscapes(f.out.Fd())
+	defer func() { // after a panic too
+		_, writeErr := io.WriteString(f.out, giveBack)
+		restoreOutput()
+		err = errors.Join(err, writeErr, xterm.Restore(int(in.Fd()), cooked))
+	}()
+	if _, err := io.WriteString(f.out, takeOver); err != nil {
+		return err
+	}
+
+	// One ticker serves the clock and resizing, for which Windows has no signal.
+	keys, ticker := readKeys(in), time.NewTicker(100*time.Millisecond)
+	defer ticker.Stop()
+	for {
+		f.profile.Loop.Apply()
+		for _, trouble := range f.profile.Troubles() {
+			f.note = f.Explain(trouble)
+		}
+		if err := f.draw(); err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-ticker.C:
+		case key, more := <-keys:
+			if !more || key == keyInterrupt || f.proposed == nil && (key == keyEscape || key == "q") {
+				return nil
+			}
+			f.press(key)
+		}
+	}
+}
+
+func (f *full) draw() error {
+	width, height, err := xterm.GetSize(int(f.out.Fd()))
+	if err != nil || width == 0 || height == 0 {
+		width, height = 80, 24
+	}
+	if frame := f.view(width, height); frame != f.shown {
+		f.shown = frame
+		_, err := io.WriteString(f.out, frame)
+		return err
+	}
+	return nil
+}
+
+var slideKeys = map[string]game.Move{
+	keyUp: game.Up, keyDown: game.Down, keyLeft: game.Left, keyRight: game.Right,
+	"w": game.Up, "s": game.Down, "a": game.Left, "d": game.Right,
+}
+
+func (f *full) press(key string) {
+	// Before the first move there is no clock to stop, so nothing to hide.
+	if f.game.SetAway(key == keyFocusLost && f.game.Moves() > 0); key == keyFocusLost || key == keyFocusGained {
+		return
+	}
+	proposed := f.proposed
+	f.note, f.proposed = "", nil
+	move, slides := slideKeys[key]
+	side, notDigit := strconv.Atoi(key)
+	switch {
+	case proposed != nil:
+		if key == "y" {
+			f.start(*proposed)
+		}
+	case slides:
+		f.game.Slide(move)
+	case notDigit == nil && side == 0:
+		f.propose(f.deal(game.Square(game.MaxSide)))
+	case notDigit == nil && side >= game.MinSide:
+		f.propose(f.deal(game.Square(side)))
+	default:
+		f.command(key)
+	}
+}
+
+func (f *full) command(key string) {
+	switch key {
+	case "z", "u", keyCtrlZ:
+		f.game.Undo()
+	case "h":
+		f.game.AskForHint()
+	case "p":
+		f.game.SetPaused(!f.game.Paused())
+	case "c":
+		f.continueWaiting()
+	case "r", keyF5:
+		f.propose(f.game.Setup())
+	case "n", keyF2:
+		f.propose(f.deal(f.game.Board().Size()))
+	case keyEnter:
+		if f.game.Won() {
+			f.command("n")
+		} else if f.game.Moves() == 0 {
+			f.command("c")
+		}
+	}
+}
+
+func (f *full) propose(setup controller.Setup) {
+	if f.game.WellUnderWay() {
+		f.proposed = &setup
+	} else {
+		f.start(setup)
+	}
+}

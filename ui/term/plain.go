@@ -1,0 +1,196 @@
+package term
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/controller"
+)
+
+const plainHelp = `Type U, D, L or R for the way that a tile slides, or a tile's number. 0 is the gap.
+Or type: hint, undo, board, pause, restart, new (with a size, if you like), continue, help, quit.`
+
+// plain is the game line by line, with no cursor movement.
+type plain struct {
+	*table
+	out      io.Writer
+	complain func(error)
+	scripted bool
+
+	asked     string // the command that was last questioned
+	writeErr  error
+	scriptErr error // the first line of a script that made no sense
+}
+
+func (p *plain) say(line string) {
+	if _, err := fmt.Fprintln(p.out, line); err != nil {
+		p.writeErr = err
+	}
+}
+
+func (p *plain) run(ctx context.Context, in io.Reader) error {
+	lines, scanner := make(chan string), bufio.NewScanner(in)
+	scanner.Buffer(nil, 16<<20)
+	go func() { // reading cannot be interrupted, so nothing waits for this
+		defer close(lines)
+		for scanner.Scan() {
+			lines <- scanner.Text()
+		}
+	}()
+	if p.say(plainHelp); p.waiting != nil {
+		p.say(p.describeWaiting() + ` Type "continue" to go back to it.`)
+	}
+	p.sayGame()
+	for number := 1; p.writeErr == nil; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-p.profile.Loop.Ready():
+			p.profile.Loop.Apply()
+			for _, err := range p.profile.Troubles() {
+				p.complain(err)
+			}
+		case line, more := <-lines:
+			if !more {
+				return cmp.Or(scanner.Err(), p.scriptErr)
+			}
+			line = strings.ToLower(strings.Trim(line, " \t\r\uFEFF"))
+			if line == "q" || line == "quit" || line == "exit" {
+				return p.scriptErr
+			}
+			if err := p.obey(line); err != nil {
+				p.say(fmt.Sprintf(`Not understood: %v. Type "help" for the commands.`, err))
+				if p.scripted && p.scriptErr == nil {
+					p.scriptErr = fmt.Errorf("line %d: %w", number, err)
+				}
+			}
+			number++
+		}
+	}
+	return p.writeErr
+}
+
+func (p *plain) obey(line string) error {
+	asked := p.asked
+	p.asked = ""
+	p.game.SetPaused(false)
+	switch command, argument, _ := strings.Cut(line, " "); command {
+	case "", "board", "b", "resume":
+		p.sayGame()
+	case "help", "?":
+		p.say(plainHelp)
+	case "hint", "h":
+		p.game.AskForHint()
+		p.say(cmp.Or(p.describeHint(), "The puzzle is solved."))
+	case "undo", "z":
+		p.report(func() { p.attempt(p.game.Undo, "There is nothing to undo.") })
+	case "pause", "p":
+		p.game.SetPaused(true)
+		p.say("Paused. Press Enter to go on.")
+	case "continue", "c":
+		if !p.continueWaiting() {
+			p.say("There is no other game to continue.")
+		}
+		p.sayGame()
+	case "restart":
+		p.startOver(p.game.Setup(), line, asked == line)
+	case "new", "n", "size":
+		size, err := game.ParseSize(cmp.Or(argument, p.game.Board().Size().String()))
+		if err != nil {
+			return err
+		}
+		p.startOver(p.deal(size), line, asked == line)
+	default:
+		return p.move(line)
+	}
+	return nil
+}
+
+func (p *plain) startOver(setup controller.Setup, command string, confirmed bool) {
+	if p.game.WellUnderWay() && !confirmed {
+		p.asked = command
+		p.say(p.Say("ask.abandon", p.Count("moves", p.game.Moves())) + " Type that again if you are sure.")
+		return
+	}
+	p.start(setup)
+	p.sayGame()
+}
+
+// move takes a line of tiles' numbers, or else of move letters.
+func (p *plain) move(line string) error {
+	var tiles []int
+	words := strings.Fields(strings.ReplaceAll(line, ",", " "))
+	for _, word := range words {
+		if tile, err := strconv.Atoi(word); err == nil {
+			tiles = append(tiles, tile)
+		}
+	}
+	var moves []game.Move
+	if len(tiles) < len(words) {
+		var err error
+		if moves, err = game.ParseMoves(line); err != nil {
+			return err
+		}
+		tiles = nil
+	}
+	p.report(func() {
+		for _, m := range moves {
+			p.attempt(func() bool { return p.game.Slide(m) }, "No tile can slide "+directions[m]+".")
+		}
+		for _, tile := range tiles {
+			if cell, ok := p.game.Board().CellOf(tile); ok && tile != game.Gap {
+				p.attempt(func() bool { return p.game.Push(cell) }, fmt.Sprintf("Tile %d cannot slide from where it is.", tile))
+			} else {
+				p.say(fmt.Sprintf("There is no tile %d.", tile))
+			}
+		}
+	})
+	return nil
+}
+
+// attempt says what each tile did, or else the refusal. After the win it does nothing.
+func (p *plain) attempt(try func() bool, refusal string) {
+	if p.game.Won() {
+		return
+	}
+	board, made := p.game.Board(), p.game.Moves()
+	if !try() {
+		p.say(refusal)
+	}
+	for _, step := range p.game.Record().Steps[made:] {
+		from, _ := board.Source(step.Move)
+		sentence := fmt.Sprintf("Tile %d slid %s", board.Tile(from), directions[step.Move])
+		if board.Home(from) == board.GapCell() {
+			sentence += ", into its place"
+		}
+		p.say(sentence + ".")
+		board, _ = board.Slide(step.Move)
+	}
+}
+
+// report makes some moves and then shows the board.
+func (p *plain) report(moves func()) {
+	if p.game.Won() {
+		p.say(`The puzzle is solved. Type "new" for another.`)
+		return
+	}
+	moves()
+	p.sayGame()
+}
+
+func (p *plain) sayGame() {
+	p.say(strings.ReplaceAll(p.game.Board().String(), "/", "\n"))
+	if !p.game.Won() {
+		p.say(fmt.Sprintf("%s, %s.", p.Count("moves", p.game.Moves()), scores.Clock(p.game.Elapsed())))
+		return
+	}
+	p.profile.Loop.Flush() // the score is on the disk before the win is announced
+	p.say(p.describeWin())
+}
