@@ -31,8 +31,8 @@ func (r *router) route(b game.Board, locked []bool, errands []errand) ([]game.Mo
 	}
 	cells := len(locked)
 	index := func(w whereabouts) int { return int(w[0]) + cells*(int(w[1])+cells*int(w[2])) }
-	if r.seen == nil {
-		r.seen = make([]bool, cells*cells*cells)
+	if states := cells * cells * []int{1, cells}[len(errands)-1]; len(r.seen) < states {
+		r.seen = make([]bool, states)
 	}
 	seen, visits, sources := r.seen, append(r.visits[:0], visit{at: start}), openSources(b.Size(), locked)
 	seen[index(start)] = true

@@ -118,12 +118,13 @@ func fetch(b game.Board, settled []uint8, due uint8) []game.Move {
 	for _, cell := range settled {
 		locked[cell] = true
 	}
-	if moves, ok := route(b, locked, []errand{home(due)}); ok {
+	var r router
+	if moves, ok := r.route(b, locked, []errand{home(due)}); ok {
 		return moves
 	}
 	// The last tile of a line goes in only together with the one before it.
 	previous := settled[len(settled)-1]
 	locked[previous] = false
-	moves, _ := route(b, locked, []errand{home(previous), home(due)})
+	moves, _ := r.route(b, locked, []errand{home(previous), home(due)})
 	return moves
 }
