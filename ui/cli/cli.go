@@ -104,7 +104,11 @@ func (c *call) run(cmd command, args []string) (err error) {
 	dataDir := flags.String("data-dir", "", "keep scores, settings and pictures in `DIR`")
 	help := flags.BoolP("help", "h", false, "show this help")
 	version := flags.Bool("version", false, "show the version")
-	if err := flags.Parse(args); err != nil {
+	err = flags.Parse(args)
+	if !*help && !*version {
+		c.Program = c.withConsoleFor(cmd)
+	}
+	if err != nil {
 		return usageError{err}
 	}
 	switch c.args = flags.Args(); {
@@ -137,9 +141,11 @@ func (c *call) print(line string) error {
 	return err
 }
 
+const complaintPrefix = "slidepuzzle: "
+
 // complain writes one plain line. If even that fails, there is no one left to tell.
 func (c *call) complain(err error) {
-	_, _ = fmt.Fprintln(c.Err, "slidepuzzle:", scores.Printable(err.Error()))
+	_, _ = fmt.Fprintln(c.Err, complaintPrefix+scores.Printable(err.Error()))
 }
 
 func (c *call) fail(err error) {
