@@ -1,0 +1,73 @@
+#!/bin/sh
+# Builds one package into dist/: package.sh deb | linux-ARCH | windows-ARCH | macos-ARCH
+set -eu
+umask 022
+here=assets/packaging
+
+# Run by version, the tools stay out of go.mod.
+nfpm=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
+winres=github.com/tc-hib/go-winres@v0.3.3
+
+version=$(sed -n 's/^const version = "\(.*\)"$/\1/p' main.go)
+[ -n "$version" ] || { echo "$0: main.go has no version" >&2 && exit 1; }
+name=slidepuzzle-$version-$1
+arch=${1#*-}
+dist=$PWD/dist
+stage=$dist/stage
+mkdir -p "$stage"
+trap 'rm -rf "$stage"' EXIT
+
+# build SYSTEM CGO TAGS BINARY LICENCES writes the program and the licences of what is in it.
+build() (
+	export GOOS="$1" GOARCH="$arch" CGO_ENABLED="$2"
+	mkdir -p "$(dirname "$5")"
+	go build -tags "$3" -trimpath -ldflags '-s -w' -o "$4" .
+	$here/licences.sh "$3" >"$5"
+	[ "$(wc -c <"$4")" -lt 35000000 ] || { echo "$0: the program of $name is over 35 MB" >&2 && exit 1; }
+)
+
+deb() {
+	arch=$(go env GOHOSTARCH)
+	doc=$stage/root/usr/share/doc/slidepuzzle
+	build linux 1 nodynamic,gtk "$stage/slidepuzzle" "$doc/THIRD-PARTY.txt"
+	DESTDIR=$stage/root PREFIX=/usr $here/prefix.sh install "$stage/slidepuzzle"
+	cp $here/linux/copyright "$doc"
+	sed -e "s/@VERSION@/$version/" -e "s/@DATE@/$(date -R)/" $here/linux/changelog >"$doc/changelog"
+	gzip -9n "$doc/changelog" "$doc/THIRD-PARTY.txt" "$stage/root/usr/share/man/man6/slidepuzzle.6"
+
+	# dpkg-shlibdeps names the packages of the linked libraries, but only inside a source tree.
+	mkdir "$stage/debian" "$stage/DEBIAN"
+	touch "$stage/debian/control"
+	linked=$(cd "$stage" && dpkg-shlibdeps -O "$stage/slidepuzzle")
+	VERSION=$version ARCH=$arch LINKED=${linked#shlibs:Depends=} \
+		go run $nfpm package --config $here/linux/nfpm.yaml --packager deb --target "$dist"
+}
+
+linux() {
+	build linux 0 nodynamic "$stage/slidepuzzle" "$stage/$name/share/doc/slidepuzzle/THIRD-PARTY.txt"
+	DESTDIR=$stage/$name PREFIX='' $here/prefix.sh install "$stage/slidepuzzle"
+	tar -czf "$dist/$name.tar.gz" -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner "$name"
+}
+
+windows() {
+	build windows 0 nodynamic "$stage/slidepuzzle.exe" "$stage/THIRD-PARTY.txt"
+	# Patching the finished program needs no .syso file among the sources.
+	go run $winres patch --in $here/windows/winres.json --no-backup \
+		--file-version "$version" --product-version "$version" "$stage/slidepuzzle.exe"
+	(cd "$stage" && zip -qX "$dist/$name.zip" slidepuzzle.exe THIRD-PARTY.txt)
+}
+
+macos() {
+	contents="$stage/Slide Puzzle.app/Contents"
+	build darwin 0 nodynamic "$contents/MacOS/slidepuzzle" "$contents/Resources/THIRD-PARTY.txt"
+	sed "s/@VERSION@/$version/" $here/macos/Info.plist >"$contents/Info.plist"
+	png2icns "$contents/Resources/slidepuzzle.icns" assets/icons/icon-16.png assets/icons/icon-32.png \
+		assets/icons/icon-128.png assets/icons/icon-256.png assets/icons/icon-512.png assets/icons/icon-1024.png >/dev/null
+	(cd "$stage" && zip -qrX "$dist/$name.zip" "Slide Puzzle.app")
+}
+
+echo "Packaging $name"
+case $1 in
+deb | linux-* | windows-* | macos-*) "${1%%-*}" ;;
+*) echo "$0: no such package: $1" >&2 && exit 2 ;;
+esac
