@@ -36,7 +36,7 @@ func inTerminal(t *testing.T, dataDir string, env []string, args ...string) *ter
 	must(t, pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 100}))
 	term := &terminal{t: t, master: master, line: line, process: exec.Command(program, append(args, "--data-dir", dataDir)...)}
 	term.modes = term.currentModes()
-	term.process.Env = append(env, "TERM=xterm")
+	term.process.Env = append([]string{"TERM=xterm"}, env...)
 	term.process.Stdin, term.process.Stdout, term.process.Stderr = line, line, line
 	term.process.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	must(t, term.process.Start())

@@ -30,6 +30,7 @@ func (b Board) String() string {
 // paste: rows on lines or in brackets, commas, "_" for the gap, a flat list of
 // square length, and a list after its size ("4x3:1,2,…").
 func ParseBoard(text string) (Board, error) {
+	text = strings.Map(narrow, text)
 	sizeText, list, sized := strings.Cut(text, ":")
 	if !sized {
 		list = text
@@ -50,10 +51,18 @@ func ParseBoard(text string) (Board, error) {
 	return NewBoard(size, slices.Concat(rows...))
 }
 
+// narrow turns the full-width digits and signs that Chinese input methods type into ASCII.
+func narrow(r rune) rune {
+	if '！' <= r && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
+}
+
 func endsRow(r rune) bool { return strings.ContainsRune("/;|\r\n])}", r) }
 
 func isFiller(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune(",，[({\"'\uFEFF", r)
+	return unicode.IsSpace(r) || strings.ContainsRune(",[({\"'\uFEFF", r)
 }
 
 func parseRows(text string) ([][]int, error) {

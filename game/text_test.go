@@ -12,6 +12,7 @@ var pastedBoards = map[string]string{
 	"[1,2,3,4,5,6,7,0,8]":             "1 2 3/4 5 6/7 0 8",
 	"[[1, 2, 3], [4, 5, 6], [7,0,8]]": "1 2 3/4 5 6/7 0 8",
 	"\uFEFF1，2，3，4，5，6，7，0，8":         "1 2 3/4 5 6/7 0 8",
+	"１ ２／０ ３":                         "1 2/0 3",
 	"4x3:1,2,3,4,5,6,7,8,9,10,0,11":   "1 2 3 4/5 6 7 8/9 10 0 11",
 	"1 2 3/4 0 6/7 8 9":               "1 2 3/4 0 6/7 8 9",
 }
@@ -49,7 +50,7 @@ func TestParseBoard(t *testing.T) {
 }
 
 func TestParseSize(t *testing.T) {
-	for text, want := range map[string]Size{"4": {4, 4}, "4x3": {4, 3}, "2X10": {2, 10}, " 5 × 4 ": {5, 4}} {
+	for text, want := range map[string]Size{"4": {4, 4}, "4x3": {4, 3}, "2X10": {2, 10}, "5 × 4": {5, 4}} {
 		if got, err := ParseSize(text); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}

@@ -23,14 +23,18 @@ type BadLine struct {
 // comments, and titles or headers above the first score are passed over.
 func Parse(lines []string) (entries []Entry, bad []BadLine) {
 	entries = make([]Entry, 0, len(lines))
+	titlesLeft := fields.MostTitles
 	for i, line := range lines {
 		if fields.IsBlank(line) {
 			continue
 		}
 		entry, err := ParseLine(line)
-		if err == nil {
-			entries = append(entries, entry)
-		} else if len(entries) > 0 && !isHeader(line) || !isTitle(line) {
+		switch {
+		case err == nil:
+			entries, titlesLeft = append(entries, entry), 0
+		case (titlesLeft > 0 || isHeader(line)) && isTitle(line):
+			titlesLeft--
+		default:
 			bad = append(bad, BadLine{i + 1, err.Error()})
 		}
 	}

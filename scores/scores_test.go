@@ -122,3 +122,9 @@ func TestTimeForms(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestAFileOfTheWrongKindDoesNotPassForTitles(t *testing.T) {
+	if _, bad := Parse([]string{"eggs", "milk", "tea", "bread"}); len(bad) != 1 {
+		t.Errorf("reported %v", bad)
+	}
+}

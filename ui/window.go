@@ -71,7 +71,7 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) error {
 	if launch.Straight {
 		w.app.Launch(launch.Request, launch.Picture)
 	}
-	w.app.Preload()
+	w.app.Update()
 
 	if err := w.run(); err != nil && w.page == nil {
 		return fmt.Errorf("%w: %w", cli.ErrNoWindow, err)

@@ -45,8 +45,8 @@ func (s *source) peek(offset, n int64) []byte {
 	return data[:got]
 }
 
-// stream returns a reader of the file from offset onwards.
-func (s *source) stream(offset int64) io.Reader { return buffered(&cursor{s, offset}) }
+// stream returns a reader of the whole file.
+func (s *source) stream() io.Reader { return buffered(&cursor{s, 0}) }
 
 func buffered(r io.Reader) io.Reader { return bufio.NewReaderSize(r, 64<<10) }
 

@@ -34,7 +34,8 @@ func (r *router) route(b game.Board, locked []bool, errands []errand) ([]game.Mo
 	if states := cells * cells * []int{1, cells}[len(errands)-1]; len(r.seen) < states {
 		r.seen = make([]bool, states)
 	}
-	seen, visits, sources := r.seen, append(r.visits[:0], visit{at: start}), openSources(b.Size(), locked)
+	seen, visits, sources := r.seen, r.visits[:0], openSources(b.Size(), locked)
+	visits = append(visits, visit{at: start})
 	seen[index(start)] = true
 	defer func() {
 		for _, v := range visits {

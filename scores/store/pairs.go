@@ -31,7 +31,7 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 		return nil, err
 	}
 	var bad []scores.BadLine
-	pastTitles := false
+	titlesLeft := fields.MostTitles
 	for i, line := range file.Lines() {
 		if fields.IsBlank(line) {
 			continue
@@ -41,9 +41,12 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 		if ok {
 			err = accept(key, value)
 		}
-		pastTitles = pastTitles || ok && !errors.Is(err, ErrUnknownKey)
-		isTitle := !pastTitles && fields.IsProse(line) && (!strings.Contains(line, "=") || !ok || key == "key" || key == "sep")
-		if err != nil && !isTitle {
+		if ok && !errors.Is(err, ErrUnknownKey) {
+			titlesLeft = 0
+		}
+		if titlesLeft > 0 && fields.IsProse(line) && (!strings.Contains(line, "=") || !ok || key == "key" || key == "sep") {
+			titlesLeft--
+		} else if err != nil {
 			bad = append(bad, scores.BadLine{Number: i + 1, Reason: err.Error()})
 		}
 	}

@@ -129,10 +129,10 @@ func TestSettingsAsPeopleSaveThem(t *testing.T) {
 
 func TestSettingsKeepAndReportWhatTheyDoNotKnow(t *testing.T) {
 	s := newStore(t)
-	write(t, s.SettingsPath(), "nmae = A\r\nname = A\r\n# mine\r\n???")
+	write(t, s.SettingsPath(), "nam = A\r\nname = A\r\n# mine\r\n???")
 	must(t, s.SetSetting("name", "B"))
 	must(t, s.SetSetting("slide_speed", "slow"))
-	if got := string(read(t, s.SettingsPath())); got != "nmae = A\r\nname = B\r\n# mine\r\n???\r\nslide_speed = slow\r\n" {
+	if got := string(read(t, s.SettingsPath())); got != "nam = A\r\nname = B\r\n# mine\r\n???\r\nslide_speed = slow\r\n" {
 		t.Errorf("wrote %q", got)
 	}
 	if _, bad := settingsOf(t, s); len(bad) != 2 || bad[0].Number != 1 || bad[1].Number != 4 {

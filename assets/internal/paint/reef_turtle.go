@@ -1,6 +1,9 @@
 package main
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 var turtleScales = ramp{"#3a3a26", "#6b6a30", "#a89a48"}
 
@@ -96,7 +99,7 @@ func turtleShell(c *canvas) {
 // scute is one plate of the shell, rayed from its growing point.
 func scute(c *canvas, corners shape) {
 	centre := corners[0].towards(corners[len(corners)/2], .5)
-	plate := append(corners[:len(corners):len(corners)], corners[0])
+	plate := append(slices.Clone(corners), corners[0])
 	c.fill(plate, c.radial("#d98f35", "#9a5422", "#54301c"))
 	for range 60 {
 		edge := plate.at(c.between(0, 1))

@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 // crag is an angular rock, split into faces that are lit from the left.
 func (c *canvas) crag(x, y, rx, ry float64, colours ramp) {
 	apex := point{x + c.jitter(rx*.4), y - ry*c.between(.1, .5)}
@@ -35,7 +37,7 @@ func (c *canvas) mountains(skyline shape, base float64, colours ramp, shadow ink
 		for i := 1; i+1 < len(skyline); i += 2 {
 			peak, saddle := skyline[i], skyline[i+1]
 			spur := c.jagged(shape{peak, {peak.x - 18, lerp(peak.y, base, .4)}, {peak.x + 45, base}}, 26)
-			face := append(spur, point{saddle.x + 70, base}, saddle, point{saddle.x, peak.y - 20})
+			face := append(slices.Clone(spur), point{saddle.x + 70, base}, saddle, point{saddle.x, peak.y - 20})
 			c.fill(face, c.down(shadow.alpha(.75), shadow.alpha(.5), shadow.alpha(0)))
 			for range 22 {
 				angle := c.between(50, 135)

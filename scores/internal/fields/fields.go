@@ -8,6 +8,10 @@ import (
 	"unicode"
 )
 
+// MostTitles is how many lines at the top of a file may pass for titles and
+// headers. Without a limit, a file in a form that we do not know would seem empty.
+const MostTitles = 3
+
 // Quote returns a value as it is written in a file: bare if that is safe, and
 // otherwise in double quotes with Go's escapes.
 func Quote(value string) string {

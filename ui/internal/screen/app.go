@@ -3,7 +3,6 @@
 package screen
 
 import (
-	"slices"
 	"time"
 
 	"slidepuzzle/ui/internal/controller"
@@ -30,8 +29,9 @@ type screen interface {
 	handle(e input.Event) bool
 }
 
-// updater is a screen that changes by itself. It returns when it next will, or the zero time.
-type updater interface{ update() time.Time }
+// updater is a screen with state to bring up to date before each view. One
+// that will change by itself sets App.due.
+type updater interface{ update() }
 
 // leaver is a screen with work to stop when it closes.
 type leaver interface{ leave() }
@@ -63,6 +63,7 @@ type App struct {
 	scale     float64
 	page      *widget.Page
 	router    widget.Router
+	due       time.Time // when the screen in front next needs an update
 	unfocused bool
 	quit      bool
 }
@@ -75,8 +76,9 @@ func New(p *profile.Profile, host Host) *App {
 	return a
 }
 
-// Preload starts to read the first screen's picture while the window opens.
-func (a *App) Preload() {
+// Update updates the screen in front. Called before there is a window, it
+// starts to read that screen's picture.
+func (a *App) Update() {
 	if u, ok := a.top().(updater); ok {
 		u.update()
 	}
@@ -108,19 +110,16 @@ func (a *App) Frame() *widget.Page {
 	for _, err := range a.profile.Troubles() {
 		a.notify(a.Explain(err))
 	}
-	var due time.Time
 	for updated := screen(nil); updated != a.top(); { // an update may open another screen
-		updated = a.top()
-		if u, ok := updated.(updater); ok {
-			due = u.update()
-		}
+		updated, a.due = a.top(), time.Time{}
+		a.Update()
 	}
 	a.updateNotices()
 	if a.describe(); a.router.Adopt(a.page) {
 		a.describe()
 	}
-	if !due.IsZero() {
-		a.page.ChangesAt(due)
+	if !a.due.IsZero() {
+		a.page.ChangesAt(a.due)
 	}
 	return a.page
 }
@@ -139,130 +138,6 @@ func (a *App) describe() {
 	}
 	a.viewNotice(p)
 	a.page = p
-}
-
-// Handle acts on an event at once, and returns the page as it is afterwards.
-func (a *App) Handle(e input.Event) *widget.Page {
-	if a.unfocused && (e.Kind == input.KeyDown || e.Kind == input.PointerDown) {
-		a.unfocused = false // some desktops never say that the focus is back
-		a.Frame()
-	}
-	switch e.Kind {
-	case input.FocusLost, input.FocusGained:
-		a.unfocused = e.Kind == input.FocusLost
-	case input.Drop:
-		a.OpenPictures(e.Paths...)
-	case input.PointerDown, input.PointerUp, input.Wheel:
-		a.router.Pointer(a.page, e)
-	case input.PointerMove:
-		a.router.Pointer(a.page, e)
-		a.front().handle(e)
-	case input.KeyUp:
-		a.top().handle(e)
-	case input.Typed, input.Composing:
-		a.router.FocusedKey(a.page, e)
-	case input.KeyDown:
-		_ = a.router.FocusedKey(a.page, e) || a.cancelsImport(e) || a.front().handle(e) ||
-			a.handleAnywhere(e) || a.router.Navigate(a.page, e)
-	}
-	return a.Frame()
-}
-
-// handleAnywhere acts on the keys that work on every screen.
-func (a *App) handleAnywhere(e input.Event) bool {
-	_, inHelp := a.top().(*help)
-	switch {
-	case e.Repeat:
-		return false
-	case e.Key == input.Escape:
-		a.back()
-	case e.Key == input.FullScreen:
-		a.flip(settings.FullScreen)
-	case (e.Key == input.Help || e.Key == input.Question) && a.dialog == nil && !inHelp:
-		a.open(&help{App: a})
-	case e.Key == "O" && e.Ctrl && a.dialog == nil:
-		a.askForPicture()
-	case a.actionOf(e) == settings.ToggleMute:
-		a.flip(settings.Mute)
-	default:
-		return false
-	}
-	return true
-}
-
-// actionOf returns what a key or a gamepad's button is bound to, or "".
-func (a *App) actionOf(e input.Event) settings.Action {
-	switch {
-	case e.Key == "Z" && e.Ctrl:
-		return settings.Undo
-	case e.Key == "" || e.Ctrl:
-		return e.Action
-	}
-	return a.profile.Settings.ActionOf(e.Key)
-}
-
-func (a *App) top() screen { return a.stack[len(a.stack)-1] }
-
-// front is the screen or dialog that takes input.
-func (a *App) front() screen {
-	if a.dialog != nil {
-		return a.dialog
-	}
-	return a.top()
-}
-
-// open shows a screen over the present one.
-func (a *App) open(s screen) {
-	a.router.Push(a.page)
-	if p, playing := a.top().(*play); playing {
-		p.game.SetAway(true)
-	}
-	a.stack = append(a.stack, s)
-}
-
-// ask shows a dialog.
-func (a *App) ask(dialog screen) {
-	a.router.Push(a.page)
-	a.dialog = dialog
-}
-
-// back closes whatever is in front. On the home screen, that is the program.
-func (a *App) back() {
-	switch {
-	case a.dialog != nil:
-		a.router.Pop(a.page)
-		a.dialog = nil
-	case len(a.stack) == 1:
-		a.quit = true
-	case len(a.stack) == 2:
-		a.goHome()
-	default:
-		a.closeDownTo(len(a.stack) - 1)
-	}
-}
-
-// closeDownTo closes the dialog, and screens until so many are left.
-func (a *App) closeDownTo(depth int) {
-	if a.dialog != nil {
-		a.back()
-	}
-	for len(a.stack) > depth {
-		a.router.Pop(a.page)
-		if l, ok := a.top().(leaver); ok {
-			l.leave()
-		}
-		a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
-	}
-}
-
-func (a *App) goHome() {
-	a.closeDownTo(1)
-	if len(a.stack) == 0 {
-		a.stack = []screen{&home{App: a}}
-	}
-	if a.game == nil {
-		a.game = controller.Unfinished(a.profile)
-	}
 }
 
 func (a *App) now() time.Time { return a.profile.Now() }

@@ -5,7 +5,6 @@ import (
 	"image"
 	"math"
 	"slices"
-	"time"
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/scores/store"
@@ -43,7 +42,7 @@ func newFraming(a *App, id string) *framing {
 	return &framing{App: a, id: id, source: a.gallery.Source(id)}
 }
 
-func (s *framing) update() time.Time {
+func (s *framing) update() {
 	if s.source.Err != nil {
 		s.notifyNow(s.Say("trouble.picture", s.pictureTitle(s.id), s.Explain(s.source.Err)))
 		s.closeDownTo(len(s.stack) - 1)
@@ -51,7 +50,6 @@ func (s *framing) update() time.Time {
 		own, _ := s.gallery.Find(s.id)
 		s.startFrom(own.Frame)
 	}
-	return time.Time{}
 }
 
 // startFrom turns the picture and proposes a frame, off the loop.

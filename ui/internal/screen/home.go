@@ -3,7 +3,6 @@ package screen
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -29,7 +28,7 @@ type home struct {
 
 type streakDate struct{ revision, day int }
 
-func (s *home) update() time.Time {
+func (s *home) update() {
 	size := s.chosenSize()
 	if s.art = s.gallery.Art(settings.Picture.In(s.profile.Settings), noFrame, size); s.art.Err != nil {
 		if !errors.Is(s.art.Err, gallery.ErrGone) {
@@ -45,7 +44,6 @@ func (s *home) update() time.Time {
 		s.streakAsOf = asOf
 		s.streak, s.dailyDone = scores.Streak(s.profile.Entries(), s.now())
 	}
-	return time.Time{}
 }
 
 func (s *home) view(p *widget.Page) {

@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -46,11 +45,10 @@ func newLeaderboard(a *App, size game.Size) *leaderboard {
 	return &leaderboard{App: a, wanted: listChoice{size: size}}
 }
 
-func (s *leaderboard) update() time.Time {
+func (s *leaderboard) update() {
 	if s.wanted.order, s.wanted.revision = s.order(), s.profile.Revision(); s.wanted != s.listed {
 		s.list()
 	}
-	return time.Time{}
 }
 
 func (s *leaderboard) list() {

@@ -74,7 +74,7 @@ func (a *App) askForFile(request filedialog.Request, chosen func(path string)) {
 		return func() {
 			if a.systemDialogOpen = false; err != nil {
 				a.host.FileDialog = nil
-				a.closeDownTo(len(a.stack))
+				a.closeDialog()
 				a.askForFile(request, chosen)
 			} else if path != "" {
 				chosen(path)

@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -29,7 +28,7 @@ func newPictures(a *App) *pictures {
 	return &pictures{App: a}
 }
 
-func (s *pictures) update() time.Time {
+func (s *pictures) update() {
 	if s.revision != s.profile.Revision() {
 		s.revision, s.solved = s.profile.Revision(), map[string][]game.Size{}
 		for _, e := range s.profile.Entries() {
@@ -38,7 +37,6 @@ func (s *pictures) update() time.Time {
 			}
 		}
 	}
-	return time.Time{}
 }
 
 // viewCards shows a scrolling grid of square pictures with room for a caption under each.

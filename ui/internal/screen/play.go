@@ -31,10 +31,10 @@ func newPlay(a *App, g *controller.Game) *play {
 	return &play{App: a, game: g, art: art, motion: motion{board: g.Board()}}
 }
 
-func (s *play) update() time.Time {
+func (s *play) update() {
 	// Before the first move there is no clock to stop, so nothing to hide.
 	s.game.SetAway(s.game.Moves() > 0 && (s.unfocused || s.dialog != nil || s.systemDialogOpen))
-	due := s.game.Tick()
+	s.due = s.game.Tick()
 	if s.art.Ready && !s.toldOfArt {
 		if s.toldOfArt = true; s.art.Err != nil {
 			s.notify(s.Say("trouble.picture_gone"))
@@ -54,17 +54,23 @@ func (s *play) update() time.Time {
 	if s.game.Won() {
 		s.showWin()
 	}
-	return due
 }
 
 func (s *play) showWin() {
 	if s.App.game == s.game {
 		s.App.game = nil
 	}
-	s.closeDownTo(len(s.stack))
+	s.closeDialog()
 	s.router.Forget()
 	s.stack[len(s.stack)-1] = newWin(s)
 	s.host.Play(sound.Win)
+}
+
+// cover readies the game for another screen on top, which would miss the release of a key or button.
+func (s *play) cover() {
+	s.game.SetAway(true)
+	s.letGo()
+	s.peekHeld = false
 }
 
 func (s *play) leave() { s.game.Leave() }

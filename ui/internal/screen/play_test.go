@@ -256,3 +256,29 @@ func TestAStillScreenAsksForNoFrames(t *testing.T) {
 		t.Errorf("the clock's next frame is wanted in %v", p.page.Next.Sub(p.now()))
 	}
 }
+
+func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
+	p := newPlayer(t)
+	at := p.rect("play").Centre()
+	at.X += 130 // where Peek will be
+	p.clickAt(at)
+	p.clickAt(at)
+	if p.play().peeking() {
+		t.Fatal("the second click pressed a button of the game")
+	}
+	p.wait(time.Second)
+	if p.clickAt(at); !p.play().peeking() {
+		t.Error("a later click should count")
+	}
+}
+
+func TestPeekEndsEvenIfItsKeyComesUpElsewhere(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Space})
+	if pictures := p.countMarks(paint.Picture); pictures != 2 {
+		t.Errorf("%d pictures show, not the whole one and the reference", pictures)
+	}
+	if p.keys(input.Help, input.Escape); p.play().peeking() {
+		t.Error("the picture still hides the board")
+	}
+}

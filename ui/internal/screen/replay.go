@@ -51,14 +51,14 @@ func (s *replay) last() int { return len(s.record.Steps) }
 
 func (s *replay) playing() bool { return !s.nextAt.IsZero() }
 
-func (s *replay) update() time.Time {
+func (s *replay) update() {
 	if s.playing() && !s.now().Before(s.nextAt) {
 		if s.seek(s.at + 1); s.at < s.last() {
 			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
 			s.nextAt = s.now().Add(min(longestWait, max(shortestWait, wait)))
 		}
 	}
-	return s.nextAt
+	s.due = s.nextAt
 }
 
 // seek pauses at the board before a move.

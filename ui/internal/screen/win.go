@@ -39,11 +39,10 @@ func newWin(from *play) *win {
 	}
 }
 
-func (s *win) update() time.Time {
+func (s *win) update() {
 	if s.revision != s.profile.Revision() {
 		s.revision, s.standing = s.profile.Revision(), s.profile.StandingOf(s.game.Entry(), s.order())
 	}
-	return time.Time{}
 }
 
 func (s *win) saveName() { s.game.Rename(strings.TrimSpace(s.name.Text())) }

@@ -3,6 +3,7 @@ package widget
 import (
 	"math"
 	"slices"
+	"time"
 
 	"slidepuzzle/ui/internal/input"
 	"slidepuzzle/ui/internal/layout"
@@ -19,6 +20,20 @@ type Router struct {
 	pointer    layout.Point
 	pointing   bool
 	pressedAt  layout.Point
+	lastClick  click
+}
+
+type click struct {
+	id   string
+	at   layout.Point
+	when time.Time
+}
+
+// strays reports whether a press is the second half of a double-click whose
+// first half has put another control under the pointer.
+func (c click) strays(id string, at layout.Point, now time.Time) bool {
+	const doubleClickTime, slack = 450 * time.Millisecond, 10
+	return id != c.id && now.Sub(c.when) < doubleClickTime && layout.Around(c.at, slack, slack).Contains(at)
 }
 
 // Focused is the ID of the control with the focus.
@@ -103,6 +118,9 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 		}
 		return
 	case input.PointerDown:
+		if under != nil && r.lastClick.strays(under.ID, e.At, p.Now) {
+			return
+		}
 		r.byKeyboard, r.held, r.pressedAt = false, Control{}, e.At
 		if under == nil || under.PointerOnly {
 			r.setFocus(p, "")
@@ -125,6 +143,7 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 	if held.Pointer != nil {
 		held.Pointer(e)
 	} else if e.Kind == input.PointerUp && under != nil && under.ID == held.ID && under.Press != nil {
+		r.lastClick = click{under.ID, e.At, p.Now}
 		under.Press()
 	}
 }
@@ -177,48 +196,4 @@ func (r *Router) setFocus(p *Page, id string) {
 	if r.focus = id; old != nil && old.ID != id && old.Blur != nil {
 		old.Blur()
 	}
-}
-
-func (p *Page) tabStop(from *Control, backwards bool) *Control {
-	count, step := len(p.Controls), 1
-	at := slices.IndexFunc(p.Controls, func(c Control) bool { return from != nil && c.ID == from.ID })
-	if backwards {
-		at, step = max(at, 0), count-1
-	}
-	for range count {
-		at = (at + step) % count
-		c := &p.Controls[at]
-		sameStop := from != nil && c.Group != "" && c.Group == from.Group
-		scrolledAway := c.Group != "" && c.Rect.Intersect(c.clip).Empty()
-		if !c.PointerOnly && !sameStop && !scrolledAway {
-			return c
-		}
-	}
-	return nil
-}
-
-// neighbour finds the nearest control in a direction, straight ahead for choice.
-func (p *Page) neighbour(from *Control, way layout.Point) *Control {
-	var best *Control
-	bestCost := math.Inf(1)
-	for i := range p.Controls {
-		c := &p.Controls[i]
-		// Where two rectangles are apart, their intersection's size is minus the distance.
-		shared, towards := c.Rect.Intersect(from.Rect), c.Rect.Centre().Sub(from.Rect.Centre())
-		ahead, aside, drift := -shared.H, -shared.W, towards.X
-		if way.X != 0 {
-			ahead, aside, drift = -shared.W, -shared.H, towards.Y
-		}
-		if c.PointerOnly || towards.Dot(way) <= 0 || ahead < -1 {
-			continue
-		}
-		cost := ahead + 3*max(0, aside) + math.Abs(drift)/20
-		if c.clip != from.clip {
-			cost += 100 // reach the end of a scrolling list before leaving it
-		}
-		if cost < bestCost {
-			best, bestCost = c, cost
-		}
-	}
-	return best
 }
