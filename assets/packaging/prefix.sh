@@ -47,7 +47,9 @@ point_menu_at_program() {
 tell_desktop() {
 	[ -z "$DESTDIR" ] && [ -d "$root/share/applications" ] || return 0
 	touch -c "$root/share/icons/hicolor" # outdates any icon cache
-	if command -v update-desktop-database >/dev/null; then
+	if [ "$(ls -A "$root/share/applications")" = mimeinfo.cache ]; then
+		remove share/applications/mimeinfo.cache # nothing is left for it to index
+	elif command -v update-desktop-database >/dev/null; then
 		update-desktop-database -q "$root/share/applications"
 	fi
 }
