@@ -41,10 +41,11 @@ func (a rgb) distance(b rgb) int {
 
 // A glance is what the eye takes in of a tile without studying it.
 type glance struct {
-	patches [patchCount]rgb // the tile, blurred
-	mean    rgb
-	tones   [patchCount]int // the brightness of its pixels from darkest to lightest, sampled evenly
-	relief  int             // how far the patches are from the mean, on average
+	patches  [patchCount]rgb // the tile, blurred
+	mean     rgb
+	tones    [patchCount]int // the brightness of its pixels from darkest to lightest, sampled evenly
+	relief   int             // how far the patches are from the mean, on average
+	lopsided int
 }
 
 func confusable(a, b *glance) bool {
@@ -53,7 +54,7 @@ func confusable(a, b *glance) bool {
 
 // mostlySame finds copies, and tiles of one ground that differ in a corner.
 func mostlySame(a, b *glance) bool {
-	const tolerance, mayDiffer = 24, patchCount * 3 / 10
+	const tolerance, mayDiffer = 24, patchCount / 4
 	differing := 0
 	for i := range a.patches {
 		if a.patches[i].distance(b.patches[i]) > tolerance {
@@ -73,17 +74,40 @@ func bothPlain(a, b *glance) bool {
 }
 
 // samePattern finds checks, stripes and gravel, which the grid cuts at a
-// different place in each tile: the same tones in the same amounts.
+// different place in each tile: the same tones in about the same amounts. The
+// two halves of a face have that too, so a tile must also be even all over, or
+// its tones must match exactly, as only a drawn pattern's do.
 func samePattern(a, b *glance) bool {
-	const colourTolerance, toneTolerance = 12, 6
-	if a.mean.distance(b.mean) > colourTolerance {
-		return false
-	}
-	total := 0
+	const (
+		even, colourTolerance, toneTolerance = 12, 12, 6
+		drawnColourTolerance, drawnMatches   = 40, patchCount * 3 / 4
+	)
+	total, matches := 0, 0
 	for i := range a.tones {
-		total += abs(a.tones[i] - b.tones[i])
+		if total += abs(a.tones[i] - b.tones[i]); a.tones[i] == b.tones[i] {
+			matches++
+		}
 	}
-	return total <= toneTolerance*patchCount
+	apart := a.mean.distance(b.mean)
+	return apart <= drawnColourTolerance && matches >= drawnMatches ||
+		apart <= colourTolerance && total <= toneTolerance*patchCount && max(a.lopsided, b.lopsided) <= even
+}
+
+// lopsidedness is how far the farthest quarter of a tile is from its mean colour.
+func lopsidedness(g *glance) int {
+	const half = patchesAcross / 2
+	var sums [4][3]int
+	for i, patch := range g.patches {
+		for c, level := range patch {
+			sums[i/patchesAcross/half*2+i%patchesAcross/half][c] += int(level)
+		}
+	}
+	farthest := 0
+	for _, sum := range sums {
+		quarter := rgb{uint8(sum[0] / (half * half)), uint8(sum[1] / (half * half)), uint8(sum[2] / (half * half))}
+		farthest = max(farthest, quarter.distance(g.mean))
+	}
+	return farthest
 }
 
 // glanceAt samples one tile. Every tile is sampled at the same places within
@@ -117,7 +141,7 @@ func glanceAt(img *image.RGBA, col, row, cols, rows int) glance {
 		g.relief += patch.distance(g.mean)
 	}
 	g.relief /= patchCount
-	g.tones = quantiles(histogram)
+	g.tones, g.lopsided = quantiles(histogram), lopsidedness(&g)
 	return g
 }
 

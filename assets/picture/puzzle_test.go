@@ -84,6 +84,9 @@ func TestLookAlike(t *testing.T) {
 		"hazy sky":       {paint(180, 180, landscape), "xxx......"},
 		"logo on a wall": {subjectAt(180, 180, image.Rect(55, 55, 125, 125)), "xxxx.xxxx"},
 		"checks":         {paint(180, 180, func(x, y int) color.RGBA { return grey((x/13 + y/13) % 2 * 255) }), "xxxxxxxxx"},
+		"large checks":   {paint(180, 180, func(x, y int) color.RGBA { return grey((x/23 + y/23) % 2 * 255) }), "xxxxxxxxx"},
+		"broad stripes":  {paint(180, 180, func(x, y int) color.RGBA { return grey((x + y) / 17 % 3 * 100) }), "xxxxxxxxx"},
+		"gravel":         {Resize(paint(90, 90, func(int, int) color.RGBA { return grey(60 + random.IntN(140)) }), 400, 400), "xxxxxxxxx"},
 		"fine stripes":   {paint(999, 999, func(x, _ int) color.RGBA { return grey(x % 2 * 255) }), "xxxxxxxxx"},
 		"one pixel":      {photo(1, 1), "xxxxxxxxx"},
 	} {
