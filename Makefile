@@ -56,4 +56,4 @@ clean:
 	rm -rf $(BINARY) dist
 
 # dist, install and uninstall
--include assets/packaging/packaging.mk
+include assets/packaging/packaging.mk

@@ -125,6 +125,9 @@ func (c *call) run(cmd command, args []string) (err error) {
 	return action(c)
 }
 
+// switchValues blanks out a form that pflag advertises and no one needs.
+var switchValues = strings.NewReplacer("[=true|false]", "             ")
+
 func helpFor(cmd command, flags *pflag.FlagSet) string {
 	text := fmt.Sprintf("Usage: %s %s\n\n%s.\n%s\n", cmd.invocation(), cmd.arguments, cmd.summary, cmd.details)
 	if cmd.name == "" {
@@ -133,7 +136,7 @@ func helpFor(cmd command, flags *pflag.FlagSet) string {
 			text += fmt.Sprintf("  %-10s%s\n", other.name, other.summary)
 		}
 	}
-	return text + "\nFlags:\n" + strings.TrimRight(flags.FlagUsagesWrapped(80), "\n")
+	return text + "\nFlags:\n" + strings.TrimRight(switchValues.Replace(flags.FlagUsagesWrapped(80)), "\n")
 }
 
 func (c *call) print(line string) error {

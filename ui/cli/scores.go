@@ -37,7 +37,7 @@ var scoresCommand = command{
 			case *asJSON:
 				return writeJSON(c.Out, rows)
 			}
-			return writeTable(c.Out, rows)
+			return writeTable(c.Out, rows, c.store.Pictures())
 		}
 	},
 }

@@ -14,6 +14,7 @@ import (
 	"unicode"
 
 	"slidepuzzle/scores"
+	"slidepuzzle/scores/store"
 )
 
 func numberOr(n int, none string) string {
@@ -32,7 +33,11 @@ func dateOf(t time.Time, layout string) string {
 
 // writeTable writes a table for each size. The name comes last, where its
 // width and its spaces disturb no column.
-func writeTable(out io.Writer, rows []row) error {
+func writeTable(out io.Writer, rows []row, own []store.Picture) error {
+	titles := map[string]string{}
+	for _, picture := range own {
+		titles[picture.ID] = picture.Title
+	}
 	var text strings.Builder
 	if len(rows) == 0 {
 		text.WriteString("No scores yet.\n")
@@ -46,7 +51,7 @@ func writeTable(out io.Writer, rows []row) error {
 		}
 		cells := []string{
 			numberOr(r.rank, ""), strconv.Itoa(r.Moves), scores.Stopwatch(r.Time), r.Size.String(),
-			dateOf(r.Date.Local(), time.DateOnly), r.Par.String(), r.Picture, r.Name,
+			dateOf(r.Date.Local(), time.DateOnly), r.Par.String(), cmp.Or(titles[r.Picture], r.Picture), r.Name,
 		}
 		for i, cell := range cells {
 			cells[i] = cmp.Or(scores.Printable(cell), "-")

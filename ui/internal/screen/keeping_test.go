@@ -200,3 +200,13 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	p.click("watch")
 	p.awaitText("0 / 26")
 }
+
+func TestAPlayerWithAMouseAndNoNameCanJustTypeOne(t *testing.T) {
+	p := playing(t, twoAway)
+	p.clickAt(p.cell(8))
+	p.Handle(input.Event{Kind: input.Typed, Text: "Sam"})
+	p.keys(input.Enter)
+	if p.expect("Solved!"); p.stored()[0].Name != "Sam" || p.router.Focused() != "again" {
+		t.Errorf("recorded %v, with the focus on %s", p.stored(), p.router.Focused())
+	}
+}

@@ -19,6 +19,7 @@ type play struct {
 	art    *gallery.Art
 	motion motion
 	grip   grip
+	byKeys bool // rather than by the pointer, as of the last move
 
 	peekHeld  bool
 	peekUntil time.Time
@@ -106,6 +107,7 @@ func (s *play) handle(e input.Event) bool {
 }
 
 func (s *play) slide(m game.Move) {
+	s.byKeys = true
 	if s.on(settings.ReverseKeys) {
 		m = m.Opposite()
 	}

@@ -58,7 +58,7 @@ func (s *play) takeHold(grid layout.Grid, at layout.Point) {
 		return
 	}
 	s.game.StopSolving()
-	s.grip = grip{held: true, cell: cell, from: at, since: s.now()}
+	s.grip, s.byKeys = grip{held: true, cell: cell, from: at, since: s.now()}, false
 }
 
 func (s *play) drag(grid layout.Grid, at layout.Point) {

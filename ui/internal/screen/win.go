@@ -27,6 +27,9 @@ type win struct {
 	motion motion
 	wonAt  time.Time
 	name   *widget.Editor
+	// asksName starts the focus in the name's field. A player on the keys is not
+	// asked, as their last moves would be typed there and Enter should deal again.
+	asksName bool
 
 	standing profile.Standing
 	revision int // of the scores, when standing was worked out
@@ -35,7 +38,7 @@ type win struct {
 func newWin(from *play) *win {
 	return &win{
 		App: from.App, game: from.game, art: from.art, motion: from.motion, wonAt: from.now(), revision: -1,
-		name: widget.NewEditor(from.game.Entry().Name, longestName),
+		name: widget.NewEditor(from.game.Entry().Name, longestName), asksName: from.game.Entry().Name == "" && !from.byKeys,
 	}
 }
 
@@ -45,7 +48,10 @@ func (s *win) update() {
 	}
 }
 
-func (s *win) saveName() { s.game.Rename(strings.TrimSpace(s.name.Text())) }
+func (s *win) saveName() {
+	s.asksName = false
+	s.game.Rename(strings.TrimSpace(s.name.Text()))
+}
 
 func (s *win) leave() {
 	s.saveName()
@@ -168,6 +174,9 @@ func (s *win) viewRow(p *widget.Page, r layout.Rect, rank int, e *scores.Entry, 
 	if !own {
 		p.Label(r.Inset(8, 0), s.playerName(e.Name), theme.Body, p.Text, widget.Left)
 		return
+	}
+	if s.asksName {
+		p.Primary = "name"
 	}
 	p.Field(r.Middle(r.W, min(28, r.H-6)), widget.Field{
 		ID: "name", Editor: s.name, Placeholder: s.Say("win.name"), Blur: s.saveName, Enter: func() { s.router.Blur(s.page) },

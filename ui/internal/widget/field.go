@@ -90,10 +90,10 @@ func (p *Page) Field(r layout.Rect, f Field) {
 	p.Fill(r, 7, p.Ground)
 	p.Outline(r, 7, 1.5, pick(editing, p.Text, pick(state.Hovered, p.Link, p.Muted)))
 	inside := r.Inset(8, 0)
+	if len(ed.text) == 0 && ed.composing == "" {
+		p.Label(inside.Inset(3, 0), f.Placeholder, style, p.Muted, Left)
+	}
 	if !editing {
-		if len(ed.text) == 0 {
-			p.Label(inside, f.Placeholder, style, p.Muted, Left)
-		}
 		p.Label(inside, scores.Printable(ed.Text()), style, p.Text, Left)
 		return
 	}
