@@ -157,6 +157,10 @@ func BenchmarkSlideFrame(b *testing.B) {
 	keys := slices.Repeat([]string{"Right", "Left"}, 50)
 	ours := w.msPerFrame(d.command("xdotool", append([]string{"key", "--delay", "100"}, keys...)...))
 	bare := d.open(bareWindow(b)).msPerFrame(d.command("sleep", "10"))
+	w = d.play("--data-dir", crowdedFolder(b))
+	w.click(allPicturesLink)
+	w.still()
+	b.ReportMetric(w.msPerFrame(d.command("xdotool", "click", "--repeat", "120", "--delay", "80", "5")), "gallery-ms")
 	b.ReportMetric(ours, "game-ms")
 	b.ReportMetric(bare, "bare-ms")
 	b.ReportMetric(ours/bare, "game/bare")
@@ -212,4 +216,37 @@ func BenchmarkImport(b *testing.B) {
 	must(b, large.Run())
 	usage, _ := large.ProcessState.SysUsage().(*syscall.Rusage)
 	b.ReportMetric(float64(usage.Maxrss)/1024, "48MP-peak-MB")
+}
+
+// BenchmarkInputRate reports how many of 120 moves are made before the first that is lost or out of order.
+func BenchmarkInputRate(b *testing.B) {
+	start, dealer := game.NewDealer(1).Shuffle(game.Square(4), 15), game.NewDealer(2)
+	var moves []game.Move
+	for board := start; len(moves) < 120; {
+		m := game.Move(dealer.Pick(4))
+		if next, ok := board.Slide(m); ok {
+			board, moves = next, append(moves, m)
+		}
+	}
+	d := newDesktop(b, 1)
+	measure := func(name string, send func(*window)) {
+		w := d.play("--board", start.String())
+		time.Sleep(time.Second)
+		send(w)
+		time.Sleep(time.Second)
+		stop(w.process, syscall.SIGTERM)
+		made, exact := movesIn(d.read("games/*.txt")), 0
+		for exact < len(moves) && strings.HasPrefix(made, game.FormatMoves(moves[:exact+1])) {
+			exact++
+		}
+		b.ReportMetric(float64(exact), name)
+		must(b, os.RemoveAll(d.dataPath("games")))
+	}
+	for _, rate := range []float64{25, 40, 60} {
+		measure(fmt.Sprint("arrows@", rate), func(w *window) { w.keyMoves(arrows, moves, rate) })
+		measure(fmt.Sprint("letters@", rate), func(w *window) { w.keyMoves(wasd, moves, rate) })
+	}
+	for _, rate := range []float64{15, 25, 40} {
+		measure(fmt.Sprint("clicks@", rate), func(w *window) { w.clickMoves(start, moves, rate) })
+	}
 }

@@ -193,8 +193,9 @@ func coloursIn(img *image.RGBA) int {
 
 // Places in the window at its first size, in points.
 var (
-	boardArea  = image.Rect(34, 36, 682, 684)
-	playButton = image.Pt(700, 509)
+	boardArea       = image.Rect(34, 36, 682, 684)
+	allPicturesLink = image.Pt(960, 329)
+	playButton      = image.Pt(700, 509)
 )
 
 func (w *window) pointTo(p image.Point) []string {

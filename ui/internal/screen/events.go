@@ -16,7 +16,7 @@ func (a *App) Handle(e input.Event) *widget.Page {
 	case input.FocusLost, input.FocusGained:
 		a.unfocused = e.Kind == input.FocusLost
 	case input.Drop:
-		a.OpenPictures(e.Paths...)
+		a.openPictures(e.Paths...)
 	case input.PointerDown, input.PointerUp, input.Wheel:
 		a.router.Pointer(a.page, e)
 	case input.PointerMove:

@@ -44,7 +44,7 @@ func (a *App) askForPicture() {
 		Folder: firstFolder(settings.Folder.In(a.profile.Settings), xdg.UserDirs.Pictures),
 	}, func(path string) {
 		a.profile.Set(settings.Folder.To(filepath.Dir(path)))
-		a.OpenPictures(path)
+		a.openPictures(path)
 	})
 }
 
@@ -83,9 +83,9 @@ func (a *App) askForFile(request filedialog.Request, chosen func(path string)) {
 	})
 }
 
-// OpenPictures imports files and folders. One picture goes on to be framed, or
+// openPictures imports files and folders. One picture goes on to be framed, or
 // is played at once if a game is on the screen; several go to the gallery.
-func (a *App) OpenPictures(paths ...string) {
+func (a *App) openPictures(paths ...string) {
 	a.importPictures(paths, func(id string) {
 		if p, playing := a.top().(*play); playing {
 			a.startAtOnce(a.deal(p.game.Board().Size()))

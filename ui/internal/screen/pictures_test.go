@@ -135,7 +135,7 @@ func TestAFolderFillsTheGalleryAndRemovingSparesTheOriginal(t *testing.T) {
 
 func TestAnImportCanBeCancelled(t *testing.T) {
 	p := newPlayer(t)
-	p.OpenPictures(writePicture(t, filepath.Join(t.TempDir(), "a.png"), 60, 40))
+	p.openPictures(writePicture(t, filepath.Join(t.TempDir(), "a.png"), 60, 40))
 	p.describe()
 	p.expect("Opening a.png")
 	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Escape})
