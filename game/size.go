@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
 
 // The limits of a board's sides, in tiles.
@@ -18,13 +19,12 @@ type Size struct{ Cols, Rows int }
 // Square returns the size with side cells each way.
 func Square(side int) Size { return Size{side, side} }
 
-var timesSigns = strings.NewReplacer("X", "x", "×", "x", "*", "x")
-
 // ParseSize reads "4" or "COLSxROWS", such as "4x3", "4X3" or "4 × 3".
 func ParseSize(text string) (Size, error) {
-	colsText, rowsText, oblong := strings.Cut(timesSigns.Replace(text), "x")
-	if !oblong {
-		rowsText = colsText
+	colsText, rowsText := text, text
+	if at := strings.IndexAny(text, "xX×*"); at >= 0 {
+		_, width := utf8.DecodeRuneInString(text[at:])
+		colsText, rowsText = text[:at], text[at+width:]
 	}
 	cols, colsErr := strconv.Atoi(strings.TrimSpace(colsText))
 	rows, rowsErr := strconv.Atoi(strings.TrimSpace(rowsText))

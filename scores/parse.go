@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"slidepuzzle/game"
@@ -22,16 +23,14 @@ type BadLine struct {
 // Parse reads the lines of scores.txt, oldest game first. Blank lines,
 // comments, and titles or headers above the first score are passed over.
 func Parse(lines []string) (entries []Entry, bad []BadLine) {
-	entries = make([]Entry, 0, len(lines))
+	parsed, errs := parseEach(lines)
+	entries = parsed[:0]
 	titlesLeft := fields.MostTitles
 	for i, line := range lines {
-		if fields.IsBlank(line) {
-			continue
-		}
-		entry, err := ParseLine(line)
-		switch {
+		switch err := errs[i]; {
 		case err == nil:
-			entries, titlesLeft = append(entries, entry), 0
+			entries, titlesLeft = append(entries, parsed[i]), 0
+		case fields.IsBlank(line):
 		case (titlesLeft > 0 || isHeader(line)) && isTitle(line):
 			titlesLeft--
 		default:
@@ -39,6 +38,23 @@ func Parse(lines []string) (entries []Entry, bad []BadLine) {
 		}
 	}
 	return entries, bad
+}
+
+// parseEach shares a long file's lines among the processors.
+func parseEach(lines []string) ([]Entry, []error) {
+	const batch = 5000
+	entries, errs := make([]Entry, len(lines)), make([]error, len(lines))
+	var batches sync.WaitGroup
+	for from := 0; from < len(lines); from += batch {
+		batches.Go(func() {
+			room := make([]field, 0, 16)
+			for i := from; i < min(from+batch, len(lines)); i++ {
+				entries[i], errs[i] = parseLine(room, lines[i])
+			}
+		})
+	}
+	batches.Wait()
+	return entries, errs
 }
 
 func isHeader(line string) bool {
@@ -62,9 +78,10 @@ func isTitle(line string) bool {
 }
 
 // ParseLine reads one score. Fields that it does not know are passed over.
-func ParseLine(line string) (Entry, error) {
-	var room [12]field
-	found, err := splitLine(room[:0], line)
+func ParseLine(line string) (Entry, error) { return parseLine(nil, line) }
+
+func parseLine(room []field, line string) (Entry, error) {
+	found, err := splitLine(room, line)
 	if err != nil {
 		return Entry{}, err
 	}

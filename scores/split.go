@@ -97,7 +97,7 @@ func (s *splitter) cutField(text string) (f field, quoted bool, rest string, err
 
 func (s *splitter) cutWord(text string) (word, rest string) {
 	for i, r := range text {
-		if r > ';' && r < '|' {
+		if r > ',' && r < '|' && r != ';' { // the quick way past most letters and digits
 			continue
 		}
 		decimalComma := r == ',' && !s.commas && i > 0 && startsWithDigit(text[i-1:]) && startsWithDigit(text[i+1:])
