@@ -11,11 +11,15 @@ type Hint struct {
 // Guide gives hints for one game. It keeps to its plan while the player does,
 // because a plan made afresh halfway through a step could undo that step.
 // The zero Guide is ready to use.
-type Guide struct{ plan map[game.Board]Hint }
+type Guide struct {
+	plan map[game.Board]Hint
+	// The player is following while the board is the one last hinted at, or the one that hint leads to.
+	hinted, expected game.Board
+}
 
 // Hint returns what to do next. It reports false for a solved board.
 func (g *Guide) Hint(b game.Board) (Hint, bool) {
-	if _, planned := g.plan[b]; !planned {
+	if b != g.hinted && b != g.expected {
 		// Where the plan meets a board twice, the later hint replaces the
 		// earlier one, and so cuts the circle out.
 		g.plan = map[game.Board]Hint{}
@@ -28,5 +32,8 @@ func (g *Guide) Hint(b game.Board) (Hint, bool) {
 		}
 	}
 	hint, ok := g.plan[b]
+	if g.hinted, g.expected = b, b; ok {
+		g.expected, _ = b.Slide(hint.Move)
+	}
 	return hint, ok
 }

@@ -106,9 +106,7 @@ func (t *teacher) fill(l line) {
 		t.take(Step{Goal: Place, Tile: cell + 1, Target: cell, Inward: l.inward}, errand{cell + 1, cell})
 		t.locked[cell] = true
 	}
-	if !t.areHome(l.cells[last-1:]...) {
-		t.placePair(l.cells[last-1], l.cells[last], l.inward)
-	}
+	t.placePair(l.cells[last-1], l.cells[last], l.inward)
 	t.locked[l.cells[last-1]], t.locked[l.cells[last]] = true, true
 }
 
@@ -141,11 +139,20 @@ func (t *teacher) finish() {
 	}
 }
 
+// isDone reports whether a step has lost its point, as a pair may fall into
+// place on the way to somewhere else.
+func (t *teacher) isDone(step Step) bool {
+	return t.board.IsSolved() || step.Partner != 0 && t.areHome(step.Tile-1, step.Partner-1)
+}
+
 // take runs the errands as one step, and reports whether that can be done.
 func (t *teacher) take(step Step, errands ...errand) bool {
+	if t.isDone(step) {
+		return true
+	}
 	moves, ok := t.route(t.board, t.locked, errands)
 	for _, m := range moves {
-		if !t.board.IsSolved() {
+		if !t.isDone(step) {
 			t.board, _ = t.board.Slide(m)
 			step.Moves = append(step.Moves, m)
 		}

@@ -72,3 +72,19 @@ func BenchmarkTeach10x10(b *testing.B) {
 		Teach(board)
 	}
 }
+
+func TestAHintNeverWorksOnAPairThatIsHome(t *testing.T) {
+	dealer := game.NewDealer(2)
+	for range 300 {
+		b, guide := dealer.Shuffle(game.Square(3), 8), &Guide{}
+		for hint, ok := guide.Hint(b); ok; hint, ok = guide.Hint(b) {
+			if s := hint.Step; s.Partner != 0 && b.Tile(s.Tile-1) == s.Tile && b.Tile(s.Partner-1) == s.Partner {
+				t.Fatalf("%v: %+v", b, s)
+			}
+			if dealer.Pick(5) == 0 {
+				hint.Move = game.Move(dealer.Pick(4))
+			}
+			b, _ = b.Slide(hint.Move)
+		}
+	}
+}

@@ -22,7 +22,7 @@ func (g *Game) Par() scores.Par { return g.known }
 func (g *Game) seekPar() {
 	// The delay leaves the processor to the game's first frames and its picture.
 	const delay, timeToProve, timeToImprove = 300 * time.Millisecond, 30 * time.Second, 2 * time.Second
-	if g.searched || g.cancelPar != nil || g.setup.Lesson {
+	if g.searched || g.cancelPar != nil {
 		return
 	}
 	board, limit := g.setup.Board, timeToImprove

@@ -131,6 +131,9 @@ func (v boardView) viewSign(p *widget.Page, cell int, text, short string) {
 	const pad = 8
 	r, style := v.grid.CellRect(cell), theme.Strong
 	if p.Ruler.Width(text, style)+2*pad > r.W-6 {
+		style = theme.Caption
+	}
+	if p.Ruler.Width(text, style)+2*pad > r.W-4 {
 		text = short
 	}
 	sign := r.Inset(2, 2).Middle(max(30, p.Ruler.Width(text, style)+2*pad), 30)

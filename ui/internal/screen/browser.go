@@ -25,12 +25,16 @@ type browser struct {
 	*App
 	request filedialog.Request
 	chosen  func(path string)
+	places  []place
 
 	dir      string
 	listing  *listing // nil while the folder is being read
 	scroller widget.Scroller
 	cancel   context.CancelFunc
 }
+
+// place is one of the usual folders, and the key of its name.
+type place struct{ key, dir string }
 
 type listing struct {
 	items []item
@@ -44,6 +48,10 @@ type item struct {
 
 func newBrowser(a *App, request filedialog.Request, chosen func(string)) *browser {
 	s := &browser{App: a, request: request, chosen: chosen, cancel: func() {}}
+	s.places = slices.DeleteFunc([]place{
+		{"browser.home", xdg.Home}, {"pictures.title", xdg.UserDirs.Pictures},
+		{"browser.downloads", xdg.UserDirs.Download}, {"browser.desktop", xdg.UserDirs.Desktop},
+	}, func(at place) bool { return !isFolder(at.dir) })
 	s.enter(request.Folder)
 	return s
 }
@@ -68,8 +76,7 @@ func list(dir string, extensions []string) *listing {
 	for _, entry := range entries {
 		it := item{entry.Name(), strings.ToLower(entry.Name()), entry.IsDir()}
 		if entry.Type()&fs.ModeSymlink != 0 {
-			info, err := os.Stat(filepath.Join(dir, it.name))
-			it.folder = err == nil && info.IsDir()
+			it.folder = isFolder(filepath.Join(dir, it.name))
 		}
 		switch {
 		case strings.HasPrefix(it.name, "."):
@@ -83,6 +90,11 @@ func list(dir string, extensions []string) *listing {
 	slices.SortStableFunc(folders, byName)
 	slices.SortStableFunc(files, byName)
 	return &listing{append(folders, files...), err}
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }
 
 func (s *browser) goUp() { s.enter(filepath.Dir(s.dir)) }
@@ -118,16 +130,12 @@ func (s *browser) view(p *widget.Page) {
 }
 
 func (s *browser) viewPlaces(p *widget.Page, r layout.Rect) {
-	buttons := []widget.Button{{ID: "up", Label: "↑ " + s.Say("browser.up")}}
+	buttons := []widget.Button{{ID: "up", Label: "↑ " + s.Say("browser.up"), Repeats: true}}
 	if filepath.Dir(s.dir) != s.dir {
 		buttons[0].Press = s.goUp
 	}
-	for _, place := range [][2]string{
-		{"browser.home", xdg.Home}, {"pictures.title", xdg.UserDirs.Pictures},
-		{"browser.downloads", xdg.UserDirs.Download}, {"browser.desktop", xdg.UserDirs.Desktop},
-	} {
-		key, dir := place[0], place[1]
-		buttons = append(buttons, widget.Button{ID: key, Label: s.Say(key), On: dir == s.dir, Press: func() { s.enter(dir) }})
+	for _, at := range s.places {
+		buttons = append(buttons, widget.Button{ID: at.key, Label: s.Say(at.key), On: at.dir == s.dir, Press: func() { s.enter(at.dir) }})
 	}
 	p.Buttons(r, len(buttons), 6, buttons...)
 }

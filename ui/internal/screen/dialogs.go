@@ -64,9 +64,9 @@ func (a *App) shareButton(board game.Board) widget.Button {
 }
 
 func (s *share) view(p *widget.Page) {
-	text, how := s.board.String(), s.Say("share.how")
+	text, how := strings.ReplaceAll(s.board.String(), "/", "  /  "), s.Say("share.how")
 	if p.Ruler.Width(text, theme.Heading) > dialogWidth-2*theme.Pad {
-		text = strings.ReplaceAll(text, "/", "/\n")
+		text = strings.ReplaceAll(text, "/  ", "/\n")
 	}
 	howHeight := p.HeightOf(how, theme.Body, dialogWidth)
 	body, buttons := viewDialog(p, s.Say("share.title"), p.HeightOf(text, theme.Heading, dialogWidth)+howHeight+3*theme.Gap)

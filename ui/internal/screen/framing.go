@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"slidepuzzle/assets/picture"
+	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/gallery"
 	"slidepuzzle/ui/internal/input"
@@ -143,7 +144,7 @@ func (s *framing) view(p *widget.Page) {
 
 func (s *framing) viewPicture(p *widget.Page, room layout.Rect) {
 	all := rectOf(s.extent)
-	shown := room.Fit(all.W / all.H)
+	shown := layout.FitGrid(room, game.Square(1), all.W/all.H, p.Scale).Area()
 	scale := shown.W / all.W
 	state := p.Control(widget.Control{ID: "frame", Rect: shown, Key: s.nudge, Press: s.accept, Pointer: func(e input.Event) {
 		at := e.At.Sub(shown.Min()).Mul(1 / scale)

@@ -110,6 +110,7 @@ func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
 	p.click("remove")
 	p.keys(input.Enter) // keeps it
 	expectOrder("A")
+	p.wait(time.Second)
 	p.click("remove", "yes")
 	p.flush()
 	if text, _ := os.ReadFile(p.profile.Store.ScoresPath()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
@@ -148,6 +149,7 @@ func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
 	p.expectBoard("10 7 14 11/0 5 8 15/12 2 6 1/4 9 13 3", 0)
 	p.expect("Coral reef")
 	p.followHints()
+	p.expect("Daily streak: 2 days")
 	p.click("menu")
 	p.expect("Daily solved", "2 days")
 	if next := controller.Daily(christmas.AddDate(0, 0, 1)); next.Board == controller.Daily(christmas).Board {
@@ -208,5 +210,23 @@ func TestAPlayerWithAMouseAndNoNameCanJustTypeOne(t *testing.T) {
 	p.keys(input.Enter)
 	if p.expect("Solved!"); p.stored()[0].Name != "Sam" || p.router.Focused() != "again" {
 		t.Errorf("recorded %v, with the focus on %s", p.stored(), p.router.Focused())
+	}
+}
+
+func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
+	p := playing(t, fullDeal)
+	for seconds := range 5 {
+		p.keys("F5")
+		if shown := strings.Contains(p.text(), "How to play"); shown != (seconds < 3) {
+			t.Errorf("after %d games, the help shows: %v", seconds, shown)
+		}
+		p.slide(shortestWay[:1])
+		p.wait(time.Duration(seconds*seconds) * time.Second)
+		p.slide(shortestWay[1:])
+	}
+	p.expect("Average of 5: 0:04.6")
+	p.keys(input.Up, input.Space, input.Enter)
+	if p.play().game.Moves() != 0 {
+		t.Error("Enter should deal again at once")
 	}
 }

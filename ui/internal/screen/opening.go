@@ -2,7 +2,6 @@ package screen
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 	"strconv"
 
@@ -51,7 +50,7 @@ func (a *App) askForPicture() {
 // firstFolder returns the first of the folders that exists, or else the home folder.
 func firstFolder(dirs ...string) string {
 	for _, dir := range append(dirs, xdg.Home) {
-		if info, err := os.Stat(dir); err == nil && info.IsDir() {
+		if isFolder(dir) {
 			return dir
 		}
 	}

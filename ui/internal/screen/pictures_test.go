@@ -43,7 +43,7 @@ func TestAWholePictureKeepsItsShapeAndSurvivesItsOriginal(t *testing.T) {
 	p.awaitFraming()
 	p.click("whole", "turn")
 	p.awaitFraming()
-	p.click("accept")
+	p.keys(input.Enter)
 	p.awaitArt()
 	p.slide("DURL") // two of these at least can be made
 	must(t, os.Remove(original))

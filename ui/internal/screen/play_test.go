@@ -172,9 +172,9 @@ func TestSolveItCanBeStoppedAndFinishes(t *testing.T) {
 	p := playing(t, fullDeal)
 	g := p.play().game
 	p.awaitText("Par 26")
-	p.click("solve")
+	p.click("solve", "solve") // a double-click is one press
 	p.await("the first move", func() bool { return g.Moves() == 1 })
-	p.click("solve")
+	p.keys(input.Escape)
 	if p.wait(time.Minute); g.Moves() != 1 {
 		t.Fatalf("%d moves after Stop", g.Moves())
 	}
@@ -217,7 +217,7 @@ func TestATypedBoardIsChecked(t *testing.T) {
 	p.expect("already solved")
 	enter(fullDeal)
 	p.click("share")
-	p.expect(fullDeal)
+	p.expect("5 4 7  /  8 3 1  /  6 2 0")
 }
 
 func TestDealSettingsNeverChangeASeededGame(t *testing.T) {

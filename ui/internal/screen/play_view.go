@@ -78,17 +78,23 @@ func (s *play) viewBoard(p *widget.Page, room layout.Rect) {
 	s.viewTouched(p, v, state.Hovered)
 	if hint, ok := s.game.Hint(); ok {
 		if tile := subjectOf(hint.Step); hint.Step.Goal != solver.Finish && board.Tile(hint.Step.Target) != tile {
-			v.viewSign(p, hint.Step.Target, s.Say("step.here", strconv.Itoa(tile)), strconv.Itoa(tile))
+			v.viewSign(p, hint.Step.Target, s.Say("step.here", strconv.Itoa(tile)), "●")
 		}
 		v.viewAdvice(p, &s.motion, hint.Move)
-	} else if s.game.Moves() == 0 && !s.grip.dragged {
-		// Until the first move, arrows say how to play without a word.
+	} else if s.needsShowing() && !s.grip.dragged {
 		for _, m := range game.AllMoves() {
 			if cell, ok := board.Source(m); ok {
 				v.viewArrow(p, v.grid.CellRect(cell), m)
 			}
 		}
 	}
+}
+
+// needsShowing reports whether arrows should say, without a word, how to play:
+// until the first move, in a player's first few games.
+func (s *play) needsShowing() bool {
+	const gamesToLearn = 3
+	return s.game.Moves() == 0 && s.profile.Revision() > 0 && len(s.profile.Entries()) < gamesToLearn
 }
 
 // subjectOf is the tile that a step brings to its target.
@@ -121,6 +127,9 @@ func (s *play) viewTouched(p *widget.Page, v boardView, hovered bool) {
 }
 
 func (s *play) viewPaused(p *widget.Page, area layout.Rect) {
+	if s.dialog != nil {
+		return
+	}
 	resume := func() { s.game.SetPaused(false) }
 	p.Control(widget.Control{ID: "paused", Rect: area, PointerOnly: true, Press: resume})
 	box := layout.Around(area.Centre(), 200, 116)
@@ -162,7 +171,7 @@ func (s *play) message() (heading, text string) {
 		return s.Say("action.hint"), s.Step(hint.Step)
 	case s.art.HasLookAlikes():
 		return s.Say("action.numbers"), s.Say("play.look_alike")
-	case s.game.Moves() == 0:
+	case s.needsShowing():
 		return s.Say("play.how_title"), s.Say("play.how")
 	case s.game.Assisted():
 		return s.Say("play.assisted_title"), s.Say("play.assisted")
@@ -189,7 +198,7 @@ func (s *play) viewSolveSpeed(p *widget.Page, r layout.Rect) {
 func (s *play) buttons(withKeys bool) []widget.Button {
 	playing, lesson := !s.game.Paused(), s.game.Setup().Lesson
 	button := func(action settings.Action, enabled bool) widget.Button {
-		b := widget.Button{ID: string(action), Label: s.Say("action." + string(action))}
+		b := widget.Button{ID: string(action), Label: s.Say("action." + string(action)), Repeats: action == settings.Undo || action == settings.Peek}
 		if enabled {
 			b.Press = func() { s.do(action) }
 		}

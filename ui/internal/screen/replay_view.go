@@ -92,7 +92,7 @@ func (s *replay) viewTransport(p *widget.Page, r layout.Rect) {
 func (s *replay) buttons() []widget.Button {
 	var buttons []widget.Button
 	if s.verdicts != nil {
-		buttons = append(buttons, widget.Button{ID: "review", Label: s.Say("replay.next"), Press: s.nextDetour})
+		buttons = append(buttons, widget.Button{ID: "review", Label: s.Say("replay.next"), Press: s.nextDetour, Repeats: true})
 	} else if solver.CanProve(s.record.Start.Size()) {
 		buttons = append(buttons, widget.Button{ID: "review", Label: s.Say("replay.review"), Press: s.review})
 	}

@@ -29,6 +29,7 @@ type Button struct {
 	Note      string // a key or a detail, at the right where there is room
 	Look      Look
 	On        bool // shown as switched on
+	Repeats   bool // see Control
 	Press     func()
 	Pointer   func(input.Event)
 }
@@ -38,7 +39,7 @@ func (p *Page) Button(r layout.Rect, b Button) {
 	var state State
 	enabled := b.Press != nil || b.Pointer != nil
 	if enabled {
-		state = p.Control(Control{ID: b.ID, Rect: r, Press: b.Press, Pointer: b.Pointer})
+		state = p.Control(Control{ID: b.ID, Rect: r, Press: b.Press, Pointer: b.Pointer, Repeats: b.Repeats})
 	}
 	if enabled && b.Look == Primary && p.Primary == "" {
 		p.Primary = b.ID
@@ -118,7 +119,7 @@ func (p *Page) Tabs(r layout.Rect, id string, labels []string, chosen int, choos
 
 // Arrow adds a button that shows a direction. It is disabled if press is nil.
 func (p *Page) Arrow(r layout.Rect, id string, direction layout.Point, press func()) {
-	p.Button(r, Button{ID: id, Press: press})
+	p.Button(r, Button{ID: id, Press: press, Repeats: true})
 	p.Arrowhead(r.Centre(), direction, 13, pick(press != nil, p.Text, theme.Fade(p.Muted, 0.5)))
 }
 

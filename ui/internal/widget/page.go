@@ -53,6 +53,8 @@ type Control struct {
 	// Group makes controls one stop for Tab; the arrows move among them.
 	Group       string
 	PointerOnly bool
+	// Repeats makes a double-click two presses, and not one.
+	Repeats bool
 
 	Press func()
 	// Pointer gets a press on the control and all that follows until the release.

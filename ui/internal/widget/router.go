@@ -29,11 +29,12 @@ type click struct {
 	when time.Time
 }
 
-// strays reports whether a press is the second half of a double-click whose
-// first half has put another control under the pointer.
-func (c click) strays(id string, at layout.Point, now time.Time) bool {
-	const doubleClickTime, slack = 450 * time.Millisecond, 10
-	return id != c.id && now.Sub(c.when) < doubleClickTime && layout.Around(c.at, slack, slack).Contains(at)
+// isDoubledBy reports whether a press is only the second half of a double-click,
+// which would undo the first or land on whatever the first has put under the pointer.
+func (c click) isDoubledBy(under *Control, at layout.Point, now time.Time) bool {
+	const doubleClickTime, slack = 600 * time.Millisecond, 10
+	meant := under.ID == c.id && under.Repeats
+	return !meant && now.Sub(c.when) < doubleClickTime && layout.Around(c.at, slack, slack).Contains(at)
 }
 
 // Focused is the ID of the control with the focus.
@@ -118,7 +119,7 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 		}
 		return
 	case input.PointerDown:
-		if under != nil && r.lastClick.strays(under.ID, e.At, p.Now) {
+		if under != nil && r.lastClick.isDoubledBy(under, e.At, p.Now) {
 			return
 		}
 		r.byKeyboard, r.held, r.pressedAt = false, Control{}, e.At
@@ -171,6 +172,10 @@ func (r *Router) Navigate(p *Page, e input.Event) bool {
 	var next *Control
 	switch way, isArrow := e.Arrow(); {
 	case e.Key == input.Enter || e.Key == input.Space:
+		if !r.byKeyboard { // a focus that does not show must not take the press
+			r.setFocus(p, p.Primary)
+			current = p.Find(p.Primary)
+		}
 		if r.byKeyboard = true; current != nil && current.Press != nil && !e.Repeat {
 			current.Press()
 		}

@@ -37,7 +37,7 @@ func TestEveryKindOfTroubleAndStepHasALine(t *testing.T) {
 }
 
 func TestLocales(t *testing.T) {
-	for locale, want := range map[string]string{"zh_CN.UTF-8": "3 天", "zh-Hans": "3 天", "fr_FR": "3 days", "": "3 days"} {
+	for locale, want := range map[string]string{"zh_CN.UTF-8": "连续 3 天", "zh-Hans": "连续 3 天", "fr_FR": "3 days", "": "3 days"} {
 		if got := For(locale).Count("days", 3); got != want {
 			t.Errorf("%q: %q", locale, got)
 		}
