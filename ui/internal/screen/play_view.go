@@ -77,8 +77,8 @@ func (s *play) viewBoard(p *widget.Page, room layout.Rect) {
 	v.viewTiles(p, &s.motion)
 	s.viewTouched(p, v, state.Hovered)
 	if hint, ok := s.game.Hint(); ok {
-		if tile := subjectOf(hint.Step); hint.Step.Goal != solver.Finish && board.Tile(hint.Step.Target) != tile {
-			v.viewSign(p, hint.Step.Target, s.Say("step.here", strconv.Itoa(tile)), "●")
+		if tile, sign := signFor(hint.Step); sign != "" && board.Tile(hint.Step.Target) != tile {
+			v.viewSign(p, hint.Step.Target, s.Say(sign, strconv.Itoa(tile)), "●")
 		}
 		v.viewAdvice(p, &s.motion, hint.Move)
 	} else if s.needsShowing() && !s.grip.dragged {
@@ -97,12 +97,18 @@ func (s *play) needsShowing() bool {
 	return s.game.Moves() == 0 && s.profile.Revision() > 0 && len(s.profile.Entries()) < gamesToLearn
 }
 
-// subjectOf is the tile that a step brings to its target.
-func subjectOf(step solver.Step) int {
-	if step.Goal == solver.ParkSecond || step.Goal == solver.Untangle {
-		return step.Partner
+// signFor returns the tile that a step brings to its target, and the key of what to write there.
+func signFor(step solver.Step) (tile int, key string) {
+	switch step.Goal {
+	case solver.Place, solver.TurnIn:
+		return step.Tile, "step.here"
+	case solver.ParkFirst:
+		return step.Tile, "step.park_here"
+	case solver.ParkSecond, solver.Untangle:
+		return step.Partner, "step.park_here"
+	default:
+		return 0, ""
 	}
-	return step.Tile
 }
 
 // viewTouched lights the tiles that a click would slide, and rings a refused
