@@ -111,7 +111,17 @@ func TestScoresInEachFormat(t *testing.T) {
 	}
 	var rows []struct{ Name string }
 	text := run(t, dir, "", "scores", "--json").out
-	if must(t, json.Unmarshal([]byte(text), &rows)); len(rows) != 3 || rows[1].Name != name || strings.ContainsAny(text, "\x1b\u009b") {
+	must(t, json.Unmarshal([]byte(text), &rows))
+	if len(rows) != 3 || rows[1].Name != name || strings.ContainsAny(text, "\x1b\u009b") {
 		t.Errorf("got %s", text)
+	}
+}
+
+func TestALaunchWithNoDisplayKeepsTheSavedGame(t *testing.T) {
+	dir := t.TempDir()
+	run(t, dir, "D\n", "terminal", "--seed", "1")
+	run(t, dir, "", "--size", "4")
+	if got := run(t, dir, "", "terminal"); !strings.Contains(got.out, "unfinished 3x3 game (1 move") {
+		t.Errorf("got %+v", got)
 	}
 }

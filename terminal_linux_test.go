@@ -117,7 +117,8 @@ func TestTheTerminalGameFollowsAResizeAndNoColor(t *testing.T) {
 	must(t, pty.Setsize(term.master, &pty.Winsize{Rows: 10, Cols: 40}))
 	term.exchange("", " 1✓  2✓  3✓")
 	must(t, pty.Setsize(term.master, &pty.Winsize{Rows: 4, Cols: 40}))
-	if term.exchange("", "too small"); strings.Contains(term.written(), "[0m") {
+	term.exchange("", "too small")
+	if strings.Contains(term.written(), "[0m") {
 		t.Error("colour was used")
 	}
 }
@@ -125,7 +126,8 @@ func TestTheTerminalGameFollowsAResizeAndNoColor(t *testing.T) {
 func TestTheTerminalIsGivenBack(t *testing.T) {
 	for keys, signal := range map[string]os.Signal{"\x1b": nil, "Q": nil, "\x03": nil, "": syscall.SIGTERM, " ": syscall.SIGQUIT, "x": syscall.SIGINT} {
 		term := inTerminal(t, t.TempDir(), nil, "terminal")
-		if term.exchange("", "Moves 0"); signal != nil {
+		term.exchange("", "Moves 0")
+		if signal != nil {
 			must(t, term.process.Process.Signal(signal))
 		}
 		term.exchange(keys, "\x1b[?25h\x1b[?1049l")
@@ -169,7 +171,8 @@ func TestALongSolveShowsProgressAndStopsCleanly(t *testing.T) {
 	term.exchange("", "best so far")
 	term.exchange("\x03", " found ")
 	term.exchange("", "interrupted")
-	if _ = term.process.Wait(); term.process.ProcessState.ExitCode() != 1 {
+	_ = term.process.Wait()
+	if term.process.ProcessState.ExitCode() != 1 {
 		t.Errorf("ended with %v", term.process.ProcessState)
 	}
 }

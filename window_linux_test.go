@@ -129,7 +129,8 @@ func TestTheWindowIsRightAfterBeingCoveredMinimisedOrResized(t *testing.T) {
 			w.xdotool("windowsize", "--sync", w.id, "1040", "720", "sleep", "0.5")
 		},
 	} {
-		if disturb(); !slices.Equal(w.still().Pix, want.Pix) {
+		disturb()
+		if !slices.Equal(w.still().Pix, want.Pix) {
 			t.Errorf("the window is wrong after being %s", name)
 		}
 	}

@@ -58,7 +58,8 @@ func ParseMoves(text string) ([]Move, error) {
 			return nil, fmt.Errorf("%q is not a move: use U, D, L or R", letter)
 		}
 		var repeats int
-		if repeats, rest = cutRepeats(rest); repeats < 1 || repeats >= MaxSide {
+		repeats, rest = cutRepeats(rest)
+		if repeats < 1 || repeats >= MaxSide {
 			return nil, fmt.Errorf("%c can be repeated 1 to %d times", letter, MaxSide-1)
 		}
 		for range repeats {

@@ -13,19 +13,16 @@ type Step struct {
 	Undo bool
 }
 
-// Play is a start board and the timed moves made on it. The move count, undo,
+// Play is a board and the timed moves that have led to it. The move count, undo,
 // the saved game and the replay all come from it.
 type Play struct {
-	start, board Board
-	steps        []Step
-	undoable     []Move
+	board    Board
+	steps    []Step
+	undoable []Move
 }
 
 // NewPlay starts a game on a board.
-func NewPlay(start Board) *Play { return &Play{start: start, board: start} }
-
-// Start is the board as it was dealt.
-func (p *Play) Start() Board { return p.start }
+func NewPlay(start Board) *Play { return &Play{board: start} }
 
 // Board is the board as it stands.
 func (p *Play) Board() Board { return p.board }

@@ -147,7 +147,8 @@ func ParseSeconds(text string) (time.Duration, error) {
 	seconds := 0.0
 	for part := range strings.SplitSeq(strings.TrimSuffix(text, "s"), ":") {
 		value, err := strconv.ParseFloat(strings.Replace(part, ",", ".", 1), 64)
-		if seconds = seconds*60 + value; err != nil || !(value >= 0 && seconds < longest) {
+		seconds = seconds*60 + value
+		if err != nil || !(value >= 0 && seconds < longest) {
 			return 0, fmt.Errorf("%.20q is not a time in seconds", text)
 		}
 	}
@@ -170,7 +171,8 @@ func ParseYesNo(text string) (bool, error) {
 func parseDate(text string) time.Time {
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime, time.DateOnly, "2006/01/02"} {
 		if date, err := time.ParseInLocation(layout, text, time.Local); err == nil {
-			if date = date.UTC().Truncate(time.Second); date.Year() > 0 && date.Year() <= 9999 {
+			date = date.UTC().Truncate(time.Second)
+			if date.Year() > 0 && date.Year() <= 9999 {
 				return date
 			}
 		}

@@ -58,7 +58,8 @@ func (s *splitter) split(text string) error {
 		if err != nil {
 			return err
 		}
-		if text = rest; inBareName && f.key == "" {
+		text = rest
+		if inBareName && f.key == "" {
 			s.found[len(s.found)-1].value += " " + f.value
 			continue
 		}

@@ -67,7 +67,8 @@ func Streak(entries []Entry, today time.Time) (days int, doneToday bool) {
 	}
 	// Counting back in UTC keeps clock changes out of it.
 	day := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
-	if doneToday = done[day.Format(time.DateOnly)]; doneToday {
+	doneToday = done[day.Format(time.DateOnly)]
+	if doneToday {
 		days++
 	}
 	for day = day.AddDate(0, 0, -1); done[day.Format(time.DateOnly)]; day = day.AddDate(0, 0, -1) {

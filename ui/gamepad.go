@@ -75,7 +75,8 @@ func (g *gamepads) appendChanges(events []input.Event, state padState) []input.E
 		if down == g.down[i] {
 			continue
 		}
-		if g.down[i], c.event.Kind = down, input.KeyUp; down {
+		g.down[i], c.event.Kind = down, input.KeyUp
+		if down {
 			c.event.Kind = input.KeyDown
 			g.repeat.start(c.event, func() bool { return g.down[i] })
 		}

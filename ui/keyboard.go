@@ -51,7 +51,8 @@ func (k *keyboard) appendKeys(events []input.Event) []input.Event {
 		pressed = nil // Alt+Tab and the like are the desktop's
 	}
 	for _, key := range inOrder(pressed, released, typed, keyName) {
-		if down.Key = keyName(key); down.Shift && strings.Contains(typed, "?") {
+		down.Key = keyName(key)
+		if down.Shift && strings.Contains(typed, "?") {
 			down.Key = input.Question
 		}
 		events = append(events, down)

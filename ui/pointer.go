@@ -37,7 +37,8 @@ func (p *pointer) appendMouse(events []input.Event, scale float64) []input.Event
 	}
 	if pressed {
 		add(input.PointerDown)
-		if p.mouseDown = !released; released {
+		p.mouseDown = !released
+		if released {
 			add(input.PointerUp)
 		}
 	}

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"runtime"
@@ -29,7 +30,7 @@ import (
 )
 
 const (
-	smallestSide = 480
+	smallestSide = settings.SmallestWindow
 	// resizeTime is how long a size must stand before pictures are scaled well for it.
 	resizeTime = 150 * time.Millisecond
 )
@@ -55,7 +56,7 @@ type window struct {
 }
 
 // Run shows the window until the player closes it or ctx ends.
-func Run(ctx context.Context, s *store.Store, launch cli.Launch) error {
+func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 	p := profile.Open(s, time.Now)
 	fonts, err := typeface.New(p.Loop)
 	if err != nil {
@@ -67,8 +68,8 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) error {
 	w.app = screen.New(p, screen.Host{
 		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(p.Loop),
 	})
-	defer w.app.Close()
-	if launch.Straight {
+	defer func() { err = errors.Join(err, w.app.Close()) }()
+	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Straight {
 		w.app.Launch(launch.Request, launch.Picture)
 	}
 	w.app.Update()
@@ -165,7 +166,8 @@ func (w *window) Update() error {
 // Draw draws what has changed, which is most often nothing.
 func (w *window) Draw(screen *ebiten.Image) {
 	drew := w.renderer.Draw(screen, w.page.Marks, w.scale, w.resizing)
-	if w.frames++; w.frames == 2 {
+	w.frames++
+	if w.frames == 2 {
 		w.profile.LoadScores() // not before the first frame, which a long file would hold up
 	}
 	if w.pacer.wantsRefresh(drew) {
@@ -188,7 +190,11 @@ func (w *window) applySettings() {
 	}
 	if w.page.Hand != w.hand {
 		w.hand = w.page.Hand
-		ebiten.SetCursorShape(map[bool]ebiten.CursorShapeType{true: ebiten.CursorShapePointer}[w.hand])
+		shape := ebiten.CursorShapeDefault
+		if w.hand {
+			shape = ebiten.CursorShapePointer
+		}
+		ebiten.SetCursorShape(shape)
 	}
 	w.player.Set(w.app.Mix())
 }

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"context"
 	"encoding/binary"
 	"errors"
 	"image"
@@ -20,7 +21,7 @@ const patchSide = 60
 
 func mustRead(t testing.TB, data []byte) Picture {
 	t.Helper()
-	p, err := Read(t.Context(), bytes.NewReader(data), int64(len(data)))
+	p, err := read(t.Context(), bytes.NewReader(data), int64(len(data)))
 	if err != nil {
 		t.Fatalf("%v (%v)", err, errors.Unwrap(err))
 	}
@@ -29,7 +30,7 @@ func mustRead(t testing.TB, data []byte) Picture {
 
 func checkProblem(t *testing.T, data []byte, want Problem) {
 	t.Helper()
-	_, err := Read(t.Context(), bytes.NewReader(data), int64(len(data)))
+	_, err := read(t.Context(), bytes.NewReader(data), int64(len(data)))
 	checkError(t, err, want)
 }
 
@@ -136,4 +137,9 @@ func withChunk(file []byte, kind string, data []byte) []byte {
 	end := len(file) - 12
 	length := binary.BigEndian.AppendUint32(nil, uint32(len(data)))
 	return slices.Concat(file[:end], length, []byte(kind), data, []byte("????"), file[end:])
+}
+
+// read is Load for the size bytes in r.
+func read(ctx context.Context, r io.ReaderAt, size int64) (Picture, error) {
+	return identify(load(ctx, r, size, wholePicture))
 }

@@ -84,11 +84,11 @@ func TestTroubleWithTheFileItself(t *testing.T) {
 	checkError(t, err, Missing)
 	_, err = Load(t.Context(), t.TempDir())
 	checkError(t, err, Folder)
-	_, err = Read(t.Context(), bytes.NewReader(asPNG(t, card(2, 2))), MaxBytes+1)
+	_, err = read(t.Context(), bytes.NewReader(asPNG(t, card(2, 2))), MaxBytes+1)
 	checkError(t, err, TooManyBytes)
-	_, err = Read(t.Context(), readerFunc(func([]byte, int64) (int, error) { return 0, errors.New("bad sector") }), 100)
+	_, err = read(t.Context(), readerFunc(func([]byte, int64) (int, error) { return 0, errors.New("bad sector") }), 100)
 	checkError(t, err, Unreadable)
-	_, err = Read(t.Context(), readerFunc(func([]byte, int64) (int, error) { panic("out of range") }), 100)
+	_, err = read(t.Context(), readerFunc(func([]byte, int64) (int, error) { panic("out of range") }), 100)
 	checkError(t, err, Damaged)
 }
 
@@ -107,7 +107,7 @@ func TestCancellingDoesNotWaitForTheDecoder(t *testing.T) {
 		<-t.Context().Done()
 		return 0, io.EOF
 	})
-	if _, err := Read(ctx, stuck, 100); !errors.Is(err, context.Canceled) {
+	if _, err := read(ctx, stuck, 100); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
 }

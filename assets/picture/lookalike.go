@@ -58,7 +58,8 @@ func mostlySame(a, b *glance) bool {
 	differing := 0
 	for i := range a.patches {
 		if a.patches[i].distance(b.patches[i]) > tolerance {
-			if differing++; differing > mayDiffer {
+			differing++
+			if differing > mayDiffer {
 				return false
 			}
 		}
@@ -84,7 +85,8 @@ func samePattern(a, b *glance) bool {
 	)
 	total, matches := 0, 0
 	for i := range a.tones {
-		if total += abs(a.tones[i] - b.tones[i]); a.tones[i] == b.tones[i] {
+		total += abs(a.tones[i] - b.tones[i])
+		if a.tones[i] == b.tones[i] {
 			matches++
 		}
 	}

@@ -13,7 +13,6 @@ import (
 	"encoding/hex"
 	"fmt"
 	"image"
-	"io"
 )
 
 // The limits on what is kept and on what is opened.
@@ -37,12 +36,6 @@ type Picture struct {
 // as ctx is cancelled.
 func Load(ctx context.Context, path string) (Picture, error) {
 	return identify(loadFile(ctx, path, wholePicture))
-}
-
-// Read is Load for the size bytes in r. After a cancelled Read has returned, a
-// call to r.ReadAt that had already begun may still be finishing.
-func Read(ctx context.Context, r io.ReaderAt, size int64) (Picture, error) {
-	return identify(load(ctx, r, size, wholePicture))
 }
 
 // LoadThumbnail returns the centre square of the picture at path, upright and

@@ -32,7 +32,8 @@ func (g *Guide) Hint(b game.Board) (Hint, bool) {
 		}
 	}
 	hint, ok := g.plan[b]
-	if g.hinted, g.expected = b, b; ok {
+	g.hinted, g.expected = b, b
+	if ok {
 		g.expected, _ = b.Slide(hint.Move)
 	}
 	return hint, ok

@@ -162,7 +162,8 @@ func TestProgressOnlyGainsAndEndsAtTheResult(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		var heard []Progress
 		got := Solve(ctx, b, Options{Workers: 3, Progress: func(p Progress) {
-			if heard = append(heard, p); len(heard) == 4 {
+			heard = append(heard, p)
+			if len(heard) == 4 {
 				cancel()
 			}
 		}})

@@ -14,12 +14,13 @@ import (
 )
 
 func sampleRecord() Record {
-	play := game.NewPlay(game.NewDealer(1).Shuffle(game.Square(3), 8))
+	start := game.NewDealer(1).Shuffle(game.Square(3), 8)
+	play := game.NewPlay(start)
 	play.Slide(game.Down, 0)
 	play.Slide(game.Right, 250*time.Millisecond)
 	play.Undo(time.Second)
 	return Record{
-		Start: play.Start(), Steps: play.Steps(), Elapsed: 1500 * time.Millisecond,
+		Start: start, Steps: play.Steps(), Elapsed: 1500 * time.Millisecond,
 		Picture: "0a", Frame: Frame{1, image.Rect(10, 20, 310, 320)}, Daily: "2026-12-25", Assisted: true,
 	}
 }

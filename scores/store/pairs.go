@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/internal/fields"
@@ -44,13 +45,20 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 		if ok && !errors.Is(err, ErrUnknownKey) {
 			titlesLeft = 0
 		}
-		if titlesLeft > 0 && fields.IsProse(line) && (!strings.Contains(line, "=") || !ok || key == "key" || key == "sep") {
+		if titlesLeft > 0 && couldBeTitle(line) {
 			titlesLeft--
 		} else if err != nil {
 			bad = append(bad, scores.BadLine{Number: i + 1, Reason: err.Error()})
 		}
 	}
 	return bad, nil
+}
+
+// couldBeTitle tells a heading, or a spreadsheet's header, from a setting whose key is misspelt.
+func couldBeTitle(line string) bool {
+	key, _, isPair := parsePair(line)
+	isHeader := key == "key" || key == "sep"
+	return fields.IsProse(line) && (!isPair || isHeader || !strings.Contains(line, "="))
 }
 
 // SetSetting changes or adds one line, so that two copies of the game keep
@@ -103,15 +111,21 @@ func parsePair(line string) (key, value string, ok bool) {
 		return "", "", false
 	}
 	key = keySpellings.Replace(strings.ToLower(strings.TrimFunc(line[:end], fields.IsSpace)))
-	value = strings.TrimLeftFunc(line[end:], isPadding)
-	for _, sign := range []string{`"="`, "=", ":"} {
-		if rest, signed := strings.CutPrefix(value, sign); signed && (sign != `"="` || !fields.IsBlank(rest)) {
-			value = strings.TrimLeftFunc(rest, isPadding)
-			break
-		}
+	value, ok = parseValue(afterSign(line[end:]))
+	initial, _ := utf8.DecodeRuneInString(key)
+	return key, value, ok && unicode.IsLetter(initial)
+}
+
+// afterSign skips what parts a key from its value. A spreadsheet may have
+// given the equals sign a quoted cell of its own.
+func afterSign(text string) string {
+	text = strings.TrimLeftFunc(text, isPadding)
+	if rest, inCell := strings.CutPrefix(text, `"="`); inCell && !fields.IsBlank(rest) {
+		text = rest
+	} else if strings.IndexAny(text, "=:") == 0 {
+		text = text[1:]
 	}
-	value, ok = parseValue(value)
-	return key, value, ok && unicode.IsLetter([]rune(key + " ")[0])
+	return strings.TrimLeftFunc(text, isPadding)
 }
 
 func isPadding(r rune) bool { return fields.IsSpace(r) || r == ',' || r == ';' || r == '|' }

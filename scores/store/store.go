@@ -75,6 +75,9 @@ func (s *Store) locked(path string, work func() error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	lock := flock.New(s.path(".lock"))
+	if target, err := followLink(path); err == nil && target != path {
+		lock = flock.New(filepath.Join(filepath.Dir(target), ".lock")) // other folders may link to it too
+	}
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
 		return failed(Writing, path, errors.New("another copy of the game is holding the folder"))
 	} else if err != nil {
@@ -86,18 +89,20 @@ func (s *Store) locked(path string, work func() error) error {
 // replace gives a file new contents so that a crash at any moment leaves
 // either the old or the new. The caller makes sure of being its only writer.
 func replace(path string, data []byte) error {
-	// People link their scores to a shared drive; the link must survive.
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+	target, err := followLink(path)
+	if err != nil {
+		return failed(Writing, path, errors.New("it links to a file that is not there"))
 	}
+	path = target
 	mode := fs.FileMode(0o644)
 	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+		mode = info.Mode().Perm()
+		if mode&0o200 == 0 {
 			return failed(Writing, path, fs.ErrPermission)
 		}
 	}
 	temporary := path + ".tmp"
-	err := writeSynced(temporary, data, mode)
+	err = writeSynced(temporary, data, mode)
 	if err == nil {
 		err = renameOver(temporary, path)
 	}
@@ -107,6 +112,15 @@ func replace(path string, data []byte) error {
 	}
 	syncFolder(filepath.Dir(path))
 	return nil
+}
+
+// followLink lets people link their scores to a shared drive: renaming over
+// the link itself would cut it.
+func followLink(path string) (string, error) {
+	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		return filepath.EvalSymlinks(path)
+	}
+	return path, nil
 }
 
 func writeSynced(path string, data []byte, mode fs.FileMode) error {

@@ -161,6 +161,11 @@ func TestALinkedFileStaysLinked(t *testing.T) {
 	if got := string(read(t, shared)); got != score(1).String()+"\n" {
 		t.Errorf("the link's target holds %q", got)
 	}
+	must(t, os.Remove(shared))
+	err := s.AddScore(score(2))
+	if target, _ := os.Readlink(s.ScoresPath()); faultOf(err) != Writing || target != shared {
+		t.Errorf("with the target away: %v, and the link leads to %q", err, target)
+	}
 }
 
 func TestGallery(t *testing.T) {

@@ -80,9 +80,8 @@ func (p Program) Run(ctx context.Context, args []string) int {
 
 // findCommand takes the command's name out of args. Flags may stand before it.
 func findCommand(args []string) (command, []string) {
-	takesValue := []string{"--data-dir", "--size", "--seed", "--walk", "--board", "--count", "--timeout"}
 	for i := 0; i < len(args) && args[i] != "--"; i++ {
-		if slices.Contains(takesValue, args[i]) {
+		if takesValue(args[i]) {
 			i++
 		} else if !strings.HasPrefix(args[i], "-") {
 			if found := slices.IndexFunc(commands(), func(c command) bool { return c.name == args[i] }); found > 0 {
@@ -92,6 +91,16 @@ func findCommand(args []string) (command, []string) {
 		}
 	}
 	return playCommand, args
+}
+
+// takesValue reports whether an argument is a flag, of any command, whose value follows it.
+func takesValue(arg string) bool {
+	name, isFlag := strings.CutPrefix(arg, "--")
+	return isFlag && (name == "data-dir" || slices.ContainsFunc(commands(), func(cmd command) bool {
+		flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+		cmd.define(flags)
+		return flags.Lookup(name) != nil && flags.Lookup(name).NoOptDefVal == ""
+	}))
 }
 
 func (cmd command) invocation() string { return strings.TrimSpace("slidepuzzle " + cmd.name) }

@@ -73,7 +73,8 @@ func (c *call) solveLines(limit time.Duration) error {
 			if !more {
 				return scanner.Err()
 			}
-			if line, _, _ = strings.Cut(line, "#"); strings.Trim(line, " \t,;") == "" {
+			line, _, _ = strings.Cut(line, "#")
+			if strings.Trim(line, " \t,;") == "" {
 				continue
 			}
 			if err := c.solve(fmt.Sprintf("line %d: ", number), line, limit); err != nil {

@@ -93,8 +93,8 @@ var slideKeys = map[string]game.Move{
 }
 
 func (f *full) press(key string) {
-	// Before the first move there is no clock to stop, so nothing to hide.
-	if f.game.SetAway(key == keyFocusLost && f.game.Moves() > 0); key == keyFocusLost || key == keyFocusGained {
+	f.game.SetAway(key == keyFocusLost)
+	if key == keyFocusLost || key == keyFocusGained {
 		return
 	}
 	proposed := f.proposed

@@ -44,7 +44,8 @@ func (p *plain) run(ctx context.Context, in io.Reader) error {
 			lines <- scanner.Text()
 		}
 	}()
-	if p.say(plainHelp); p.waiting != nil {
+	p.say(plainHelp)
+	if p.waiting != nil {
 		p.say(p.describeWaiting() + ` Type "continue" to go back to it.`)
 	}
 	p.sayGame()

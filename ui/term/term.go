@@ -4,6 +4,7 @@ package term
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -39,14 +40,14 @@ type output interface {
 }
 
 // Run plays until the player leaves, the input ends or ctx does.
-func Run(ctx context.Context, s *store.Store, o Options) error {
+func Run(ctx context.Context, s *store.Store, o Options) (err error) {
 	t := &table{Language: words.English(), profile: profile.Open(s, time.Now)}
 	t.profile.LoadScores()
 	if o.Request == (controller.Request{}) {
 		t.waiting = controller.Unfinished(t.profile)
 	}
 	t.start(o.Request.Setup(t.profile.Settings))
-	defer t.close(o.Complain)
+	defer func() { err = errors.Join(err, t.close(o.Complain)) }()
 
 	out, isFile := o.Out.(output)
 	typing := xterm.IsTerminal(int(o.In.Fd()))
@@ -89,14 +90,16 @@ func (t *table) continueWaiting() bool {
 	return true
 }
 
-func (t *table) close(complain func(error)) {
-	if t.game.Shelve(); t.waiting != nil {
+func (t *table) close(complain func(error)) error {
+	t.game.Shelve()
+	if t.waiting != nil {
 		t.waiting.Shelve()
 	}
-	t.profile.Close()
-	for _, err := range t.profile.Troubles() {
-		complain(err)
+	err := t.profile.Close()
+	for _, trouble := range t.profile.Troubles() {
+		complain(trouble)
 	}
+	return err
 }
 
 func (t *table) describeWaiting() string {
@@ -123,7 +126,8 @@ func (t *table) describeWin() string {
 	if rank := t.Rank(standing); e.Ranked() && rank != verdict {
 		sentences = append(sentences, rank)
 	}
-	if sentences = append(sentences, verdict); t.Comparison(e) != "" {
+	sentences = append(sentences, verdict)
+	if t.Comparison(e) != "" {
 		sentences = append(sentences, t.Comparison(e))
 	}
 	return strings.Join(sentences, ". ") + "."

@@ -129,7 +129,8 @@ func (g *Game) move(attempt func(at time.Duration) bool) bool {
 		return false
 	}
 	g.hintWanted = false
-	if g.settle(now); g.Won() {
+	g.settle(now)
+	if g.Won() {
 		g.finish()
 	}
 	return true
@@ -144,8 +145,10 @@ func (g *Game) SetPaused(paused bool) {
 	g.settle(g.profile.Now())
 }
 
-// SetAway pauses the game while the player cannot see or reach it.
+// SetAway pauses the game while the player cannot see or reach it. Before the
+// first move there is no clock to stop, and so nothing to hide.
 func (g *Game) SetAway(away bool) {
+	away = away && g.Moves() > 0
 	if away != g.away {
 		g.away = away
 		g.settle(g.profile.Now())

@@ -42,7 +42,8 @@ func (g *Game) amend(change func(*scores.Entry)) {
 	if added.Moves == 0 || g.setup.Lesson {
 		return
 	}
-	if change(&g.entry); g.entry != added {
+	change(&g.entry)
+	if g.entry != added {
 		g.profile.AmendScore(added, g.entry)
 	}
 }

@@ -17,7 +17,7 @@ import (
 func System() Func { return open }
 
 // dialogThread runs every dialog on one thread, as GTK and COM need. On the
-// main thread a dialog would freeze the game.
+// main thread a dialog freezes the game; on macOS the library moves it there regardless.
 var dialogThread = sync.OnceValue(func() chan<- func() {
 	calls := make(chan func())
 	go func() {
@@ -38,8 +38,12 @@ func open(r Request) (path string, err error) {
 				err = fmt.Errorf("the Open dialog failed: %v", cause)
 			}
 		}()
-		builder := dialog.File().Title(r.Title).SetStartDir(r.Folder).Filter(r.Kind, patterns(r.Extensions)...)
-		path, err = builder.Filter("*", "*").Load()
+		builder := dialog.File().Title(r.Title)
+		// On macOS the library has no "all files" to fall back on, and wants a URL for the folder.
+		if runtime.GOOS != "darwin" {
+			builder = builder.SetStartDir(r.Folder).Filter(r.Kind, patterns(r.Extensions)...).Filter("*", "*")
+		}
+		path, err = builder.Load()
 	}
 	<-done
 	if errors.Is(err, dialog.ErrCancelled) {

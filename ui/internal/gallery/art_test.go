@@ -20,7 +20,8 @@ func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
 	for _, id := range assets.PictureIDs() {
 		for side := 3; side <= 5; side++ {
 			art := g.Art(id, store.Frame{}, game.Square(side))
-			if p.Loop.Settle(); art.Image == nil || art.HasLookAlikes() {
+			p.Loop.Settle()
+			if art.Image == nil || art.HasLookAlikes() {
 				t.Errorf("%s at %dx%[2]d: look-alike tiles %v, error %v", id, side, art.lookAlike, art.Err)
 			}
 		}

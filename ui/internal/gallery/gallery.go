@@ -90,10 +90,11 @@ func (g *Gallery) Adopt(pic picture.Picture, title string) {
 	g.profile.Loop.Queue(func() func() {
 		kept, err := keep(g.profile.Store, pic, title)
 		return func() {
-			if g.profile.Report(err); err == nil {
+			g.profile.Report(err)
+			if err == nil {
 				delete(g.unkept, pic.ID)
 				if i := g.index(pic.ID); i >= 0 {
-					g.own[i].Path, g.own[i].Thumbnail = kept.Path, kept.Thumbnail
+					g.own[i].Title, g.own[i].Path, g.own[i].Thumbnail = kept.Title, kept.Path, kept.Thumbnail
 				}
 			}
 		}

@@ -22,15 +22,21 @@ func TitleOf(path string) string {
 	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 }
 
+// Load reads a picture. The gallery's own copy keeps its ID, although
+// compression has changed the pixels that the ID came from.
+func Load(ctx context.Context, s *store.Store, path string) (picture.Picture, error) {
+	pic, err := picture.Load(ctx, path)
+	if kept, ok := s.Picture(TitleOf(path)); ok && sameFile(kept.Path, path) {
+		pic.ID = kept.ID
+	}
+	return pic, err
+}
+
 // Import reads a picture and keeps a copy of it.
 func Import(ctx context.Context, s *store.Store, path string) (store.Picture, error) {
-	pic, err := picture.Load(ctx, path)
+	pic, err := Load(ctx, s, path)
 	if err != nil {
 		return store.Picture{}, err
-	}
-	// The gallery's own copy has been compressed, so its pixels have another ID.
-	if kept, ok := s.Picture(TitleOf(path)); ok && sameFile(kept.Path, path) {
-		return kept, nil
 	}
 	return keep(s, pic, TitleOf(path))
 }

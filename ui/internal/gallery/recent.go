@@ -24,7 +24,8 @@ func (r *recent[K, V]) get(key K) (value V, ok bool) {
 }
 
 func (r *recent[K, V]) put(key K, value V) {
-	if r.items = append(r.items, recentItem[K, V]{key, value}); len(r.items) > r.limit {
+	r.items = append(r.items, recentItem[K, V]{key, value})
+	if len(r.items) > r.limit {
 		r.items = slices.Delete(r.items, 0, 1)
 	}
 }

@@ -49,7 +49,8 @@ type Canvas struct {
 
 // Add puts a mark on top, unless none of it would show.
 func (c *Canvas) Add(m Mark) {
-	if m.Clip = c.Clip; m.Color.A > 0 && !m.Rect.Intersect(c.Clip).Empty() {
+	m.Clip = c.Clip
+	if m.Color.A > 0 && !m.Rect.Intersect(c.Clip).Empty() {
 		c.Marks = append(c.Marks, m)
 	}
 }

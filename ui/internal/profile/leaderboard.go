@@ -2,6 +2,7 @@ package profile
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"slidepuzzle/game"
@@ -47,7 +48,7 @@ func (p *Profile) AddScore(entry scores.Entry) {
 	p.setEntries(append(slices.Clip(p.entries), entry))
 	p.editScores(func() error {
 		p.unsaved = append(p.unsaved, entry)
-		return p.saveUnsaved()
+		return p.saveUnsaved(p.Store.AddScore)
 	})
 }
 
@@ -93,20 +94,27 @@ func (p *Profile) editScores(write func() error) {
 		return func() {
 			p.Report(cmp.Or(writeErr, readErr))
 			p.reportLines(p.Store.ScoresPath(), bad)
-			if edit == p.edits {
+			if edit == p.edits && (readErr == nil || p.revision == 0) {
 				p.setEntries(entries)
 			}
 		}
 	})
 }
 
-func (p *Profile) saveUnsaved() error {
+func (p *Profile) saveUnsaved(add func(scores.Entry) error) error {
 	for ; len(p.unsaved) > 0; p.unsaved = p.unsaved[1:] {
-		if err := p.Store.AddScore(p.unsaved[0]); err != nil {
+		if err := add(p.unsaved[0]); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (p *Profile) rescueUnsaved() error {
+	if p.saveUnsaved(p.Store.AddScore) == nil || p.saveUnsaved(p.Store.AddWaitingScore) == nil {
+		return nil
+	}
+	return fmt.Errorf("could not add to %s: %v", p.Store.ScoresPath(), p.unsaved)
 }
 
 // Standing is how a finished game compares with the others of its size.

@@ -54,10 +54,16 @@ func (p *Profile) Write(write func() error) {
 	})
 }
 
-// Close finishes the writes, with a last try for scores that failed before.
-func (p *Profile) Close() {
-	p.Write(p.saveUnsaved)
+// Close finishes the writes, with a last try for scores that failed before. If
+// that fails too, the error holds their lines.
+func (p *Profile) Close() (err error) {
 	p.Loop.Flush()
+	p.Loop.Queue(func() func() {
+		err = p.rescueUnsaved()
+		return nil
+	})
+	p.Loop.Flush()
+	return err
 }
 
 // Report notes a trouble for the player, unless it is nil or has been noted

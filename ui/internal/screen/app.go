@@ -22,7 +22,7 @@ import (
 // screen is one screen or dialog. To add one, write these two methods and
 // [App.open] it from a button.
 type screen interface {
-	// view describes the screen, and changes nothing.
+	// view describes the screen. It may ask for thumbnails, but changes nothing else.
 	view(p *widget.Page)
 	// handle gets keys that the focused control did not use, and the pointer's
 	// moves. It reports whether it used the event.
@@ -54,8 +54,8 @@ type App struct {
 
 	stack  []screen // home is always at the bottom
 	dialog screen
-	// game is the unfinished game, in play or waiting behind Continue.
-	game *controller.Game
+	// unfinished is the game in play, or waiting behind Continue.
+	unfinished *controller.Game
 	notices
 	opening
 
@@ -94,13 +94,13 @@ func (a *App) Resize(size layout.Point, scale float64) {
 func (a *App) Quit() bool { return a.quit }
 
 // Close stops all work and saves what is left to save.
-func (a *App) Close() {
+func (a *App) Close() error {
 	a.cancelImport()
-	a.closeDownTo(0)
-	if a.game != nil {
-		a.game.Shelve()
+	a.closeDownTo(1)
+	if a.unfinished != nil {
+		a.unfinished.Shelve()
 	}
-	a.profile.Close()
+	return a.profile.Close()
 }
 
 // Frame takes in finished work and the passing of time, and returns the page to show.
@@ -115,7 +115,8 @@ func (a *App) Frame() *widget.Page {
 		a.Update()
 	}
 	a.updateNotices()
-	if a.describe(); a.router.Adopt(a.page) {
+	a.describe()
+	if a.router.Adopt(a.page) {
 		a.describe()
 	}
 	if !a.due.IsZero() {
@@ -163,7 +164,8 @@ func (a *App) chooseLanguage() {
 		a.Language, a.toldOfFont = wanted, false
 		return
 	}
-	if a.Language = words.English(); !a.toldOfFont {
+	a.Language = words.English()
+	if !a.toldOfFont {
 		a.toldOfFont = true
 		a.notify(a.Say("trouble.no_font"))
 	}

@@ -27,10 +27,22 @@ func (a *App) Handle(e input.Event) *widget.Page {
 	case input.Typed, input.Composing:
 		a.router.FocusedKey(a.page, e)
 	case input.KeyDown:
-		_ = a.router.FocusedKey(a.page, e) || a.cancelsImport(e) || a.front().handle(e) ||
-			a.handleAnywhere(e) || a.router.Navigate(a.page, e)
+		a.press(e)
 	}
 	return a.Frame()
+}
+
+// press offers a key to each in turn, until one uses it.
+func (a *App) press(e input.Event) {
+	switch {
+	case a.router.FocusedKey(a.page, e):
+	case a.importing != nil && e.Key == input.Escape:
+		a.cancelImport()
+	case a.front().handle(e):
+	case a.handleAnywhere(e):
+	default:
+		a.router.Navigate(a.page, e)
+	}
 }
 
 // handleAnywhere acts on the keys that work on every screen.

@@ -30,7 +30,8 @@ type streakDate struct{ revision, day int }
 
 func (s *home) update() {
 	size := s.chosenSize()
-	if s.art = s.gallery.Art(settings.Picture.In(s.profile.Settings), noFrame, size); s.art.Err != nil {
+	s.art = s.gallery.Art(settings.Picture.In(s.profile.Settings), noFrame, size)
+	if s.art.Err != nil {
 		if !errors.Is(s.art.Err, gallery.ErrGone) {
 			s.notify(s.Say("trouble.picture", s.pictureTitle(s.art.ID), s.Explain(s.art.Err)))
 		}
@@ -143,11 +144,11 @@ func (s *home) viewPictures(p *widget.Page, r layout.Rect) {
 
 func (s *home) viewPlay(p *widget.Page, r layout.Rect) {
 	play := widget.Button{ID: "play", Label: s.Say("home.play"), Look: widget.Primary, Press: s.play}
-	if s.game != nil {
+	if s.unfinished != nil {
 		play.Label, play.Look = s.Say("home.new_game"), widget.Plain
 		p.Button(r.CutLeft(r.W*0.64, theme.Gap), widget.Button{
-			ID: "continue", Label: s.Say("home.continue"), Look: widget.Primary, Press: func() { s.showGame(s.game) },
-			Note: s.Size(s.game.Board().Size()) + " · " + scores.Clock(s.game.Elapsed()),
+			ID: "continue", Label: s.Say("home.continue"), Look: widget.Primary, Press: func() { s.showGame(s.unfinished) },
+			Note: s.Size(s.unfinished.Board().Size()) + " · " + scores.Clock(s.unfinished.Elapsed()),
 		})
 	}
 	p.Button(r, play)
@@ -157,8 +158,8 @@ func (s *home) play() { s.start(s.deal(s.chosenSize())) }
 
 // playDaily goes back to today's puzzle if it has been begun.
 func (s *home) playDaily() {
-	if daily := controller.Daily(s.now()); s.game != nil && s.game.Setup().Daily == daily.Daily {
-		s.showGame(s.game)
+	if daily := controller.Daily(s.now()); s.unfinished != nil && s.unfinished.Setup().Daily == daily.Daily {
+		s.showGame(s.unfinished)
 	} else {
 		s.start(daily)
 	}

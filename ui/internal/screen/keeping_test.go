@@ -44,7 +44,8 @@ func TestTwoCopiesKeepEachOthersGameScoresAndSettings(t *testing.T) {
 	second.close()
 	first = first.reopen()
 	first.click("continue")
-	if first.expectBoard(fullDeal, 12); len(first.stored()) != 1 || first.on(settings.Numbers) || !first.on(settings.Mute) {
+	first.expectBoard(fullDeal, 12)
+	if len(first.stored()) != 1 || first.on(settings.Numbers) || !first.on(settings.Mute) {
 		t.Errorf("scores %v, settings %v", first.stored(), first.profile.Settings)
 	}
 }
@@ -168,7 +169,8 @@ func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
 	p.expect("You can still play")
 	p.click("notice")
 	p.slide("U" + shortestWay)
-	if p.flush(); strings.Contains(p.text(), "still play") || len(p.profile.Entries()) != 1 {
+	p.flush()
+	if strings.Contains(p.text(), "still play") || len(p.profile.Entries()) != 1 {
 		t.Fatalf("%d scores, and the page says: %s", len(p.profile.Entries()), p.text())
 	}
 	// The score waits in memory, and is written once that can be done.
@@ -193,7 +195,8 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	p.awaitText("card")
 	p.await("the picture", func() bool { return p.play().art.Image != nil })
 	p.expectBoard("5 4 7/8 3 0/6 2 1", 3)
-	if p.expect("0:04"); p.play().art.Frame != (store.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
+	p.expect("0:04")
+	if p.play().art.Frame != (store.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
 		t.Errorf("the frame is %v", p.play().art.Frame)
 	}
 	p.click("menu", "scores")
@@ -208,7 +211,8 @@ func TestAPlayerWithAMouseAndNoNameCanJustTypeOne(t *testing.T) {
 	p.clickAt(p.cell(8))
 	p.Handle(input.Event{Kind: input.Typed, Text: "Sam"})
 	p.keys(input.Enter)
-	if p.expect("Solved!"); p.stored()[0].Name != "Sam" || p.router.Focused() != "again" {
+	p.expect("Solved!")
+	if p.stored()[0].Name != "Sam" || p.router.Focused() != "again" {
 		t.Errorf("recorded %v, with the focus on %s", p.stored(), p.router.Focused())
 	}
 }
@@ -229,4 +233,42 @@ func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
 	if p.play().game.Moves() != 0 {
 		t.Error("Enter should deal again at once")
 	}
+}
+
+func TestAScoreOutlastsALockedLeaderboard(t *testing.T) {
+	p := playing(t, fullDeal)
+	path := writeFile(t, p.profile.Store.ScoresPath(), "3 99 99\n")
+	must(t, os.Chmod(path, 0o444))
+	p.slide(shortestWay)
+	p = p.reopen()
+	p.expect("Best 26")
+	must(t, os.Chmod(path, 0o644))
+	p.launch(twoAway)
+	p.slide("LL")
+	p.flush()
+	text, _ := os.ReadFile(path)
+	if waiting, _ := filepath.Glob(filepath.Join(p.dir, "scores-*")); strings.Count(string(text), "\n") != 3 || waiting != nil {
+		t.Errorf("the file holds %q, and %v is left", text, waiting)
+	}
+}
+
+func TestClosingWhileAReplayLoadsOpensNothing(t *testing.T) {
+	p := playing(t, twoAway)
+	p.slide("LL")
+	p.click("scores")
+	p.top().(*leaderboard).watch()
+	p.close()
+	if len(p.stack) != 1 {
+		t.Errorf("%d screens are open", len(p.stack))
+	}
+}
+
+func TestAnEditedKeyCannotTakeOverTheMenus(t *testing.T) {
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "settings.txt"), "key_undo = Escape\n")
+	p := playerIn(t, dir)
+	p.expect("settings.txt: line 1 is not understood")
+	p.launch(fullDeal)
+	p.keys(input.Escape)
+	p.expect("Continue")
 }

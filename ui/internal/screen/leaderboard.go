@@ -46,7 +46,8 @@ func newLeaderboard(a *App, size game.Size) *leaderboard {
 }
 
 func (s *leaderboard) update() {
-	if s.wanted.order, s.wanted.revision = s.order(), s.profile.Revision(); s.wanted != s.listed {
+	s.wanted.order, s.wanted.revision = s.order(), s.profile.Revision()
+	if s.wanted != s.listed {
 		s.list()
 	}
 }
@@ -87,7 +88,8 @@ func (s *leaderboard) selectedRow() int {
 func (s *leaderboard) selectLatest() {
 	const rowsAlwaysInView = 6
 	s.selected = scores.Entry{}
-	if s.scroller.JumpTo(0); s.latest != nil {
+	s.scroller.JumpTo(0)
+	if s.latest != nil {
 		s.selected = *s.latest
 		if row := s.selectedRow(); row >= rowsAlwaysInView {
 			s.scroller.JumpTo(float64(row-3) * (scoreRowHeight + scoreRowGap))
@@ -102,7 +104,8 @@ func (s *leaderboard) stepPlayer(step int) {
 		at = 1 + slices.Index(s.players, s.wanted.player)
 	}
 	at = (at + step + len(s.players) + 1) % (len(s.players) + 1)
-	if s.wanted.onePlayer, s.wanted.player = at > 0, ""; at > 0 {
+	s.wanted.onePlayer, s.wanted.player = at > 0, ""
+	if at > 0 {
 		s.wanted.player = s.players[at-1]
 	}
 }

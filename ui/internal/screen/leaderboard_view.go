@@ -36,7 +36,8 @@ func (s *leaderboard) view(p *widget.Page) {
 		s.viewStatistics(p, body.CutRight(theme.PanelWidth, theme.Margin))
 	} else {
 		toggle := widget.Button{ID: "statistics", Label: s.Say("stats.title"), On: s.showStats, Press: func() { s.showStats = !s.showStats }}
-		if p.Button(beside.CutRight(130, 0), toggle); s.showStats {
+		p.Button(beside.CutRight(130, 0), toggle)
+		if s.showStats {
 			s.viewStatistics(p, body)
 			return
 		}

@@ -12,7 +12,8 @@ func (a *App) Mix() sound.Mix {
 	if a.on(settings.Mute) {
 		return mix
 	}
-	if mix.Effects = float64(settings.SoundVolume.In(values)) / 100; !a.unfocused {
+	mix.Effects = float64(settings.SoundVolume.In(values)) / 100
+	if !a.unfocused {
 		mix.Music = float64(settings.MusicVolume.In(values)) / 100
 	}
 	return mix

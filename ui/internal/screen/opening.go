@@ -11,7 +11,6 @@ import (
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/filedialog"
 	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/input"
 	"slidepuzzle/ui/internal/settings"
 	"slidepuzzle/ui/internal/words"
 )
@@ -71,7 +70,8 @@ func (a *App) askForFile(request filedialog.Request, chosen func(path string)) {
 	a.profile.Loop.Go(context.Background(), func() func() {
 		path, err := ask(request)
 		return func() {
-			if a.systemDialogOpen = false; err != nil {
+			a.systemDialogOpen = false
+			if err != nil {
 				a.host.FileDialog = nil
 				a.closeDialog()
 				a.askForFile(request, chosen)
@@ -109,9 +109,10 @@ func (a *App) importPictures(paths []string, single func(id string)) {
 		if len(files) != 1 {
 			return a.importMany(ctx, job, files)
 		}
-		pic, err := picture.Load(ctx, files[0])
+		pic, err := gallery.Load(ctx, a.profile.Store, files[0])
 		return func() {
-			if a.cancelImport(); err != nil {
+			a.cancelImport()
+			if err != nil {
 				a.notifyNow(a.Say("trouble.picture", fileName(files[0]), a.Explain(err)))
 				return
 			}
@@ -132,7 +133,8 @@ func (a *App) importMany(ctx context.Context, job *importJob, files []string) fu
 		}
 		a.profile.Loop.Post(ctx, func() { job.index, job.many = i, len(files) })
 		if _, err := gallery.Import(ctx, a.profile.Store, path); err != nil {
-			if failed = append(failed, path); firstErr == nil {
+			failed = append(failed, path)
+			if firstErr == nil {
 				firstErr = err
 			}
 		}
@@ -157,12 +159,4 @@ func (a *App) cancelImport() {
 		a.importing.cancel()
 		a.importing = nil
 	}
-}
-
-func (a *App) cancelsImport(e input.Event) bool {
-	cancels := a.importing != nil && e.Key == input.Escape
-	if cancels {
-		a.cancelImport()
-	}
-	return cancels
 }

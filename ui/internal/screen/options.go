@@ -27,9 +27,6 @@ type options struct {
 
 func newOptions(a *App) *options { return &options{App: a} }
 
-// fixedKeys cannot be bound, so that the menus can always be worked.
-var fixedKeys = []string{input.Enter, input.Tab, input.Help, input.Question, input.FullScreen, input.Up, input.Down, input.Left, input.Right}
-
 func (s *options) handle(e input.Event) bool {
 	if s.rebinding == nil || e.Kind != input.KeyDown {
 		return false
@@ -38,7 +35,7 @@ func (s *options) handle(e input.Event) bool {
 	case e.Key == input.Escape:
 		s.rebinding = nil
 	case e.Key == "" || e.Repeat || e.Ctrl:
-	case slices.Contains(fixedKeys, e.Key):
+	case !settings.CanBind(e.Key):
 		s.notifyNow(s.Say("settings.fixed_key"))
 	default:
 		// A key that is taken is swapped, so no action is left without one.
@@ -82,7 +79,8 @@ func (s *options) view(p *widget.Page) {
 
 // viewCaption writes a setting's name, and what it does if that needs saying.
 func viewCaption(p *widget.Page, r layout.Rect, name, detail string) {
-	if r = r.Middle(r.W, 44); detail != "" {
+	r = r.Middle(r.W, 44)
+	if detail != "" {
 		p.Label(r.CutBottom(20, 0), detail, theme.Small, p.Muted, widget.Left)
 	}
 	p.Label(r, name, theme.Strong, p.Text, widget.Left)

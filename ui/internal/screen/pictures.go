@@ -100,7 +100,8 @@ func (s *pictures) solvedLabel(id string) string {
 }
 
 func (s *pictures) choose(id string) {
-	if s.profile.Set(settings.Picture.To(id)); gallery.IsBuiltIn(id) {
+	s.profile.Set(settings.Picture.To(id))
+	if gallery.IsBuiltIn(id) {
 		s.back()
 	} else {
 		s.open(newFraming(s.App, id))
@@ -109,7 +110,8 @@ func (s *pictures) choose(id string) {
 
 func (s *pictures) askToRemovePicture(id string) {
 	s.askToRemove(s.Say("pictures.remove_title"), s.Say("pictures.remove", s.pictureTitle(id)), func() {
-		if s.gallery.Remove(id); id == settings.Picture.In(s.profile.Settings) {
+		s.gallery.Remove(id)
+		if id == settings.Picture.In(s.profile.Settings) {
 			s.profile.Set(settings.Picture.To(settings.Picture.Default))
 		}
 	})

@@ -73,7 +73,8 @@ func TestTheFrameIsProposedMovedAndZoomed(t *testing.T) {
 	p.pointer(input.PointerDown, middle)
 	p.pointer(input.PointerUp, layout.Point{X: -5000, Y: -5000})
 	p.keys(input.Enter)
-	if p.awaitArt(); fmt.Sprint(p.play().art.Frame.Rect) != "(0,0)-(100,100)" {
+	p.awaitArt()
+	if fmt.Sprint(p.play().art.Frame.Rect) != "(0,0)-(100,100)" {
 		t.Errorf("playing %v", p.play().art.Frame)
 	}
 }
@@ -104,7 +105,8 @@ func TestADropDuringPlayLosesNoGame(t *testing.T) {
 	p.expectBoard(fullDeal, 12)
 
 	p.drop(writePicture(t, filepath.Join(dir, "good.png"), 50, 40))
-	if p.expect("good"); p.play().game.Moves() != 0 {
+	p.expect("good")
+	if p.play().game.Moves() != 0 {
 		t.Fatal("the picture did not start a game")
 	}
 	p = p.reopen()
@@ -139,7 +141,8 @@ func TestAnImportCanBeCancelled(t *testing.T) {
 	p.describe()
 	p.expect("Opening a.png")
 	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Escape})
-	if p.profile.Loop.Settle(); len(p.stack) != 1 || len(p.gallery.Own()) != 0 || p.Quit() {
+	p.profile.Loop.Settle()
+	if len(p.stack) != 1 || len(p.gallery.Own()) != 0 || p.Quit() {
 		t.Errorf("the page says: %s", p.text())
 	}
 }
@@ -155,7 +158,8 @@ func TestTheBrowserStandsInForADialogAndCopesWithManyFiles(t *testing.T) {
 	p.click("open")
 	p.awaitText("00000.jpg")
 	p.keys(input.End)
-	if p.wait(noticeTime); len(p.page.Controls) > 60 {
+	p.wait(noticeTime)
+	if len(p.page.Controls) > 60 {
 		t.Errorf("%d controls are on the page", len(p.page.Controls))
 	}
 	p.click("file:last.PNG")

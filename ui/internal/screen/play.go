@@ -33,11 +33,11 @@ func newPlay(a *App, g *controller.Game) *play {
 }
 
 func (s *play) update() {
-	// Before the first move there is no clock to stop, so nothing to hide.
-	s.game.SetAway(s.game.Moves() > 0 && (s.unfocused || s.dialog != nil || s.systemDialogOpen))
+	s.game.SetAway(s.unfocused || s.dialog != nil || s.systemDialogOpen)
 	s.due = s.game.Tick()
 	if s.art.Ready && !s.toldOfArt {
-		if s.toldOfArt = true; s.art.Err != nil {
+		s.toldOfArt = true
+		if s.art.Err != nil {
 			s.notify(s.Say("trouble.picture_gone"))
 		} else {
 			s.game.SetFrame(s.art.Frame)
@@ -58,8 +58,8 @@ func (s *play) update() {
 }
 
 func (s *play) showWin() {
-	if s.App.game == s.game {
-		s.App.game = nil
+	if s.unfinished == s.game {
+		s.unfinished = nil
 	}
 	s.closeDialog()
 	s.router.Forget()
@@ -152,7 +152,8 @@ func (a *App) redeal(action settings.Action, last controller.Setup) bool {
 
 // holdPeek shows the picture for as long as a button is held, or a moment if it is clicked.
 func (s *play) holdPeek(e input.Event) {
-	if s.peekHeld = e.Kind != input.PointerUp; e.Kind == input.PointerDown {
+	s.peekHeld = e.Kind != input.PointerUp
+	if e.Kind == input.PointerDown {
 		s.do(settings.Peek)
 	}
 }

@@ -65,7 +65,8 @@ func (s *play) drag(grid layout.Grid, at layout.Point) {
 	move, _ := s.game.CanPush(s.grip.cell)
 	way := input.Direction(move)
 	pull := at.Sub(s.grip.from).Dot(way) / math.Abs(grid.Cell.Dot(way))
-	if s.grip.dragged = s.grip.dragged || pull > dragStarts; s.grip.dragged {
+	s.grip.dragged = s.grip.dragged || pull > dragStarts
+	if s.grip.dragged {
 		s.motion.pulled, s.motion.pull = s.grip.cell, min(1, max(0, pull))
 	}
 }

@@ -29,7 +29,8 @@ func TestOnlyARealSlideCounts(t *testing.T) {
 	p.heard = nil
 	p.clickAt(p.cell(0))
 	p.expectBoard(fullDeal, 0)
-	if p.wait(30 * time.Millisecond); p.play().motion.place(0, p.now(), false).X == 0 || !slices.Equal(p.heard, []sound.Effect{sound.Refuse}) {
+	p.wait(30 * time.Millisecond)
+	if p.play().motion.place(0, p.now(), false).X == 0 || !slices.Equal(p.heard, []sound.Effect{sound.Refuse}) {
 		t.Errorf("a tile that cannot slide should shake and knock; heard %v", p.heard)
 	}
 	p.clickAt(p.cell(6))
@@ -44,7 +45,8 @@ func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
 	p := playing(t, fullDeal)
 	p.keys("S", "D", "W")
 	p.expectBoard("5 4 7/8 2 3/6 0 1", 3)
-	if p.wait(slideTimes["normal"]); p.play().motion.moving(p.now()) {
+	p.wait(slideTimes["normal"])
+	if p.play().motion.moving(p.now()) {
 		t.Error("tiles go on moving after the last move's own time")
 	}
 }
@@ -65,7 +67,8 @@ func TestDragging(t *testing.T) {
 			p.wait(time.Second)
 		}
 		drag(0.25)
-		if p.expectBoard(fullDeal, 0); p.play().motion.place(7, p.now(), false).X != 1 {
+		p.expectBoard(fullDeal, 0)
+		if p.play().motion.place(7, p.now(), false).X != 1 {
 			t.Error("the row did not spring back")
 		}
 		drag(0.7)
@@ -108,7 +111,8 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	p.Handle(input.Event{Kind: input.FocusLost})
 	p.Handle(input.Event{Kind: input.FocusGained})
 	p.wait(time.Minute)
-	if p.expect("0:05.0"); p.stored()[0].Time != 5*time.Second {
+	p.expect("0:05.0")
+	if p.stored()[0].Time != 5*time.Second {
 		t.Errorf("recorded %v", p.stored())
 	}
 }
@@ -130,7 +134,8 @@ func TestAWonBoardIsFrozen(t *testing.T) {
 	p.slide("LLRD")
 	p.keys("Z")
 	p.clickAt(tile)
-	if p.expect("Solved!", "Practice"); !g.Won() || g.Moves() != 2 || len(p.stored()) != 1 || !p.stored()[0].Practice {
+	p.expect("Solved!", "Practice")
+	if !g.Won() || g.Moves() != 2 || len(p.stored()) != 1 || !p.stored()[0].Practice {
 		t.Errorf("%d moves, recorded as %v", g.Moves(), p.stored())
 	}
 }
@@ -145,7 +150,8 @@ func TestAGameWellUnderWayIsNotThrownAwayUnasked(t *testing.T) {
 	p.expectBoard(fullDeal, 12)
 	p.keys("F5", input.Enter)
 	p.expectBoard(fullDeal, 0)
-	if p.keys("F2"); p.play().game.Board().String() == fullDeal {
+	p.keys("F2")
+	if p.play().game.Board().String() == fullDeal {
 		t.Error("a game with no moves should give way without a question")
 	}
 }
@@ -156,7 +162,8 @@ func TestHintsExplainTheLastTwoTilesAndFinishTheGame(t *testing.T) {
 	p.click("hint")
 	p.expect("3 is stuck in 2's place")
 	p.followHints()
-	if p.expect("not ranked"); !p.stored()[0].Assisted {
+	p.expect("not ranked")
+	if !p.stored()[0].Assisted {
 		t.Errorf("recorded as %v", p.stored())
 	}
 }
@@ -175,7 +182,8 @@ func TestSolveItCanBeStoppedAndFinishes(t *testing.T) {
 	p.click("solve", "solve") // a double-click is one press
 	p.await("the first move", func() bool { return g.Moves() == 1 })
 	p.keys(input.Escape)
-	if p.wait(time.Minute); g.Moves() != 1 {
+	p.wait(time.Minute)
+	if g.Moves() != 1 {
 		t.Fatalf("%d moves after Stop", g.Moves())
 	}
 	p.click("solve")
@@ -198,7 +206,8 @@ func TestTheLessonLeavesTheGameAndTheLeaderboardAlone(t *testing.T) {
 	p.followHints()
 	p.expect("That is the whole method")
 	p.click("menu", "continue")
-	if p.expectBoard("5 4 7/8 3 0/6 2 1", 1); len(p.stored()) != 0 {
+	p.expectBoard("5 4 7/8 3 0/6 2 1", 1)
+	if len(p.stored()) != 0 {
 		t.Errorf("recorded %v", p.stored())
 	}
 }
@@ -225,13 +234,15 @@ func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
 	p.click("settings", "random_gap", "gentle_shuffle", "back", "play")
 	homes := map[int]bool{}
 	for range 30 {
-		if homes[p.play().game.Board().GapHome()] = true; !p.play().game.Setup().Practice {
+		homes[p.play().game.Board().GapHome()] = true
+		if !p.play().game.Setup().Practice {
 			t.Fatal("a gentle shuffle must not rank")
 		}
 		p.keys("F2")
 	}
 	p.Launch(controller.Request{Seed: &seed}, "")
-	if p.expectBoard(fullDeal, 0); len(homes) < 3 {
+	p.expectBoard(fullDeal, 0)
+	if len(homes) < 3 {
 		t.Errorf("the gap's homes were %v", homes)
 	}
 }
@@ -248,11 +259,13 @@ func TestMusicStopsWhenMutedOrOutOfFocus(t *testing.T) {
 
 func TestAStillScreenAsksForNoFrames(t *testing.T) {
 	p := playing(t, fullDeal)
-	if p.wait(time.Second); !p.page.Next.IsZero() {
+	p.wait(time.Second)
+	if !p.page.Next.IsZero() {
 		t.Errorf("a frame is wanted in %v", p.page.Next.Sub(p.now()))
 	}
 	p.slide("D")
-	if p.wait(400 * time.Millisecond); p.page.Next.Sub(p.now()) != 600*time.Millisecond {
+	p.wait(400 * time.Millisecond)
+	if p.page.Next.Sub(p.now()) != 600*time.Millisecond {
 		t.Errorf("the clock's next frame is wanted in %v", p.page.Next.Sub(p.now()))
 	}
 }
@@ -267,7 +280,8 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 		t.Fatal("the second click pressed a button of the game")
 	}
 	p.wait(time.Second)
-	if p.clickAt(at); !p.play().peeking() {
+	p.clickAt(at)
+	if !p.play().peeking() {
 		t.Error("a later click should count")
 	}
 }
@@ -278,7 +292,8 @@ func TestPeekEndsEvenIfItsKeyComesUpElsewhere(t *testing.T) {
 	if pictures := p.countMarks(paint.Picture); pictures != 2 {
 		t.Errorf("%d pictures show, not the whole one and the reference", pictures)
 	}
-	if p.keys(input.Help, input.Escape); p.play().peeking() {
+	p.keys(input.Help, input.Escape)
+	if p.play().peeking() {
 		t.Error("the picture still hides the board")
 	}
 }

@@ -196,7 +196,7 @@ func (s *play) viewSolveSpeed(p *widget.Page, r layout.Rect) {
 	} else {
 		p.Label(r.CutLeft(r.W*0.45, theme.Gap), label, theme.Strong, p.Text, widget.Centre)
 	}
-	p.Slider(r, widget.Slider{ID: "speed", Value: speed, Min: 1, Max: 20, Step: 1, Set: func(v int) {
+	p.Slider(r, widget.Slider{ID: "speed", Value: speed, Min: 1, Max: settings.FastestSolve, Step: 1, Set: func(v int) {
 		s.profile.Set(settings.SolveSpeed.To(v))
 	}})
 }

@@ -81,7 +81,7 @@ func (p *player) launch(text string) {
 }
 
 func (p *player) close() {
-	p.Close()
+	must(p.t, p.Close())
 	p.profile.Loop.Settle()
 }
 
@@ -232,7 +232,8 @@ func writePicture(t *testing.T, path string, width, height int) string {
 	img := image.NewRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
 		for x := range width {
-			if img.Set(x, y, color.White); y > height*2/3 {
+			img.Set(x, y, color.White)
+			if y > height*2/3 {
 				img.Set(x, y, color.RGBA{uint8(255 * x / width), uint8(x * y / 64), uint8(x / 20 * 90), 255})
 			}
 		}

@@ -53,7 +53,8 @@ func (s *replay) playing() bool { return !s.nextAt.IsZero() }
 
 func (s *replay) update() {
 	if s.playing() && !s.now().Before(s.nextAt) {
-		if s.seek(s.at + 1); s.at < s.last() {
+		s.seek(s.at + 1)
+		if s.at < s.last() {
 			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
 			s.nextAt = s.now().Add(min(longestWait, max(shortestWait, wait)))
 		}

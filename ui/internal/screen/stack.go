@@ -69,7 +69,7 @@ func (a *App) goHome() {
 	if len(a.stack) == 0 {
 		a.stack = []screen{&home{App: a}}
 	}
-	if a.game == nil {
-		a.game = controller.Unfinished(a.profile)
+	if a.unfinished == nil {
+		a.unfinished = controller.Unfinished(a.profile)
 	}
 }

@@ -41,16 +41,16 @@ func (a *App) withChosenPicture(setup controller.Setup) controller.Setup {
 
 // start begins a game, asking first if that would throw away one that is well under way.
 func (a *App) start(setup controller.Setup) {
-	if a.game == nil || !a.game.WellUnderWay() {
+	if a.unfinished == nil || !a.unfinished.WellUnderWay() {
 		a.startAtOnce(setup)
 		return
 	}
 	a.ask(&confirm{
-		App: a, title: a.Say("ask.abandon_title"), text: a.Say("ask.abandon", a.Count("moves", a.game.Moves())),
+		App: a, title: a.Say("ask.abandon_title"), text: a.Say("ask.abandon", a.Count("moves", a.unfinished.Moves())),
 		yes: a.Say("ask.abandon_yes"), no: a.Say("ask.abandon_no"), yesIsPrimary: true,
 		then: func() {
-			a.game.Discard()
-			a.game = nil
+			a.unfinished.Discard()
+			a.unfinished = nil
 			a.startAtOnce(setup)
 		},
 	})
@@ -59,11 +59,11 @@ func (a *App) start(setup controller.Setup) {
 // startAtOnce begins a game without a question.
 func (a *App) startAtOnce(setup controller.Setup) {
 	a.closeDownTo(1)
-	if a.game != nil {
-		a.game.MakeWay()
+	if a.unfinished != nil {
+		a.unfinished.MakeWay()
 	}
-	a.game = controller.Start(a.profile, setup)
-	a.showGame(a.game)
+	a.unfinished = controller.Start(a.profile, setup)
+	a.showGame(a.unfinished)
 }
 
 // startLesson leaves the unfinished game as it is.

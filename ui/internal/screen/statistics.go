@@ -56,7 +56,8 @@ func (s *leaderboard) viewProgress(p *widget.Page, r layout.Rect) {
 	}
 	values, figure := make([]float64, len(games)), func(v float64) string { return movesFigure(v, 0) }
 	for i, e := range games {
-		if values[i] = float64(e.Moves); s.listed.order == scores.ByTime {
+		values[i] = float64(e.Moves)
+		if s.listed.order == scores.ByTime {
 			values[i], figure = e.Time.Seconds(), timeFigure
 		}
 	}

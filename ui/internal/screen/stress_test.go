@@ -82,7 +82,7 @@ func (m *monkey) check() {
 	if b, browsing := m.top().(*browser); browsing && b.dir != filepath.Dir(m.picture) {
 		b.enter(filepath.Dir(m.picture)) // keep out of the real home folder
 	}
-	g := m.game
+	g := m.unfinished
 	if g == nil {
 		return
 	}
@@ -94,7 +94,8 @@ func (m *monkey) check() {
 	if unchanged || g.Moves() == 0 || g.Won() {
 		return
 	}
-	if m.profile.Loop.Flush(); m.game != g { // an import that finished has started another
+	m.profile.Loop.Flush()
+	if m.unfinished != g { // an import that finished has started another
 		m.Frame()
 		return
 	}
@@ -133,7 +134,8 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		}
 		m.close()
 		won := m.profile.Entries()
-		if m.player = playerIn(t, m.dir); !slices.Equal(m.profile.Entries(), won) || len(m.waiting) > 0 {
+		m.player = playerIn(t, m.dir)
+		if !slices.Equal(m.profile.Entries(), won) || len(m.waiting) > 0 {
 			t.Fatalf("won %v\nstored %v\nnotices %q", won, m.profile.Entries(), m.waiting)
 		}
 	}

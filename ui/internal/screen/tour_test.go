@@ -82,7 +82,8 @@ func TestEveryScreenFitsEveryWindowInBothLanguages(t *testing.T) {
 		p.profile.Set(settings.Language.To(language))
 		p.Frame()
 		p.profile.Loop.Settle()
-		if p.Frame(); language == "zh" {
+		p.Frame()
+		if language == "zh" {
 			p.expect("滑块拼图")
 		}
 		tour(p, func(name string) {

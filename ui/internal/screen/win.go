@@ -9,6 +9,7 @@ import (
 	"slidepuzzle/ui/internal/gallery"
 	"slidepuzzle/ui/internal/input"
 	"slidepuzzle/ui/internal/profile"
+	"slidepuzzle/ui/internal/settings"
 	"slidepuzzle/ui/internal/widget"
 )
 
@@ -75,3 +76,24 @@ func (s *win) handle(e input.Event) bool {
 	}
 	return !e.Repeat && s.redeal(s.actionOf(e), s.game.Setup())
 }
+
+func (s *win) verdict() string {
+	if s.game.Setup().Lesson {
+		return s.Say("lesson.done")
+	}
+	return s.Verdict(s.game.Entry(), s.standing)
+}
+
+// footnote is the daily streak, or else the averages that a speed solver plays for.
+func (s *win) footnote() string {
+	times := s.stats.Seconds
+	switch {
+	case s.game.Entry().Daily != "" && s.streak > 0:
+		return s.Say("win.streak", s.Count("days", s.streak))
+	case !s.game.Entry().Ranked() || times.AverageOf5 == 0:
+		return ""
+	}
+	return s.Say("win.averages", timeFigure(times.AverageOf5), timeFigure(times.AverageOf12))
+}
+
+func (s *win) playAgain() { s.redeal(settings.NewDeal, s.game.Setup()) }

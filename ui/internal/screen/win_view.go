@@ -70,13 +70,6 @@ func (s *win) viewResults(p *widget.Page, rooms winRooms) {
 	s.viewButtons(p, rooms.buttons)
 }
 
-func (s *win) verdict() string {
-	if s.game.Setup().Lesson {
-		return s.Say("lesson.done")
-	}
-	return s.Verdict(s.game.Entry(), s.standing)
-}
-
 // viewTopFive lists the best five, and this game below them if it is not among them.
 func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	own, rank := s.game.Entry(), s.standing.Rank
@@ -106,18 +99,6 @@ func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	p.Label(inside.Inset(8, 0).Move(layout.Point{Y: 2}), footnote, theme.Caption, p.Link, widget.Centre)
 }
 
-// footnote is the daily streak, or else the averages that a speed solver plays for.
-func (s *win) footnote() string {
-	times := s.stats.Seconds
-	switch {
-	case s.game.Entry().Daily != "" && s.streak > 0:
-		return s.Say("win.streak", s.Count("days", s.streak))
-	case !s.game.Entry().Ranked() || times.AverageOf5 == 0:
-		return ""
-	}
-	return s.Say("win.averages", timeFigure(times.AverageOf5), timeFigure(times.AverageOf12))
-}
-
 func (s *win) viewRow(p *widget.Page, r layout.Rect, rank int, e *scores.Entry, own bool) {
 	if own {
 		p.Fill(r, 8, p.Raised)
@@ -145,8 +126,6 @@ func rankLabel(rank int) string {
 	}
 	return strconv.Itoa(rank)
 }
-
-func (s *win) playAgain() { s.redeal(settings.NewDeal, s.game.Setup()) }
 
 func (s *win) viewButtons(p *widget.Page, r layout.Rect) {
 	record := s.game.Record()

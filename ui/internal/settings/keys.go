@@ -1,6 +1,10 @@
 package settings
 
-import "strings"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // Action is something that a key can be bound to.
 type Action string
@@ -35,7 +39,18 @@ var Bindings = []Binding{
 }
 
 func bind(action Action, key string) Binding {
-	return Binding{action, text("key_"+string(action), key)}
+	return Binding{action, declare("key_"+string(action), key, func(text string) (string, error) {
+		if !CanBind(text) {
+			return "", fmt.Errorf("%.20q cannot be bound: it is empty, or works the menus", text)
+		}
+		return text, nil
+	}, verbatim)}
+}
+
+// CanBind refuses the keys that the menus need.
+func CanBind(key string) bool {
+	fixed := []string{"", "enter", "escape", "tab", "f1", "?", "f11", "arrowup", "arrowdown", "arrowleft", "arrowright"}
+	return !slices.Contains(fixed, strings.ToLower(key))
 }
 
 // ActionOf finds the action that a key is bound to, or "".

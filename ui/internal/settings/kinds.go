@@ -92,7 +92,8 @@ func toggle(page Page, key string, value bool) Setting[bool] {
 
 func choice(page Page, key, value string, choices ...string) Setting[string] {
 	s := declare(key, value, func(text string) (string, error) {
-		if text = strings.ToLower(text); !slices.Contains(choices, text) {
+		text = strings.ToLower(text)
+		if !slices.Contains(choices, text) {
 			return "", fmt.Errorf("%s is one of %s, not %.20q", key, strings.Join(choices, ", "), text)
 		}
 		return text, nil

@@ -15,8 +15,15 @@ const (
 	Keys   Page = "keys"
 )
 
+// Limits that the window needs too.
+const (
+	SmallestWindow = 480
+	FastestSolve   = 20
+)
+
 // One line here is a whole setting: it is stored, checked, and shown on its
-// page in this order, under the language files' "setting.<key>".
+// page in this order. The language files name it as "setting.<key>", explain a
+// toggle as "about.<key>", and name each choice as "choice.<value>".
 var (
 	Numbers     = toggle(Game, "numbers", true)
 	OneTile     = toggle(Game, "one_tile_per_click", false)
@@ -39,7 +46,7 @@ var (
 	Music        = text("music", "")
 	Folder       = text("last_folder", "")
 	RankBy       = choice(Hidden, "rank_by", "moves", "moves", "time")
-	SolveSpeed   = number("solve_speed", 4, 1, 20) // moves a second
-	WindowWidth  = number("window_width", 1040, 480, 16384)
-	WindowHeight = number("window_height", 720, 480, 16384)
+	SolveSpeed   = number("solve_speed", 4, 1, FastestSolve) // moves a second
+	WindowWidth  = number("window_width", 1040, SmallestWindow, 16384)
+	WindowHeight = number("window_height", 720, SmallestWindow, 16384)
 )

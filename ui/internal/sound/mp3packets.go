@@ -29,7 +29,8 @@ func newMP3Packets(in *bufio.Reader) (*mp3Packets, error) {
 	p := &mp3Packets{in: in}
 	for range mostLeadingJunk {
 		if p.atRun() {
-			if p.rate = p.headerAt(0).rate; p.rate < lowestMP3Rate {
+			p.rate = p.headerAt(0).rate
+			if p.rate < lowestMP3Rate {
 				return nil, errSampleRate
 			}
 			return p, nil

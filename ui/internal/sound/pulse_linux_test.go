@@ -55,7 +55,8 @@ func (r recording) await(t *testing.T, what string, tenths int, wanted func(peak
 	t.Helper()
 	deadline := time.Now().Add(patience)
 	for run := 0; run < tenths; {
-		if run++; !wanted(receive(t, r)) {
+		run++
+		if !wanted(receive(t, r)) {
 			run = 0
 		}
 		if time.Now().After(deadline) {

@@ -170,7 +170,8 @@ func (f *Fonts) seek(wanted []rune) {
 	f.loop.Go(context.Background(), func() func() {
 		found, ok := borrow(wanted)
 		return func() {
-			if f.seeking = false; ok {
+			f.seeking = false
+			if ok {
 				f.borrowed = append(f.borrowed, found)
 			} else {
 				for _, r := range wanted {

@@ -63,10 +63,10 @@ func (ed *Editor) press(e input.Event) bool {
 		ed.caret = 0
 	case input.End:
 		ed.caret = len(ed.text)
-	case input.Enter, input.Escape, input.Tab, input.Up, input.Down, input.FullScreen, "F2", "F5", "":
-		return false
+	default: // a key that types is no shortcut here
+		return len(e.Key) == 1 || e.Key == input.Space
 	}
-	return true // a letter's key is typing here, not a shortcut
+	return true
 }
 
 // Field is a line to type in.

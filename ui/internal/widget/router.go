@@ -56,7 +56,8 @@ func (r *Router) Push(p *Page) {
 // Pop lets go of a page that is about to close, and restores the focus under it.
 func (r *Router) Pop(p *Page) {
 	r.Blur(p)
-	if r.held = (Control{}); len(r.covered) > 0 {
+	r.held = (Control{})
+	if len(r.covered) > 0 {
 		r.focus, r.covered = r.covered[len(r.covered)-1], r.covered[:len(r.covered)-1]
 	}
 }
@@ -176,7 +177,8 @@ func (r *Router) Navigate(p *Page, e input.Event) bool {
 			r.setFocus(p, p.Primary)
 			current = p.Find(p.Primary)
 		}
-		if r.byKeyboard = true; current != nil && current.Press != nil && !e.Repeat {
+		r.byKeyboard = true
+		if current != nil && current.Press != nil && !e.Repeat {
 			current.Press()
 		}
 		return true
@@ -187,7 +189,8 @@ func (r *Router) Navigate(p *Page, e input.Event) bool {
 	default:
 		return slices.ContainsFunc(p.wheels, func(a wheelArea) bool { return a.page != nil && a.page(e.Key) })
 	}
-	if r.byKeyboard = true; next != nil {
+	r.byKeyboard = true
+	if next != nil {
 		r.setFocus(p, next.ID)
 		if next.reveal != nil {
 			next.reveal(next.Rect)
@@ -198,7 +201,8 @@ func (r *Router) Navigate(p *Page, e input.Event) bool {
 
 func (r *Router) setFocus(p *Page, id string) {
 	old := p.Find(r.focus)
-	if r.focus = id; old != nil && old.ID != id && old.Blur != nil {
+	r.focus = id
+	if old != nil && old.ID != id && old.Blur != nil {
 		old.Blur()
 	}
 }

@@ -49,7 +49,8 @@ func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, con
 	p.wheels = append(p.wheels, wheelArea{
 		rect: r.Inset(-barWidth, 0),
 		turn: func(e input.Event) {
-			if glideTo(target - e.Scroll*wheelNotch); e.Touch {
+			glideTo(target - e.Scroll*wheelNotch)
+			if e.Touch {
 				s.JumpTo(s.to)
 			}
 		},

@@ -84,7 +84,8 @@ func (p *Page) wrap(text string, style theme.Type, width float64) []string {
 		for line += string(word.Text); p.Ruler.Width(strings.TrimSpace(line), style) > width; {
 			runes := []rune(line)
 			n := max(1, p.fitting(runes, style, width))
-			if lines, line = append(lines, string(runes[:n])), string(runes[n:]); line == "" {
+			lines, line = append(lines, string(runes[:n])), string(runes[n:])
+			if line == "" {
 				break
 			}
 		}

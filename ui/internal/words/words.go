@@ -69,7 +69,8 @@ func (l Language) Say(key string, values ...string) string {
 	var said strings.Builder
 	for {
 		before, after, found := strings.Cut(line, "{")
-		if said.WriteString(before); !found {
+		said.WriteString(before)
+		if !found {
 			return said.String()
 		}
 		said.WriteString(values[after[0]-'1'])

@@ -73,7 +73,8 @@ func fromProfile(data []byte, build func(*icc.Profile) conversion) (convert conv
 	if err != nil {
 		return nil
 	}
-	if convert = build(profile); convert != nil {
+	convert = build(profile)
+	if convert != nil {
 		convert([]byte{0, 0, 0, 0, 255, 255, 255, 255}) // let a broken table fail here
 	}
 	return convert

@@ -17,7 +17,8 @@ func TestGreysStayWhatTheyAre(t *testing.T) {
 		for level := range 256 {
 			grey := []byte{byte(level), byte(level), byte(level), 255}
 			img := row(slices.Clone(grey)...)
-			if space.ToSRGB(img); !slices.Equal(img.Pix, grey) {
+			space.ToSRGB(img)
+			if !slices.Equal(img.Pix, grey) {
 				t.Fatalf("primaries %d turn %v into %v", space.Primaries, grey, img.Pix)
 			}
 		}
@@ -28,7 +29,8 @@ func TestAnSRGBProfileChangesNothingEvenIfCutShort(t *testing.T) {
 	want := []byte{200, 30, 90, 255}
 	for keep := len(icc.Srgb_xyz_profile_data); keep > 0; keep -= 37 {
 		img := row(slices.Clone(want)...)
-		if (Space{Profile: icc.Srgb_xyz_profile_data[:keep]}).ToSRGB(img); !slices.Equal(img.Pix, want) {
+		(Space{Profile: icc.Srgb_xyz_profile_data[:keep]}).ToSRGB(img)
+		if !slices.Equal(img.Pix, want) {
 			t.Fatalf("%d bytes of the profile turn %v into %v", keep, want, img.Pix)
 		}
 	}

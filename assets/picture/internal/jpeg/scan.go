@@ -52,7 +52,8 @@ func (d *decoder) readScan(header []byte) error {
 // newScan reads a scan's header (B.2.3).
 func (d *decoder) newScan(header []byte) (*scan, error) {
 	const maxScans = 256 // encoders write about ten, and each costs a pass over the picture
-	if d.scans++; d.scans > maxScans || len(header) < 6 || len(header) != 4+2*int(header[0]) {
+	d.scans++
+	if d.scans > maxScans || len(header) < 6 || len(header) != 4+2*int(header[0]) {
 		return nil, errHeader
 	}
 	s := &scan{in: d.in, layout: &d.layout, units: d.units(), last: 63}

@@ -121,7 +121,8 @@ func (s *Searcher) descend(ctx context.Context, b game.Board, width, limit int) 
 	for depth := 1; depth <= bestDepth+patience; depth++ {
 		s.children = s.children[:0]
 		for i := range s.layer {
-			if s.visited++; s.visited%pollEvery == 0 && work.Stopped(ctx) {
+			s.visited++
+			if s.visited%pollEvery == 0 && work.Stopped(ctx) {
 				return nil, false
 			}
 			if last, solved := s.expand(i, limit-depth); solved {
@@ -131,7 +132,8 @@ func (s *Searcher) descend(ctx context.Context, b game.Board, width, limit int) 
 		if len(s.children) == 0 {
 			return nil, false
 		}
-		if s.dropRepeats(); len(s.children) == 0 {
+		s.dropRepeats()
+		if len(s.children) == 0 {
 			break
 		}
 		s.keepBest(width)

@@ -51,7 +51,8 @@ func (p *Prover) descend(ctx context.Context, gap uint8, last game.Move, estimat
 		return true
 	}
 	const pollEvery = 1 << 14
-	if p.budget--; p.budget%pollEvery == 0 && work.Stopped(ctx) {
+	p.budget--
+	if p.budget%pollEvery == 0 && work.Stopped(ctx) {
 		p.budget = 0
 	}
 	for _, e := range p.grid.Exits[gap] {

@@ -30,7 +30,8 @@ type endsMidway struct {
 }
 
 func (c *endsMidway) Err() error {
-	if c.polls--; c.polls < 0 {
+	c.polls--
+	if c.polls < 0 {
 		return context.Canceled
 	}
 	return nil

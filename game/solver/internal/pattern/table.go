@@ -81,7 +81,8 @@ func (t *table) build(ctx context.Context, size game.Size, gapHome int, group []
 	}
 	b.arrived[solved] = 1 << gapHome
 	for moves := uint8(0); !work.Stopped(ctx); moves++ {
-		if b.collect(moves); len(b.layer) == 0 || work.Stopped(ctx) {
+		b.collect(moves)
+		if len(b.layer) == 0 || work.Stopped(ctx) {
 			return
 		}
 		for _, p := range b.layer {

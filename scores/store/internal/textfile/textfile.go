@@ -35,8 +35,8 @@ func Parse(data []byte) *File {
 	}
 	for start < len(data) {
 		line := f.lineAt(start)
-		if line.next-line.end == 2*len(f.lf) {
-			f.newline = "\r\n"
+		if len(f.spans) == 0 && line.next > line.end {
+			f.newline = f.decode(string(data[line.end:line.next]))
 		}
 		f.spans, start = append(f.spans, line), line.next
 	}
