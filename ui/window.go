@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime"
 	"sync"
 	"time"
 
@@ -97,8 +96,6 @@ func (w *window) run() error {
 	ebiten.SetWindowIcon(assets.Icons())
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	// Left to show the window itself, Ebitengine on X11 then waits 100 ms for a resize that never comes.
-	ebiten.SetWindowVisible(runtime.GOOS != "linux")
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	defer w.pacer.stop()
@@ -142,9 +139,6 @@ func (w *window) Layout(width, height int) (screenWidth, screenHeight int) { ret
 func (w *window) Update() error {
 	if w.page == nil {
 		w.pacer.start(w.ctx, w.profile.Loop)
-		if !ebiten.IsWindowVisible() {
-			ebiten.SetWindowVisible(true)
-		}
 	}
 	w.page = w.app.Frame()
 	events := w.devices.poll(w.scale, w.page.Caret)
