@@ -32,13 +32,11 @@ type splitter struct {
 	commas bool
 }
 
-func isSeparator(r rune) bool { return r == ',' || r == ';' || r == '|' || fields.IsSpace(r) }
-
 func (s *splitter) split(text string) error {
 	// A name typed without quotes runs on across plain spaces.
 	inBareName := false
 	for {
-		word := strings.TrimLeftFunc(text, isSeparator)
+		word := strings.TrimLeftFunc(text, fields.IsSeparator)
 		if word == "" || word[0] == '#' {
 			return nil
 		}
@@ -102,7 +100,7 @@ func (s *splitter) cutWord(text string) (word, rest string) {
 			continue
 		}
 		decimalComma := r == ',' && !s.commas && i > 0 && startsWithDigit(text[i-1:]) && startsWithDigit(text[i+1:])
-		if isSeparator(r) && !decimalComma {
+		if fields.IsSeparator(r) && !decimalComma {
 			return text[:i], text[i:]
 		}
 	}

@@ -97,7 +97,7 @@ const pairSeparators = "=:\t,;|"
 var keySpellings = strings.NewReplacer(" ", "_", "-", "_")
 
 func parsePair(line string) (key, value string, ok bool) {
-	line = strings.TrimLeftFunc(line, isPadding)
+	line = strings.TrimLeftFunc(line, fields.IsSeparator)
 	if cell, rest, quoted := fields.CutCell(line); quoted && fields.IsBlank(rest) {
 		line = cell // a spreadsheet took the whole line for one cell
 	} else if quoted {
@@ -119,16 +119,14 @@ func parsePair(line string) (key, value string, ok bool) {
 // afterSign skips what parts a key from its value. A spreadsheet may have
 // given the equals sign a quoted cell of its own.
 func afterSign(text string) string {
-	text = strings.TrimLeftFunc(text, isPadding)
+	text = strings.TrimLeftFunc(text, fields.IsSeparator)
 	if rest, inCell := strings.CutPrefix(text, `"="`); inCell && !fields.IsBlank(rest) {
 		text = rest
 	} else if strings.IndexAny(text, "=:") == 0 {
 		text = text[1:]
 	}
-	return strings.TrimLeftFunc(text, isPadding)
+	return strings.TrimLeftFunc(text, fields.IsSeparator)
 }
-
-func isPadding(r rune) bool { return fields.IsSpace(r) || r == ',' || r == ';' || r == '|' }
 
 func parseValue(text string) (value string, ok bool) {
 	if value, rest, quoted := fields.CutQuoted(text); quoted && fields.IsBlank(rest) && !strings.HasPrefix(rest, `"`) {
@@ -138,5 +136,5 @@ func parseValue(text string) (value string, ok bool) {
 		return parseValue(cell)
 	}
 	value, _, _ = strings.Cut(strings.ReplaceAll(text, "\t#", " #"), " #")
-	return strings.TrimRightFunc(value, isPadding), !strings.HasPrefix(text, `"`)
+	return strings.TrimRightFunc(value, fields.IsSeparator), !strings.HasPrefix(text, `"`)
 }

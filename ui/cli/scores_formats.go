@@ -17,9 +17,9 @@ import (
 	"slidepuzzle/scores/store"
 )
 
-func numberOr(n int, none string) string {
+func numberOrBlank(n int) string {
 	if n == 0 {
-		return none
+		return ""
 	}
 	return strconv.Itoa(n)
 }
@@ -50,7 +50,7 @@ func writeTable(out io.Writer, rows []row, own []store.Picture) error {
 			text.WriteString("rank\tmoves\ttime\tsize\tdate\tpar\tpicture\tname\n")
 		}
 		cells := []string{
-			numberOr(r.rank, ""), strconv.Itoa(r.Moves), scores.Stopwatch(r.Time), r.Size.String(),
+			numberOrBlank(r.rank), strconv.Itoa(r.Moves), scores.Stopwatch(r.Time), r.Size.String(),
 			dateOf(r.Date.Local(), time.DateOnly), r.Par.String(), cmp.Or(titles[r.Picture], r.Picture), r.Name,
 		}
 		for i, cell := range cells {
@@ -69,8 +69,8 @@ func writeCSV(out io.Writer, rows []row) error {
 	records := [][]string{{"rank", "moves", "seconds", "size", "date", "name", "picture", "par", "par_proven", "assisted", "practice"}}
 	for _, r := range rows {
 		records = append(records, []string{
-			numberOr(r.rank, ""), strconv.Itoa(r.Moves), scores.Seconds(r.Time), r.Size.String(), dateOf(r.Date, time.RFC3339),
-			inert(r.Name), inert(r.Picture), numberOr(r.Par.Moves, ""), yesNo[r.Par.Proven], yesNo[r.Assisted], yesNo[r.Practice],
+			numberOrBlank(r.rank), strconv.Itoa(r.Moves), scores.Seconds(r.Time), r.Size.String(), dateOf(r.Date, time.RFC3339),
+			inert(r.Name), inert(r.Picture), numberOrBlank(r.Par.Moves), yesNo[r.Par.Proven], yesNo[r.Assisted], yesNo[r.Practice],
 		})
 	}
 	return csv.NewWriter(out).WriteAll(records)

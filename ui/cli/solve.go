@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"strconv"
@@ -15,6 +14,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
+	"slidepuzzle/ui/internal/work"
 )
 
 var solveCommand = command{
@@ -56,22 +56,13 @@ func parseTimeout(text string) (time.Duration, error) {
 }
 
 func (c *call) solveLines(limit time.Duration) error {
-	// Reading cannot be interrupted, so it is left to a goroutine that Ctrl+C need not wait for.
-	lines := make(chan string)
-	scanner := bufio.NewScanner(transform.NewReader(c.In, unicode.BOMOverride(transform.Nop)))
-	scanner.Buffer(nil, 16<<20)
-	go func() {
-		defer close(lines)
-		for scanner.Scan() {
-			lines <- scanner.Text()
-		}
-	}()
+	lines, readErr := work.Lines(transform.NewReader(c.In, unicode.BOMOverride(transform.Nop)))
 	for number := 1; c.ctx.Err() == nil; number++ {
 		select {
 		case <-c.ctx.Done():
 		case line, more := <-lines:
 			if !more {
-				return scanner.Err()
+				return readErr()
 			}
 			line, _, _ = strings.Cut(line, "#")
 			if strings.Trim(line, " \t,;") == "" {

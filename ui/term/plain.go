@@ -1,7 +1,6 @@
 package term
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"fmt"
@@ -12,6 +11,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/work"
 )
 
 const plainHelp = `Type U, D, L or R for the way that a tile slides, or a tile's number. 0 is the gap.
@@ -36,14 +36,7 @@ func (p *plain) say(line string) {
 }
 
 func (p *plain) run(ctx context.Context, in io.Reader) error {
-	lines, scanner := make(chan string), bufio.NewScanner(in)
-	scanner.Buffer(nil, 16<<20)
-	go func() { // reading cannot be interrupted, so nothing waits for this
-		defer close(lines)
-		for scanner.Scan() {
-			lines <- scanner.Text()
-		}
-	}()
+	lines, readErr := work.Lines(in)
 	p.say(plainHelp)
 	if p.waiting != nil {
 		p.say(p.describeWaiting() + ` Type "continue" to go back to it.`)
@@ -60,7 +53,7 @@ func (p *plain) run(ctx context.Context, in io.Reader) error {
 			}
 		case line, more := <-lines:
 			if !more {
-				return cmp.Or(scanner.Err(), p.scriptErr)
+				return cmp.Or(readErr(), p.scriptErr)
 			}
 			line = strings.ToLower(strings.Trim(line, " \t\r\uFEFF"))
 			if line == "q" || line == "quit" || line == "exit" {

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"strings"
 	"time"
@@ -76,7 +75,7 @@ func (t *table) start(setup controller.Setup) {
 }
 
 func (t *table) deal(size game.Size) controller.Setup {
-	return controller.Deal(t.profile.Settings, size, game.NewDealer(rand.Uint64()))
+	return controller.Request{Size: size}.Setup(t.profile.Settings)
 }
 
 // continueWaiting reports whether there was a game to continue.

@@ -62,9 +62,12 @@ func CutCell(text string) (cell, rest string, ok bool) {
 // IsBlank reports whether a line holds only a comment, or only what a
 // spreadsheet writes for an empty row.
 func IsBlank(line string) bool {
-	line = strings.TrimLeftFunc(line, func(r rune) bool { return IsSpace(r) || strings.ContainsRune(`,;|"`, r) })
+	line = strings.TrimLeftFunc(line, func(r rune) bool { return IsSeparator(r) || r == '"' })
 	return line == "" || line[0] == '#'
 }
+
+// IsSeparator reports what may stand between two values.
+func IsSeparator(r rune) bool { return r == ',' || r == ';' || r == '|' || IsSpace(r) }
 
 // IsSpace reports white space, and the invisible marks that pasting and
 // joining files leave behind.

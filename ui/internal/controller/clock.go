@@ -19,7 +19,7 @@ func (c clock) read(now time.Time) time.Duration {
 
 // set starts or stops the clock.
 func (c *clock) set(run bool, now time.Time) {
-	*c = (clock{banked: c.read(now)})
+	*c = clock{banked: c.read(now)}
 	if run {
 		c.since = now
 	}

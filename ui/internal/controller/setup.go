@@ -21,7 +21,7 @@ type Setup struct {
 	Lesson   bool   // hinted throughout, and neither saved nor recorded
 }
 
-// Request is a game asked for on the command line. Any field may be left out.
+// Request is a game that is asked for. Any field may be left out.
 type Request struct {
 	Size  game.Size
 	Seed  *uint64
@@ -57,11 +57,11 @@ func (r Request) Setup(v settings.Values) Setup {
 	case r.Seed != nil || r.Walk > 0:
 		return Setup{Board: r.Deal(r.Dealer())}
 	}
-	return Deal(v, r.Size, r.Dealer())
+	return freshDeal(v, r.Size, r.Dealer())
 }
 
-// Deal sets up a fresh game as the settings ask.
-func Deal(v settings.Values, size game.Size, dealer *game.Dealer) Setup {
+// freshDeal sets up a game as the settings ask.
+func freshDeal(v settings.Values, size game.Size, dealer *game.Dealer) Setup {
 	gapHome := size.LastCell()
 	if settings.RandomGap.In(v) {
 		gapHome = dealer.Pick(size.Cells())

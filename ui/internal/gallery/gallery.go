@@ -58,10 +58,9 @@ func (g *Gallery) index(id string) int {
 	return slices.IndexFunc(g.own, func(p store.Picture) bool { return p.ID == id })
 }
 
-func (g *Gallery) put(p store.Picture) {
-	if i := g.index(p.ID); i >= 0 {
-		g.own[i] = p
-	} else {
+// note lists a picture first, unless it is listed already.
+func (g *Gallery) note(p store.Picture) {
+	if g.index(p.ID) < 0 {
 		g.own = slices.Insert(g.own, 0, p)
 	}
 }
@@ -84,9 +83,7 @@ func (g *Gallery) Refresh() {
 func (g *Gallery) Adopt(pic picture.Picture, title string) {
 	g.unkept[pic.ID] = pic.Image
 	g.forget(pic.ID)
-	if g.index(pic.ID) < 0 {
-		g.put(store.Picture{ID: pic.ID, Title: title})
-	}
+	g.note(store.Picture{ID: pic.ID, Title: title})
 	g.profile.Loop.Queue(func() func() {
 		kept, err := keep(g.profile.Store, pic, title)
 		return func() {
@@ -146,8 +143,8 @@ func (g *Gallery) Source(id string) *Source {
 			img, own, err = g.read(id)
 		}
 		return func() {
-			if own.ID != "" && g.index(id) < 0 {
-				g.put(own)
+			if own.ID != "" {
+				g.note(own)
 			}
 			source.Image, source.Err = img, err
 			for _, next := range source.waiting {

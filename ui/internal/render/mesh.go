@@ -11,8 +11,8 @@ import (
 )
 
 // mesh builds a shape from triangles. Its edge is smoothed by a fringe one
-// pixel wide that fades to nothing: under software rendering, that costs a
-// quarter of what Ebitengine's anti-aliased paths do.
+// pixel wide that fades to nothing: under software rendering, that is far
+// cheaper than Ebitengine's anti-aliased paths.
 type mesh struct {
 	ink      color.NRGBA
 	vertices []ebiten.Vertex

@@ -72,6 +72,7 @@ type App struct {
 func New(p *profile.Profile, host Host) *App {
 	a := &App{Language: words.English(), profile: p, host: host, gallery: gallery.New(p), page: &widget.Page{}}
 	a.Resize(layout.Point{X: 1040, Y: 720}, 1)
+	a.stack = []screen{&home{App: a}}
 	a.goHome()
 	return a
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"slices"
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
@@ -174,11 +173,7 @@ func (s *framing) viewPicture(p *widget.Page, room layout.Rect) {
 
 func (s *framing) viewControls(p *widget.Page, r layout.Rect) {
 	rows := r.Split(1, 4, theme.Gap)
-	var labels []string
-	for _, size := range mainSizes {
-		labels = append(labels, s.Size(size))
-	}
-	p.Tabs(rows[0], "size", labels, slices.Index(mainSizes, s.chosenSize()), func(i int) { s.profile.Set(settings.Size.To(mainSizes[i])) })
+	s.viewSizeChoice(p, rows[0], mainSizes, s.chosenSize(), func(size game.Size) { s.profile.Set(settings.Size.To(size)) })
 	if s.turned != nil {
 		p.Label(rows[1].CutLeft(56, 0), s.Say("frame.zoom"), theme.Caption, p.Muted, widget.Left)
 		p.Slider(rows[1], widget.Slider{

@@ -18,8 +18,7 @@ import (
 type home struct {
 	*App
 	noKeys
-	art   *gallery.Art
-	cover motion
+	art *gallery.Art
 
 	streak     int
 	dailyDone  bool
@@ -37,9 +36,6 @@ func (s *home) update() {
 		}
 		s.profile.Set(settings.Picture.To(settings.Picture.Default))
 		s.art = s.gallery.Art(settings.Picture.Default, noFrame, size)
-	}
-	if s.cover.board.Size() != size {
-		s.cover.board, _ = game.Solved(size, size.LastCell()).Slide(game.Right)
 	}
 	if asOf := (streakDate{s.profile.Revision(), s.now().YearDay()}); asOf != s.streakAsOf {
 		s.streakAsOf = asOf
@@ -91,9 +87,11 @@ func (s *home) view(p *widget.Page) {
 }
 
 func (s *home) viewCover(p *widget.Page, room layout.Rect) {
-	v := viewTray(p, room, s.cover.board.Size(), s.art, false)
+	size := s.chosenSize()
+	cover, _ := game.Solved(size, size.LastCell()).Slide(game.Right)
+	v := viewTray(p, room, size, s.art, false)
 	v.plain = true
-	v.viewTiles(p, &s.cover)
+	v.viewTiles(p, &motion{board: cover})
 	p.Control(widget.Control{ID: "cover", Rect: v.grid.Area(), PointerOnly: true, Press: s.play})
 }
 

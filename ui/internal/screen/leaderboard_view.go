@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/layout"
 	"slidepuzzle/ui/internal/settings"
@@ -53,19 +54,15 @@ func (s *leaderboard) viewSizeTabs(p *widget.Page, r layout.Rect) {
 	sizes, chosen := s.sizes, slices.Index(s.sizes, s.listed.size)
 	if float64(len(sizes))*leastTab > r.W {
 		step := func(by int) func() {
-			return func() { s.wanted.size = s.sizes[(slices.Index(s.sizes, s.listed.size)+by+len(s.sizes))%len(s.sizes)] }
+			return func() { s.wanted.size = s.sizes[(chosen+by+len(s.sizes))%len(s.sizes)] }
 		}
 		p.Arrow(r.CutLeft(r.H, 6), "sizes:less", layout.Point{X: -1}, step(-1))
 		p.Arrow(r.CutRight(r.H, 6), "sizes:more", layout.Point{X: 1}, step(1))
 		room := int(r.W / leastTab)
 		first := min(len(sizes)-room, chosen/room*room)
-		sizes, chosen = sizes[first:first+room], chosen-first
+		sizes = sizes[first : first+room]
 	}
-	labels := make([]string, len(sizes))
-	for i, size := range sizes {
-		labels[i] = s.Size(size)
-	}
-	p.Tabs(r, "size", labels, chosen, func(i int) { s.wanted.size = sizes[i] })
+	s.viewSizeChoice(p, r, sizes, s.listed.size, func(size game.Size) { s.wanted.size = size })
 }
 
 // scoreCells is the text of one row of the table.

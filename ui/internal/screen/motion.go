@@ -74,14 +74,10 @@ func (m *motion) keepMoving(until time.Time) {
 	}
 }
 
-// follow sends every tile from where it appears now to its cell on a board, and ends any drag.
+// follow sends every tile from where it appears now to its cell on a board of the same game, and ends any drag.
 func (m *motion) follow(b game.Board, now time.Time, length time.Duration) {
 	before := *m
 	m.board, m.pull = b, 0
-	if before.board.Size() != b.Size() || before.board.GapHome() != b.GapHome() {
-		m.glides = [len(m.glides)]glide{}
-		return
-	}
 	for cell := range b.Size().Cells() {
 		tile := b.Tile(cell)
 		from, _ := before.board.CellOf(tile)

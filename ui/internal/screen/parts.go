@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"strconv"
 
 	"slidepuzzle/game"
@@ -96,6 +97,18 @@ func besideBoard(p *widget.Page, aspect float64) (board, panel layout.Rect) {
 	board = all.Middle(boardWidth+margin(p)+theme.PanelWidth, all.H)
 	panel = board.CutRight(theme.PanelWidth, margin(p))
 	return board, panel.Middle(panel.W, max(672, board.Fit(aspect).H))
+}
+
+// panelSpare runs from 0 for the lowest panel that besideBoard gives to 1 for a full one.
+func panelSpare(panel layout.Rect) float64 { return min(1, max(0, (panel.H-532)/140)) }
+
+// viewSizeChoice shows a tab for each size.
+func (a *App) viewSizeChoice(p *widget.Page, r layout.Rect, sizes []game.Size, chosen game.Size, choose func(game.Size)) {
+	labels := make([]string, len(sizes))
+	for i, size := range sizes {
+		labels[i] = a.Size(size)
+	}
+	p.Tabs(r, "size", labels, slices.Index(sizes, chosen), func(i int) { choose(sizes[i]) })
 }
 
 // viewFigure shows a large number under its caption, with a note beside that.

@@ -25,7 +25,7 @@ type playRooms struct {
 func playLayout(p *widget.Page, aspect float64) playRooms {
 	if p.Wide() {
 		board, panel := besideBoard(p, aspect)
-		spare := min(1, max(0, (panel.H-532)/140)) // the panel is 532 points high at least
+		spare := panelSpare(panel)
 		return playRooms{
 			board: board, buttonsPerRow: 2,
 			reference: panel.CutTop(76+40*spare, theme.Gap), figures: panel.CutTop(66+22*spare, theme.Gap),
@@ -111,7 +111,7 @@ func signFor(step solver.Step) (tile int, key string) {
 	}
 }
 
-// viewTouched lights the tiles that a click would slide, and rings a refused
+// viewTouched lights the tiles that a click would slide, and dims a refused
 // one for those who have turned its shake off.
 func (s *play) viewTouched(p *widget.Page, v boardView, hovered bool) {
 	at := p.Router.PointerAt()

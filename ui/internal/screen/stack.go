@@ -66,9 +66,6 @@ func (a *App) closeDownTo(depth int) {
 
 func (a *App) goHome() {
 	a.closeDownTo(1)
-	if len(a.stack) == 0 {
-		a.stack = []screen{&home{App: a}}
-	}
 	if a.unfinished == nil {
 		a.unfinished = controller.Unfinished(a.profile)
 	}

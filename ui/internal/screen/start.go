@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"math/rand/v2"
-
 	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/controller"
 	"slidepuzzle/ui/internal/settings"
@@ -24,7 +22,7 @@ func (a *App) Launch(request controller.Request, path string) {
 
 // deal sets up a fresh game with the chosen picture.
 func (a *App) deal(size game.Size) controller.Setup {
-	return a.withChosenPicture(controller.Deal(a.profile.Settings, size, game.NewDealer(rand.Uint64())))
+	return a.withChosenPicture(controller.Request{Size: size}.Setup(a.profile.Settings))
 }
 
 // dealLike sets up a fresh game with another's size and picture.

@@ -18,7 +18,7 @@ type winRooms struct{ board, heading, figures, table, buttons layout.Rect }
 func winLayout(p *widget.Page, aspect float64) winRooms {
 	if p.Wide() {
 		board, panel := besideBoard(p, aspect)
-		spare := min(1, max(0, (panel.H-532)/140))
+		spare := panelSpare(panel)
 		return winRooms{
 			board: board, heading: panel.CutTop(78+18*spare, 6), figures: panel.CutTop(66+22*spare, theme.Gap),
 			buttons: panel.CutBottom(136+20*spare, theme.Gap), table: panel,

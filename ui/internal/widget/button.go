@@ -117,10 +117,10 @@ func (p *Page) Tabs(r layout.Rect, id string, labels []string, chosen int, choos
 	}
 }
 
-// Arrow adds a button that shows a direction. It is disabled if press is nil.
+// Arrow adds a button that shows a direction.
 func (p *Page) Arrow(r layout.Rect, id string, direction layout.Point, press func()) {
 	p.Button(r, Button{ID: id, Press: press, Repeats: true})
-	p.Arrowhead(r.Centre(), direction, 13, pick(press != nil, p.Text, theme.Fade(p.Muted, 0.5)))
+	p.Arrowhead(r.Centre(), direction, 13, p.Text)
 }
 
 // Stepper adds a value between two arrows, which call step with -1 and 1.

@@ -56,7 +56,7 @@ func (r *Router) Push(p *Page) {
 // Pop lets go of a page that is about to close, and restores the focus under it.
 func (r *Router) Pop(p *Page) {
 	r.Blur(p)
-	r.held = (Control{})
+	r.held = Control{}
 	if len(r.covered) > 0 {
 		r.focus, r.covered = r.covered[len(r.covered)-1], r.covered[:len(r.covered)-1]
 	}
@@ -167,8 +167,8 @@ func (r *Router) FocusedKey(p *Page, e input.Event) bool {
 	return c != nil && c.Key != nil && c.Key(e)
 }
 
-// Navigate moves the focus or presses its control, and reports whether the key was for that.
-func (r *Router) Navigate(p *Page, e input.Event) bool {
+// Navigate moves the focus or presses its control, or turns the page of a list.
+func (r *Router) Navigate(p *Page, e input.Event) {
 	current := p.Find(r.focus)
 	var next *Control
 	switch way, isArrow := e.Arrow(); {
@@ -181,13 +181,18 @@ func (r *Router) Navigate(p *Page, e input.Event) bool {
 		if current != nil && current.Press != nil && !e.Repeat {
 			current.Press()
 		}
-		return true
+		return
 	case e.Key == input.Tab || isArrow && current == nil:
 		next = p.tabStop(current, e.Shift)
 	case isArrow:
 		next = p.neighbour(current, input.Direction(way))
 	default:
-		return slices.ContainsFunc(p.wheels, func(a wheelArea) bool { return a.page != nil && a.page(e.Key) })
+		for _, area := range p.wheels {
+			if area.page != nil && area.page(e.Key) {
+				break
+			}
+		}
+		return
 	}
 	r.byKeyboard = true
 	if next != nil {
@@ -196,7 +201,6 @@ func (r *Router) Navigate(p *Page, e input.Event) bool {
 			next.reveal(next.Rect)
 		}
 	}
-	return true
 }
 
 func (r *Router) setFocus(p *Page, id string) {
