@@ -272,3 +272,13 @@ func TestAnEditedKeyCannotTakeOverTheMenus(t *testing.T) {
 	p.keys(input.Escape)
 	p.expect("Continue")
 }
+
+func TestTheNameIsAskedForInANarrowWindowToo(t *testing.T) {
+	p := playing(t, twoAway)
+	p.resizeWindow(480, 480)
+	p.clickAt(p.cell(8))
+	p.wait(2 * time.Second)
+	if p.router.Focused() != "name" {
+		t.Errorf("the focus is on %q", p.router.Focused())
+	}
+}

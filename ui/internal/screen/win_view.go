@@ -48,11 +48,11 @@ func (s *win) view(p *widget.Page) {
 	}
 	v := viewTray(p, rooms.board, size, s.art, s.on(settings.Numbers))
 	v.viewFinish(p, &s.motion, s.wonAt)
-	if waiting {
+	if !waiting {
+		s.viewResults(p, rooms)
+	} else if !s.asksName { // Enter need not wait, but must not take the focus from the name
 		p.Control(widget.Control{ID: "again", Press: s.playAgain})
 		p.Primary = "again"
-	} else {
-		s.viewResults(p, rooms)
 	}
 	viewConfetti(p, v.grid.Area(), s.wonAt.Add(closeStart))
 }
