@@ -31,10 +31,10 @@ linters:
             - { pkg: slidepuzzle/ui, desc: imports point away from the front ends }
             - { pkg: github.com/hajimehoshi/ebiten, desc: only the window uses Ebitengine }
         the-controller-knows-no-front-end:
-          files: ["**/ui/internal/controller/**", "**/ui/internal/profile/**", "**/ui/cli/**", "**/ui/term/**"]
+          files: ["**/ui/internal/core/controller/**", "**/ui/internal/core/profile/**", "**/ui/cli/**", "**/ui/term/**"]
           deny:
             - { pkg: slidepuzzle/ui/internal/screen, desc: the terminal shares this code }
-            - { pkg: slidepuzzle/ui/internal/widget, desc: the terminal shares this code }
+            - { pkg: slidepuzzle/ui/internal/kit/widget, desc: the terminal shares this code }
             - { pkg: github.com/hajimehoshi/ebiten, desc: only the window uses Ebitengine }
 formatters:
   enable: [gofmt]

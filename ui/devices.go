@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
 )
 
 // devices turns the state that Ebitengine reports once a frame into events.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
 )
 
 // padState is the buttons and the left stick of a gamepad in the standard layout.

@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
 )
 
 func TestKeysOfOneFrameComeInOrder(t *testing.T) {

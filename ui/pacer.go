@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/work"
+	"slidepuzzle/ui/internal/core/work"
 )
 
 const (

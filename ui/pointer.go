@@ -4,8 +4,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
 )
 
 // pointer follows the mouse, and the first finger on the screen.

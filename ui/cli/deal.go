@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/core/controller"
 )
 
 // dealFlags are the flags that choose a deal. They are read as text, so that a

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"slidepuzzle/ui/internal/gallery"
+	"slidepuzzle/ui/internal/core/gallery"
 )
 
 var importCommand = command{

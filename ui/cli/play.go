@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 	xterm "golang.org/x/term"
 
-	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/core/controller"
 )
 
 // Launch is how the window should start.

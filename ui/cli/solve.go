@@ -14,7 +14,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
-	"slidepuzzle/ui/internal/work"
+	"slidepuzzle/ui/internal/core/work"
 )
 
 var solveCommand = command{

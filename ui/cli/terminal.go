@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/pflag"
 
-	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/term"
 )
 

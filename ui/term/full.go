@@ -13,7 +13,7 @@ import (
 	xterm "golang.org/x/term"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/core/controller"
 )
 
 // Escape sequences: the other screen, no cursor, no wrapping, and reports of the focus.

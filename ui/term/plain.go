@@ -10,8 +10,8 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/work"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/work"
 )
 
 const plainHelp = `Type U, D, L or R for the way that a tile slides, or a tile's number. 0 is the gap.

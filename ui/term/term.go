@@ -16,10 +16,10 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/profile"
-	"slidepuzzle/ui/internal/words"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/words"
 )
 
 // Options is what to play, and where.

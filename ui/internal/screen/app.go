@@ -5,18 +5,18 @@ package screen
 import (
 	"time"
 
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/filedialog"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/profile"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/sound"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/typeface"
-	"slidepuzzle/ui/internal/widget"
-	"slidepuzzle/ui/internal/words"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/host/sound"
+	"slidepuzzle/ui/internal/host/typeface"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // screen is one screen or dialog. To add one, write these two methods and

@@ -13,11 +13,11 @@ import (
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/filedialog"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // browser picks a file in builds that have no system dialog.

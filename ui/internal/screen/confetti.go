@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // viewConfetti throws paper up from the board's lower corners. Each piece's

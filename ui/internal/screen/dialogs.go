@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 const dialogWidth = 420.0 // inside its margins

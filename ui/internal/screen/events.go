@@ -1,9 +1,9 @@
 package screen
 
 import (
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // Handle acts on an event at once, and returns the page as it is afterwards.

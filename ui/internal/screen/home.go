@@ -6,12 +6,12 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // home is the first screen: choose a size and a picture, and play.

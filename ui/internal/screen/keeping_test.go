@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
 )
 
 const shortestWay = "RDDLUURRDDLURDLLUURRDDLLUU"

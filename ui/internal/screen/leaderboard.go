@@ -7,8 +7,8 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // leaderboard lists the finished games of one size. This file is what it

@@ -7,10 +7,10 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 const scoreRowHeight, scoreRowGap = 40.0, 4.0

@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/sound"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/sound"
 )
 
 // Mix is what should be heard now.

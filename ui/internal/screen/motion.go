@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 const shakeTime = 280 * time.Millisecond

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 const noticeTime = 12 * time.Second

@@ -9,10 +9,10 @@ import (
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/filedialog"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/words"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/host/filedialog"
 )
 
 // opening is the state of bringing in the player's own files.

@@ -6,13 +6,13 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"slidepuzzle/ui/internal/filedialog"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/sound"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/host/sound"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 var optionPages = []settings.Page{settings.Game, settings.Look, settings.Sound, settings.Keys}

@@ -6,12 +6,12 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // pictures is the gallery: the built-in pictures, then the player's own.

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/filedialog"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/paint"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/paint"
 )
 
 func (p *player) drop(paths ...string) {

@@ -4,11 +4,11 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/sound"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/sound"
+	"slidepuzzle/ui/internal/kit/input"
 )
 
 // play is the screen of a game in progress. This file is what keys and buttons

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/sound"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/sound"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
 )
 
 // grip is the pointer's hold on a tile that can slide.

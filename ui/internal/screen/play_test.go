@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/paint"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/sound"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/sound"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/paint"
 )
 
 const (

@@ -15,14 +15,14 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/paint"
-	"slidepuzzle/ui/internal/profile"
-	"slidepuzzle/ui/internal/sound"
-	"slidepuzzle/ui/internal/typeface"
-	"slidepuzzle/ui/internal/words"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/host/sound"
+	"slidepuzzle/ui/internal/host/typeface"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/paint"
 )
 
 // player works the screens as a person would, with a real data folder and a

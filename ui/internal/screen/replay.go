@@ -7,9 +7,9 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
 )
 
 // Waits between a replay's moves are kept within these, so that a row slid by

@@ -7,11 +7,11 @@ import (
 
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 func (s *replay) view(p *widget.Page) {

@@ -3,7 +3,7 @@ package screen
 import (
 	"slices"
 
-	"slidepuzzle/ui/internal/controller"
+	"slidepuzzle/ui/internal/core/controller"
 )
 
 func (a *App) top() screen { return a.stack[len(a.stack)-1] }

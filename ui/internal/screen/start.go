@@ -2,8 +2,8 @@ package screen
 
 import (
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
 )
 
 // Launch goes straight to a game, as the command line can ask, with the

@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/theme"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 func (s *leaderboard) viewStatistics(p *widget.Page, r layout.Rect) {

@@ -10,10 +10,10 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
 )
 
 // monkey is a player who does everything, at random.

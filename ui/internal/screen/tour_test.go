@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/layout"
-	"slidepuzzle/ui/internal/paint"
-	"slidepuzzle/ui/internal/settings"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/paint"
 )
 
 // tour visits every screen and dialog.

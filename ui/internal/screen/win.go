@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/controller"
-	"slidepuzzle/ui/internal/gallery"
-	"slidepuzzle/ui/internal/input"
-	"slidepuzzle/ui/internal/profile"
-	"slidepuzzle/ui/internal/settings"
-	"slidepuzzle/ui/internal/widget"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
 const longestName = 32

@@ -1,0 +1,29 @@
+package gallery
+
+import (
+	"testing"
+	"time"
+
+	"slidepuzzle/assets"
+	"slidepuzzle/game"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/core/profile"
+)
+
+func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
+	s, err := store.Open(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := profile.Open(s, time.Now)
+	g := New(p)
+	for _, id := range assets.PictureIDs() {
+		for side := 3; side <= 5; side++ {
+			art := g.Art(id, store.Frame{}, game.Square(side))
+			p.Loop.Settle()
+			if art.Image == nil || art.HasLookAlikes() {
+				t.Errorf("%s at %dx%[2]d: look-alike tiles %v, error %v", id, side, art.lookAlike, art.Err)
+			}
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package words
+
+import (
+	"errors"
+	"path/filepath"
+	"strconv"
+
+	"slidepuzzle/assets/picture"
+	"slidepuzzle/game"
+	"slidepuzzle/game/solver"
+	"slidepuzzle/scores"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/profile"
+)
+
+var goalKeys = [...]string{
+	solver.Place: "place", solver.ParkFirst: "park_first", solver.ParkSecond: "park_second",
+	solver.Untangle: "untangle", solver.TurnIn: "turn_in", solver.Finish: "finish",
+}
+
+// Step says what a step of the method is for.
+func (l Language) Step(s solver.Step) string { return l.step("step.", s) }
+
+// Lesson says the same to a beginner.
+func (l Language) Lesson(s solver.Step) string { return l.step("lesson.", s) }
+
+func (l Language) step(section string, s solver.Step) string {
+	return l.Say(section+goalKeys[s.Goal], strconv.Itoa(s.Tile), strconv.Itoa(s.Partner), l.Say("step."+s.Inward.String()))
+}
+
+// ExplainBoard says why a typed board was refused.
+func (l Language) ExplainBoard(err error) string {
+	if e, ok := errors.AsType[*game.UnsolvableError](err); ok {
+		return l.Say("custom.unsolvable", strconv.Itoa(e.Swap[0]), strconv.Itoa(e.Swap[1]))
+	}
+	if errors.Is(err, controller.ErrSolved) {
+		return l.Say("custom.solved")
+	}
+	return l.Say("custom.malformed", err.Error())
+}
+
+var problemKeys = map[picture.Problem]string{
+	picture.Missing: "missing", picture.Unreadable: "unreadable", picture.Folder: "folder", picture.Empty: "empty",
+	picture.CutOff: "cut_off", picture.Damaged: "damaged", picture.NotAPicture: "not_a_picture", picture.PDF: "pdf",
+	picture.Video: "video", picture.TooManyPixels: "too_many_pixels", picture.TooManyBytes: "too_many_bytes",
+	picture.Unsupported: "unsupported",
+}
+
+var faultKeys = map[store.Fault]string{
+	store.Reading: "reading", store.Writing: "writing", store.DiskFull: "disk_full",
+	store.ReadOnly: "read_only", store.Damaged: "damaged", store.TooNew: "too_new",
+}
+
+// Explain says what is wrong with a picture or a data file.
+func (l Language) Explain(err error) string {
+	if e, ok := errors.AsType[*picture.Error](err); ok {
+		limit := picture.MaxPixels / 1_000_000
+		if e.Problem == picture.TooManyBytes {
+			limit = picture.MaxBytes >> 20
+		}
+		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(limit))
+	}
+	if e, ok := errors.AsType[*store.Error](err); ok {
+		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), e.Cause.Error())
+	}
+	if e, ok := errors.AsType[*profile.BadLinesError](err); ok {
+		if len(e.Lines) > 1 {
+			return l.Say("trouble.lines_many", filepath.Base(e.Path), e.Numbers())
+		}
+		return l.Say("trouble.lines", filepath.Base(e.Path), e.Numbers())
+	}
+	return scores.Printable(err.Error())
+}

@@ -1,0 +1,62 @@
+package words
+
+import (
+	"fmt"
+	"strconv"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/core/profile"
+)
+
+// Size writes a size for people: "4 × 3".
+func (Language) Size(size game.Size) string { return fmt.Sprintf("%d × %d", size.Cols, size.Rows) }
+
+// Par calls a length par only if it is proven, and says nothing if none is known.
+func (l Language) Par(par scores.Par) string {
+	switch {
+	case par.Moves == 0:
+		return ""
+	case par.Proven:
+		return l.Say("play.par", strconv.Itoa(par.Moves))
+	}
+	return l.Say("play.best_known", strconv.Itoa(par.Moves))
+}
+
+// Comparison sets a finished game beside the shortest solution known.
+func (l Language) Comparison(e scores.Entry) string {
+	switch over := e.Moves - e.Par.Moves; {
+	case over == 0 && e.Par.Proven:
+		return l.Say("win.at_par")
+	case over == 0:
+		return ""
+	case e.Par.Proven:
+		return l.Say("win.over_par", strconv.Itoa(over))
+	default:
+		return l.Say("win.over_known", strconv.Itoa(over))
+	}
+}
+
+// Verdict says the best that can be said of a finished game.
+func (l Language) Verdict(e scores.Entry, s profile.Standing) string {
+	switch size := l.Size(e.Size); {
+	case e.Assisted:
+		return l.Say("win.assisted")
+	case e.Practice:
+		return l.Say("win.practice")
+	case s.First:
+		return l.Say("win.first", size)
+	case s.FewestMoves && s.LeastTime:
+		return l.Say("win.best_both", size)
+	case s.FewestMoves:
+		return l.Say("win.best_moves", size)
+	case s.LeastTime:
+		return l.Say("win.best_time", size)
+	}
+	return l.Rank(s)
+}
+
+// Rank gives a game's place on the leaderboard.
+func (l Language) Rank(s profile.Standing) string {
+	return l.Say("win.rank", strconv.Itoa(s.Rank), strconv.Itoa(s.Of))
+}

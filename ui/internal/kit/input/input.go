@@ -1,0 +1,76 @@
+// Package input names what a player does, whatever the device.
+package input
+
+import (
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/layout"
+)
+
+// Kind is the kind of an [Event].
+type Kind int
+
+// The kinds of event. A finger is a pointer, and a gamepad's buttons are keys.
+const (
+	KeyDown Kind = iota
+	KeyUp
+	Typed     // Text goes in at the caret
+	Composing // an input method shows Text at the caret
+	PointerMove
+	PointerDown
+	PointerUp
+	Wheel // Scroll notches, positive away from the player
+	Drop  // Paths were dropped on the window
+	FocusLost
+	FocusGained
+)
+
+// Event is one thing that the player did.
+type Event struct {
+	Kind Kind
+
+	Key                 string          // a letter in upper case, or a name such as "F2"
+	Ctrl, Shift, Repeat bool            // Ctrl is also the Mac's Command
+	Action              settings.Action // of a gamepad's button, which has no Key
+
+	At     layout.Point
+	Touch  bool
+	Scroll float64
+	Text   string
+	Paths  []string
+}
+
+// The keys whose meaning is fixed.
+const (
+	Up         = "ArrowUp"
+	Down       = "ArrowDown"
+	Left       = "ArrowLeft"
+	Right      = "ArrowRight"
+	Enter      = "Enter"
+	Escape     = "Escape"
+	Tab        = "Tab"
+	Space      = "Space"
+	Backspace  = "Backspace"
+	Delete     = "Delete"
+	Home       = "Home"
+	End        = "End"
+	PageUp     = "PageUp"
+	PageDown   = "PageDown"
+	Help       = "F1"
+	Question   = "?"
+	FullScreen = "F11"
+)
+
+// Arrow returns the way that an arrow key points.
+func (e Event) Arrow() (game.Move, bool) {
+	m, ok := arrows[e.Key]
+	return m, ok
+}
+
+var arrows = map[string]game.Move{Up: game.Up, Down: game.Down, Left: game.Left, Right: game.Right}
+
+// Direction is a move's direction as a unit vector.
+func Direction(m game.Move) layout.Point {
+	cols, rows := m.Offset()
+	return layout.Point{X: float64(cols), Y: float64(rows)}
+}
