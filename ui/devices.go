@@ -31,7 +31,7 @@ func (d *devices) poll(scale float64, caret layout.Rect) []input.Event {
 	if !composing {
 		events = d.appendKeys(events)
 	}
-	events = d.appendTouch(d.appendMouse(events, scale), scale)
+	events = d.appendMouse(events, scale)
 	if d.focused {
 		events = d.appendGamepads(events)
 	}

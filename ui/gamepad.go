@@ -29,14 +29,14 @@ var padControls = []padControl{
 	{ebiten.StandardGamepadButtonLeftRight, 1, 0, input.Event{Key: input.Right}},
 	{button: ebiten.StandardGamepadButtonRightBottom, event: input.Event{Key: input.Enter}},
 	{button: ebiten.StandardGamepadButtonRightRight, event: input.Event{Key: input.Escape}},
-	{button: ebiten.StandardGamepadButtonRightLeft, event: input.Event{Action: settings.Undo}},
-	{button: ebiten.StandardGamepadButtonRightTop, event: input.Event{Action: settings.Hint}},
+	{button: ebiten.StandardGamepadButtonRightLeft, event: input.Event{Action: string(settings.Undo)}},
+	{button: ebiten.StandardGamepadButtonRightTop, event: input.Event{Action: string(settings.Hint)}},
 	{button: ebiten.StandardGamepadButtonFrontTopLeft, event: input.Event{Key: input.Tab, Shift: true}},
 	{button: ebiten.StandardGamepadButtonFrontTopRight, event: input.Event{Key: input.Tab}},
-	{button: ebiten.StandardGamepadButtonFrontBottomLeft, event: input.Event{Action: settings.Peek}},
-	{button: ebiten.StandardGamepadButtonFrontBottomRight, event: input.Event{Action: settings.Peek}},
-	{button: ebiten.StandardGamepadButtonCenterLeft, event: input.Event{Action: settings.NewDeal}},
-	{button: ebiten.StandardGamepadButtonCenterRight, event: input.Event{Action: settings.Pause}},
+	{button: ebiten.StandardGamepadButtonFrontBottomLeft, event: input.Event{Action: string(settings.Peek)}},
+	{button: ebiten.StandardGamepadButtonFrontBottomRight, event: input.Event{Action: string(settings.Peek)}},
+	{button: ebiten.StandardGamepadButtonCenterLeft, event: input.Event{Action: string(settings.NewDeal)}},
+	{button: ebiten.StandardGamepadButtonCenterRight, event: input.Event{Action: string(settings.Pause)}},
 }
 
 // gamepads treats every gamepad that is plugged in as one.

@@ -43,7 +43,7 @@ func TestATriggerPeeksForAsLongAsItIsHeld(t *testing.T) {
 	var held padState
 	held.pressed[ebiten.StandardGamepadButtonFrontBottomRight] = true
 	events := pads.appendChanges(pads.appendChanges(nil, held), padState{})
-	if len(events) != 2 || events[0].Kind != input.KeyDown || events[1].Kind != input.KeyUp || events[1].Action != settings.Peek {
+	if len(events) != 2 || events[0].Kind != input.KeyDown || events[1].Kind != input.KeyUp || events[1].Action != string(settings.Peek) {
 		t.Errorf("got %+v", events)
 	}
 }

@@ -51,7 +51,7 @@ func (k *keyboard) appendKeys(events []input.Event) []input.Event {
 		pressed = nil // Alt+Tab and the like are the desktop's
 	}
 	for _, key := range inOrder(pressed, released, typed, keyName) {
-		down.Key = keyName(key)
+		down.Key, down.Place = keyName(key), key.String()
 		if down.Shift && strings.Contains(typed, "?") {
 			down.Key = input.Question
 		}
@@ -59,7 +59,7 @@ func (k *keyboard) appendKeys(events []input.Event) []input.Event {
 		k.repeat.start(down, func() bool { return ebiten.IsKeyPressed(key) })
 	}
 	for _, key := range released {
-		events = append(events, input.Event{Kind: input.KeyUp, Key: keyName(key)})
+		events = append(events, input.Event{Kind: input.KeyUp, Key: keyName(key), Place: key.String()})
 	}
 	return k.repeat.appendDue(events)
 }
@@ -102,4 +102,13 @@ func keyName(key ebiten.Key) string {
 		return printed
 	}
 	return key.String()
+}
+
+// keyAt names the key that is where a US keyboard has another.
+func keyAt(place string) string {
+	var key ebiten.Key
+	if key.UnmarshalText([]byte(place)) != nil {
+		return place
+	}
+	return keyName(key)
 }

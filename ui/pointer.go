@@ -8,15 +8,11 @@ import (
 	"slidepuzzle/ui/internal/kit/layout"
 )
 
-// pointer follows the mouse, and the first finger on the screen.
+// pointer follows the mouse. A desktop reports a finger as the mouse too.
 type pointer struct {
 	mouse      layout.Point
 	mouseKnown bool
 	mouseDown  bool
-
-	finger   ebiten.TouchID
-	fingerAt layout.Point
-	touching bool
 }
 
 func (p *pointer) appendMouse(events []input.Event, scale float64) []input.Event {
@@ -46,22 +42,4 @@ func (p *pointer) appendMouse(events []input.Event, scale float64) []input.Event
 		events = append(events, input.Event{Kind: input.Wheel, At: at, Scroll: notches})
 	}
 	return events
-}
-
-func (p *pointer) appendTouch(events []input.Event, scale float64) []input.Event {
-	kind := input.PointerMove
-	if !p.touching {
-		fingers := inpututil.AppendJustPressedTouchIDs(nil)
-		if len(fingers) == 0 {
-			return events
-		}
-		p.finger, p.touching, kind = fingers[0], true, input.PointerDown
-	}
-	if inpututil.IsTouchJustReleased(p.finger) {
-		p.touching, kind = false, input.PointerUp
-	} else {
-		x, y := ebiten.TouchPositionF(p.finger)
-		p.fingerAt = layout.Point{X: x, Y: y}.Mul(1 / scale)
-	}
-	return append(events, input.Event{Kind: kind, At: p.fingerAt, Touch: true})
 }

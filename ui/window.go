@@ -66,6 +66,7 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 	defer w.player.Close()
 	w.app = screen.New(p, screen.Host{
 		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(p.Loop),
+		KeyAt: keyAt,
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Straight {

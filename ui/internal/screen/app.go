@@ -40,9 +40,10 @@ type leaver interface{ leave() }
 type Host struct {
 	Fonts      *typeface.Fonts
 	Play       func(sound.Effect)
-	FileDialog filedialog.Func // nil to use the game's own browser
-	Language   words.Language  // the system's
-	LightMode  func() bool     // whether the system's theme is light
+	FileDialog filedialog.Func           // nil to use the game's own browser
+	Language   words.Language            // the system's
+	LightMode  func() bool               // whether the system's theme is light
+	KeyAt      func(place string) string // see input.Event.Place
 }
 
 // App is the stack of screens and what they share.

@@ -73,7 +73,7 @@ func (a *App) actionOf(e input.Event) settings.Action {
 	case e.Key == "Z" && e.Ctrl:
 		return settings.Undo
 	case e.Key == "" || e.Ctrl:
-		return e.Action
+		return settings.Action(e.Action)
 	}
 	return a.profile.Settings.ActionOf(e.Key)
 }

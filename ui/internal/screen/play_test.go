@@ -52,28 +52,26 @@ func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
 }
 
 func TestDragging(t *testing.T) {
-	for _, touch := range []bool{false, true} {
-		p := playing(t, fullDeal)
-		drag := func(share float64) {
-			from := p.cell(6)
-			to := from.Add(p.cell(7).Sub(from).Mul(share))
-			p.Handle(input.Event{Kind: input.PointerDown, At: from, Touch: touch})
-			p.wait(time.Second)
-			p.Handle(input.Event{Kind: input.PointerMove, At: to, Touch: touch})
-			if at := p.play().motion.place(7, p.now(), false).X; at < 1+share-0.01 || at > 1+share+0.01 {
-				t.Errorf("the row does not follow the pointer: its second tile is at %v", at)
-			}
-			p.Handle(input.Event{Kind: input.PointerUp, At: to, Touch: touch})
-			p.wait(time.Second)
+	p := playing(t, fullDeal)
+	drag := func(share float64) {
+		from := p.cell(6)
+		to := from.Add(p.cell(7).Sub(from).Mul(share))
+		p.Handle(input.Event{Kind: input.PointerDown, At: from})
+		p.wait(time.Second)
+		p.Handle(input.Event{Kind: input.PointerMove, At: to})
+		if at := p.play().motion.place(7, p.now(), false).X; at < 1+share-0.01 || at > 1+share+0.01 {
+			t.Errorf("the row does not follow the pointer: its second tile is at %v", at)
 		}
-		drag(0.25)
-		p.expectBoard(fullDeal, 0)
-		if p.play().motion.place(7, p.now(), false).X != 1 {
-			t.Error("the row did not spring back")
-		}
-		drag(0.7)
-		p.expectBoard("5 4 7/8 3 1/0 6 2", 2)
+		p.Handle(input.Event{Kind: input.PointerUp, At: to})
+		p.wait(time.Second)
 	}
+	drag(0.25)
+	p.expectBoard(fullDeal, 0)
+	if p.play().motion.place(7, p.now(), false).X != 1 {
+		t.Error("the row did not spring back")
+	}
+	drag(0.7)
+	p.expectBoard("5 4 7/8 3 1/0 6 2", 2)
 }
 
 func TestHoverReversedAndReboundKeys(t *testing.T) {

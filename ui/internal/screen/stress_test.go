@@ -60,7 +60,7 @@ func (m *monkey) act() {
 		m.clickAt(m.point())
 	case roll < 860:
 		kind := []input.Kind{input.PointerDown, input.PointerMove, input.PointerUp, input.Wheel}[r.IntN(4)]
-		m.Handle(input.Event{Kind: kind, At: m.point(), Touch: r.IntN(5) == 0, Scroll: r.NormFloat64()})
+		m.Handle(input.Event{Kind: kind, At: m.point(), Scroll: r.NormFloat64()})
 	case roll < 880:
 		m.Handle(input.Event{Kind: []input.Kind{input.Typed, input.Composing}[r.IntN(2)], Text: []string{"a", "1 0/", "\"\n", ""}[r.IntN(4)]})
 	case roll < 895:

@@ -163,6 +163,6 @@ func TestArrowsAndGamepadButtonsWorkTheMenus(t *testing.T) {
 		t.Fatalf("settings %v, with the focus on %s", p.profile.Settings, p.router.Focused())
 	}
 	p.launch(fullDeal)
-	p.Handle(input.Event{Kind: input.KeyDown, Action: settings.Hint})
+	p.Handle(input.Event{Kind: input.KeyDown, Action: string(settings.Hint)})
 	p.expect("1 goes here")
 }

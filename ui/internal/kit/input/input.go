@@ -3,14 +3,13 @@ package input
 
 import (
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/layout"
 )
 
 // Kind is the kind of an [Event].
 type Kind int
 
-// The kinds of event. A finger is a pointer, and a gamepad's buttons are keys.
+// The kinds of event. A gamepad's buttons are keys.
 const (
 	KeyDown Kind = iota
 	KeyUp
@@ -29,12 +28,12 @@ const (
 type Event struct {
 	Kind Kind
 
-	Key                 string          // a letter in upper case, or a name such as "F2"
-	Ctrl, Shift, Repeat bool            // Ctrl is also the Mac's Command
-	Action              settings.Action // of a gamepad's button, which has no Key
+	Key                 string // a letter in upper case, or a name such as "F2"
+	Place               string // what a US keyboard has where the key is, named as Key is
+	Ctrl, Shift, Repeat bool   // Ctrl is also the Mac's Command
+	Action              string // of a gamepad's button, which has no Key
 
 	At     layout.Point
-	Touch  bool
 	Scroll float64
 	Text   string
 	Paths  []string

@@ -71,6 +71,7 @@ type Control struct {
 type wheelArea struct {
 	rect layout.Rect
 	turn func(input.Event)
+	drag func(distance float64)
 	page func(key string) bool
 }
 

@@ -19,6 +19,7 @@ type Router struct {
 	held       Control
 	pointer    layout.Point
 	pointing   bool
+	down       bool
 	pressedAt  layout.Point
 	lastClick  click
 }
@@ -109,7 +110,7 @@ func (p *Page) controlAt(at layout.Point) *Control {
 // Pointer routes a pointer's or the wheel's event.
 func (r *Router) Pointer(p *Page, e input.Event) {
 	moved := e.At.Sub(r.pointer)
-	r.pointer, r.pointing = e.At, !e.Touch || e.Kind != input.PointerUp
+	r.pointer, r.pointing = e.At, true
 	under := p.controlAt(e.At)
 	switch e.Kind {
 	case input.Wheel:
@@ -123,7 +124,7 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 		if under != nil && r.lastClick.isDoubledBy(under, e.At, p.Now) {
 			return
 		}
-		r.byKeyboard, r.held, r.pressedAt = false, Control{}, e.At
+		r.byKeyboard, r.held, r.pressedAt, r.down = false, Control{}, e.At, true
 		if under == nil || under.PointerOnly {
 			r.setFocus(p, "")
 		} else {
@@ -133,14 +134,14 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 			r.held = *under
 		}
 	case input.PointerMove:
-		if e.Touch && r.held.Pointer == nil {
-			r.scrollByFinger(p, moved.Y)
+		if r.down && r.held.Pointer == nil {
+			r.scrollByDrag(p, moved.Y)
 		}
 	default:
 	}
 	held := r.held
 	if e.Kind == input.PointerUp {
-		r.held = Control{}
+		r.held, r.down = Control{}, false
 	}
 	if held.Pointer != nil {
 		held.Pointer(e)
@@ -150,13 +151,13 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 	}
 }
 
-// scrollByFinger drags the list under a finger, which then presses nothing.
-func (r *Router) scrollByFinger(p *Page, distance float64) {
+// scrollByDrag drags the list under the pointer, which then presses nothing.
+func (r *Router) scrollByDrag(p *Page, distance float64) {
 	const slack = 8
 	for _, area := range p.wheels {
-		if area.rect.Contains(r.pressedAt) && (r.held.ID == "" || math.Abs(r.pointer.Y-r.pressedAt.Y) > slack) {
+		if area.drag != nil && area.rect.Contains(r.pressedAt) && (r.held.ID == "" || math.Abs(r.pointer.Y-r.pressedAt.Y) > slack) {
 			r.held = Control{}
-			area.turn(input.Event{Kind: input.Wheel, At: r.pointer, Scroll: distance / wheelNotch, Touch: true})
+			area.drag(distance)
 		}
 	}
 }

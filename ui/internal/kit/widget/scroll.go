@@ -48,12 +48,8 @@ func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, con
 
 	p.wheels = append(p.wheels, wheelArea{
 		rect: r.Inset(-barWidth, 0),
-		turn: func(e input.Event) {
-			glideTo(target - e.Scroll*wheelNotch)
-			if e.Touch {
-				s.JumpTo(s.to)
-			}
-		},
+		turn: func(e input.Event) { glideTo(target - e.Scroll*wheelNotch) },
+		drag: func(distance float64) { s.JumpTo(clamp(target - distance)) },
 		page: func(key string) bool {
 			to, known := map[string]float64{
 				input.PageUp: target - r.H*0.9, input.PageDown: target + r.H*0.9, input.Home: 0, input.End: most,
