@@ -15,6 +15,7 @@ import (
 	"slidepuzzle/assets"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/cli"
+	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
@@ -37,6 +38,7 @@ const (
 // window is the ebiten.Game.
 type window struct {
 	ctx      context.Context
+	loop     *work.Loop
 	profile  *profile.Profile
 	app      *screen.App
 	renderer *render.Renderer
@@ -56,17 +58,18 @@ type window struct {
 
 // Run shows the window until the player closes it or ctx ends.
 func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
-	p := profile.Open(s, time.Now)
-	fonts, err := typeface.New(p.Loop)
+	d := disk.New(s)
+	p := profile.Open(d)
+	fonts, err := typeface.New(d.Loop)
 	if err != nil {
 		return err
 	}
-	w := &window{ctx: ctx, profile: p, renderer: render.New(fonts)}
-	w.player = sound.New(func(e *sound.TrackError) { p.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
+	w := &window{ctx: ctx, loop: d.Loop, profile: p, renderer: render.New(fonts)}
+	w.player = sound.New(func(e *sound.TrackError) { d.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
 	defer w.player.Close()
-	w.app = screen.New(p, screen.Host{
-		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(p.Loop),
-		KeyAt: keyAt,
+	w.app = screen.New(d, p, screen.Host{
+		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(d.Loop),
+		KeyAt: keyAt, Now: time.Now,
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Straight {
@@ -139,7 +142,7 @@ func (w *window) Layout(width, height int) (screenWidth, screenHeight int) { ret
 // Update hands the screens what has happened since the last frame.
 func (w *window) Update() error {
 	if w.page == nil {
-		w.pacer.start(w.ctx, w.profile.Loop)
+		w.pacer.start(w.ctx, w.loop)
 	}
 	w.page = w.app.Frame()
 	events := w.devices.poll(w.scale, w.page.Caret)

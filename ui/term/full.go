@@ -13,7 +13,7 @@ import (
 	xterm "golang.org/x/term"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/mode"
 )
 
 // Escape sequences: the other screen, no cursor, no wrapping, and reports of the focus.
@@ -29,7 +29,7 @@ type full struct {
 	colour bool
 
 	note     string
-	proposed *controller.Setup // a new game that waits for a yes
+	proposed mode.Mode // a new game that waits for a yes
 	shown    string
 }
 
@@ -54,8 +54,9 @@ func (f *full) run(ctx context.Context, in *os.File) (err error) {
 	keys, ticker := readKeys(in), time.NewTicker(100*time.Millisecond)
 	defer ticker.Stop()
 	for {
-		f.profile.Loop.Apply()
-		for _, trouble := range f.profile.Troubles() {
+		f.disk.Loop.Apply()
+		f.game.Tick()
+		for _, trouble := range f.disk.Troubles() {
 			f.note = f.Explain(trouble)
 		}
 		if err := f.draw(); err != nil {
@@ -104,7 +105,7 @@ func (f *full) press(key string) {
 	switch {
 	case proposed != nil:
 		if key == "y" {
-			f.start(*proposed)
+			f.start(proposed)
 		}
 	case slides:
 		f.game.Slide(move)
@@ -128,7 +129,7 @@ func (f *full) command(key string) {
 	case "c":
 		f.continueWaiting()
 	case "r", keyF5:
-		f.propose(f.game.Setup())
+		f.propose(f.game.Mode())
 	case "n", keyF2:
 		f.propose(f.deal(f.game.Board().Size()))
 	case keyEnter:
@@ -140,10 +141,10 @@ func (f *full) command(key string) {
 	}
 }
 
-func (f *full) propose(setup controller.Setup) {
+func (f *full) propose(next mode.Mode) {
 	if f.game.WellUnderWay() {
-		f.proposed = &setup
+		f.proposed = next
 	} else {
-		f.start(setup)
+		f.start(next)
 	}
 }

@@ -7,10 +7,11 @@ import (
 	"io"
 	"strconv"
 	"strings"
+	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/work"
 )
 
@@ -38,17 +39,21 @@ func (p *plain) say(line string) {
 func (p *plain) run(ctx context.Context, in io.Reader) error {
 	lines, readErr := work.Lines(in)
 	p.say(plainHelp)
-	if p.waiting != nil {
+	if p.games.Waiting() != nil {
 		p.say(p.describeWaiting() + ` Type "continue" to go back to it.`)
 	}
 	p.sayGame()
+	ticker := time.NewTicker(time.Second)
+	defer ticker.Stop()
 	for number := 1; p.writeErr == nil; {
 		select {
+		case <-ticker.C:
+			p.game.Tick()
 		case <-ctx.Done():
 			return nil
-		case <-p.profile.Loop.Ready():
-			p.profile.Loop.Apply()
-			for _, err := range p.profile.Troubles() {
+		case <-p.disk.Loop.Ready():
+			p.disk.Loop.Apply()
+			for _, err := range p.disk.Troubles() {
 				p.complain(err)
 			}
 		case line, more := <-lines:
@@ -94,7 +99,7 @@ func (p *plain) obey(line string) error {
 		}
 		p.sayGame()
 	case "restart":
-		p.startOver(p.game.Setup(), line, asked == line)
+		p.startOver(p.game.Mode(), line, asked == line)
 	case "new", "n", "size":
 		size, err := game.ParseSize(cmp.Or(argument, p.game.Board().Size().String()))
 		if err != nil {
@@ -107,13 +112,13 @@ func (p *plain) obey(line string) error {
 	return nil
 }
 
-func (p *plain) startOver(setup controller.Setup, command string, confirmed bool) {
+func (p *plain) startOver(next mode.Mode, command string, confirmed bool) {
 	if p.game.WellUnderWay() && !confirmed {
 		p.asked = command
 		p.say(p.Say("ask.abandon", p.Count("moves", p.game.Moves())) + " Type that again if you are sure.")
 		return
 	}
-	p.start(setup)
+	p.start(next)
 	p.sayGame()
 }
 
@@ -185,6 +190,6 @@ func (p *plain) sayGame() {
 		p.say(fmt.Sprintf("%s, %s.", p.Count("moves", p.game.Moves()), scores.Clock(p.game.Elapsed())))
 		return
 	}
-	p.profile.Loop.Flush() // the score is on the disk before the win is announced
+	p.disk.Loop.Flush() // the score is on the disk before the win is announced
 	p.say(p.describeWin())
 }

@@ -17,7 +17,9 @@ import (
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/words"
 )
@@ -40,12 +42,15 @@ type output interface {
 
 // Run plays until the player leaves, the input ends or ctx does.
 func Run(ctx context.Context, s *store.Store, o Options) (err error) {
-	t := &table{Language: words.English(), profile: profile.Open(s, time.Now)}
-	t.profile.LoadScores()
+	d := disk.New(s)
+	t := &table{Language: words.English(), disk: d, profile: profile.Open(d)}
+	t.games = controller.New(d, t.profile, time.Now)
 	if o.Request == (controller.Request{}) {
-		t.waiting = controller.Unfinished(t.profile)
+		t.games.LookForUnfinished()
+		d.Loop.Flush()
 	}
-	t.start(o.Request.Setup(t.profile.Settings))
+	t.profile.LoadScores()
+	t.game = t.games.Start(o.Request.Mode(t.profile, gallery.Numbers))
 	defer func() { err = errors.Join(err, t.close(o.Complain)) }()
 
 	out, isFile := o.Out.(output)
@@ -59,50 +64,44 @@ func Run(ctx context.Context, s *store.Store, o Options) (err error) {
 // table is what the two forms share: the game on it, and how to talk about it.
 type table struct {
 	words.Language
+	disk    *disk.Disk
 	profile *profile.Profile
+	games   *controller.Controller
 	game    *controller.Game
-	waiting *controller.Game // a saved game that could be continued
 }
 
-func (t *table) start(setup controller.Setup) {
-	if t.game != nil {
-		t.game.Discard()
+// start begins a game in place of the one on the table.
+func (t *table) start(m mode.Mode) {
+	if !t.game.Won() {
+		t.games.Abandon(t.game)
 	}
-	if setup.Picture == "" {
-		setup.Picture = gallery.Numbers
-	}
-	t.game = controller.Start(t.profile, setup)
+	t.game = t.games.Start(m)
 }
 
-func (t *table) deal(size game.Size) controller.Setup {
-	return controller.Request{Size: size}.Setup(t.profile.Settings)
+func (t *table) deal(size game.Size) mode.Mode {
+	return mode.Deal(t.profile.Settings, size, gallery.Numbers)
 }
 
 // continueWaiting reports whether there was a game to continue.
 func (t *table) continueWaiting() bool {
-	if t.waiting == nil {
-		return false
+	waiting := t.games.Waiting()
+	if waiting != nil {
+		t.games.Continue(waiting)
+		t.game = waiting
 	}
-	t.game.MakeWay()
-	t.game, t.waiting = t.waiting, nil
-	t.game.Enter()
-	return true
+	return waiting != nil
 }
 
 func (t *table) close(complain func(error)) error {
-	t.game.Shelve()
-	if t.waiting != nil {
-		t.waiting.Shelve()
-	}
-	err := t.profile.Close()
-	for _, trouble := range t.profile.Troubles() {
+	err := t.games.Close()
+	for _, trouble := range t.disk.Troubles() {
 		complain(trouble)
 	}
 	return err
 }
 
 func (t *table) describeWaiting() string {
-	return fmt.Sprintf("You have an unfinished %v game (%s, %s).", t.waiting.Board().Size(), t.Count("moves", t.waiting.Moves()), scores.Clock(t.waiting.Elapsed()))
+	return fmt.Sprintf("You have an unfinished %v game (%s, %s).", t.games.Waiting().Board().Size(), t.Count("moves", t.games.Waiting().Moves()), scores.Clock(t.games.Waiting().Elapsed()))
 }
 
 var directions = [...]string{game.Up: "up", game.Down: "down", game.Left: "left", game.Right: "right"}

@@ -50,7 +50,7 @@ func (f *full) message() string {
 		return "Paused. P resumes."
 	case f.describeHint() != "":
 		return f.describeHint()
-	case f.waiting != nil && f.game.Moves() == 0:
+	case f.games.Waiting() != nil && f.game.Moves() == 0:
 		return f.describeWaiting() + " Press C to continue it."
 	}
 	return "Put the tiles in order. ✓ marks those in place."

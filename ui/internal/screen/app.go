@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
@@ -13,31 +14,14 @@ import (
 	"slidepuzzle/ui/internal/host/filedialog"
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/host/typeface"
-	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-// screen is one screen or dialog. To add one, write these two methods and
-// [App.open] it from a button.
-type screen interface {
-	// view describes the screen. It may ask for thumbnails, but changes nothing else.
-	view(p *widget.Page)
-	// handle gets keys that the focused control did not use, and the pointer's
-	// moves. It reports whether it used the event.
-	handle(e input.Event) bool
-}
-
-// updater is a screen with state to bring up to date before each view. One
-// that will change by itself sets App.due.
-type updater interface{ update() }
-
-// leaver is a screen with work to stop when it closes.
-type leaver interface{ leave() }
-
 // Host is what the screens need of the system.
 type Host struct {
+	Now        func() time.Time // monotonic, and safe on any goroutine
 	Fonts      *typeface.Fonts
 	Play       func(sound.Effect)
 	FileDialog filedialog.Func           // nil to use the game's own browser
@@ -46,44 +30,29 @@ type Host struct {
 	KeyAt      func(place string) string // see input.Event.Place
 }
 
-// App is the stack of screens and what they share.
+// App keeps the stack of screens up to date, and routes events to them.
 type App struct {
-	words.Language
-	profile *profile.Profile
-	host    Host
-	gallery *gallery.Gallery
-
-	stack  []screen // home is always at the bottom
-	dialog screen
-	// unfinished is the game in play, or waiting behind Continue.
-	unfinished *controller.Game
-	notices
-	opening
+	*navigator
+	language   words.Language
+	toldOfFont bool
 
 	bounds    layout.Rect
 	scale     float64
-	page      *widget.Page
-	router    widget.Router
-	due       time.Time // when the screen in front next needs an update
 	unfocused bool
-	quit      bool
 }
 
 // New opens the home screen.
-func New(p *profile.Profile, host Host) *App {
-	a := &App{Language: words.English(), profile: p, host: host, gallery: gallery.New(p), page: &widget.Page{}}
-	a.Resize(layout.Point{X: 1040, Y: 720}, 1)
-	a.stack = []screen{&home{App: a}}
-	a.goHome()
-	return a
-}
-
-// Update updates the screen in front. Called before there is a window, it
-// starts to read that screen's picture.
-func (a *App) Update() {
-	if u, ok := a.top().(updater); ok {
-		u.update()
+func New(d *disk.Disk, p *profile.Profile, host Host) *App {
+	n := &navigator{
+		stack: stack{page: &widget.Page{}}, host: host, disk: d, profile: p, gallery: gallery.New(d),
+		games: controller.New(d, p, host.Now), notices: &notices{}, keys: keymap{p, host.KeyAt},
 	}
+	n.files = &filePicker{nav: n, loop: d.Loop, notices: n.notices, system: host.FileDialog}
+	n.importer = &importer{nav: n, disk: d, profile: p, gallery: n.gallery, files: n.files, notices: n.notices}
+	n.start()
+	a := &App{navigator: n, language: words.English()}
+	a.Resize(layout.Point{X: 1040, Y: 720}, 1)
+	return a
 }
 
 // Resize sets the window's size in points, and its pixels a point.
@@ -97,41 +66,47 @@ func (a *App) Quit() bool { return a.quit }
 
 // Close stops all work and saves what is left to save.
 func (a *App) Close() error {
-	a.cancelImport()
+	a.importer.cancel()
 	a.closeDownTo(1)
-	if a.unfinished != nil {
-		a.unfinished.Shelve()
+	return a.games.Close()
+}
+
+// Update brings the top screen up to date, and returns when it next needs that.
+// Called before there is a window, it starts to read that screen's picture.
+func (a *App) Update() (due time.Time) {
+	for updated := screen(nil); updated != a.top(); { // an update may open another screen
+		updated, due = a.top(), time.Time{}
+		if u, ok := updated.(updater); ok {
+			due = u.update(moment{a.host.Now(), a.language, a.unfocused || a.dialog != nil || a.files.waiting})
+		}
 	}
-	return a.profile.Close()
+	return due
 }
 
 // Frame takes in finished work and the passing of time, and returns the page to show.
 func (a *App) Frame() *widget.Page {
-	a.profile.Loop.Apply()
+	a.disk.Loop.Apply()
 	a.chooseLanguage()
-	for _, err := range a.profile.Troubles() {
-		a.notify(a.Explain(err))
+	for _, err := range a.disk.Troubles() {
+		a.notices.tell(explain(err))
 	}
-	for updated := screen(nil); updated != a.top(); { // an update may open another screen
-		updated, a.due = a.top(), time.Time{}
-		a.Update()
-	}
-	a.updateNotices()
+	due := a.Update()
+	a.notices.update(a.host.Now())
 	a.describe()
 	if a.router.Adopt(a.page) {
 		a.describe()
 	}
-	if !a.due.IsZero() {
-		a.page.ChangesAt(a.due)
+	if !due.IsZero() {
+		a.page.ChangesAt(due)
 	}
 	return a.page
 }
 
 func (a *App) describe() {
-	p := &widget.Page{
-		Palette: a.palette(), Bounds: a.bounds, Scale: a.scale, Now: a.now(), Ruler: a.host.Fonts, Router: &a.router,
-		Calm: a.on(settings.LessMotion), Controls: a.page.Controls[:0],
-	}
+	p := page{Language: a.language, keys: a.keys, Page: &widget.Page{
+		Palette: a.palette(), Bounds: a.bounds, Scale: a.scale, Now: a.host.Now(), Ruler: a.host.Fonts, Router: &a.router,
+		ReducedMotion: a.profile.On(settings.ReducedMotion), Controls: a.page.Controls[:0],
+	}}
 	p.Marks, p.Clip = a.page.Marks[:0], a.bounds
 	p.Fill(a.bounds, 0, p.Ground)
 	a.top().view(p)
@@ -139,15 +114,9 @@ func (a *App) describe() {
 		p.Cover()
 		a.dialog.view(p)
 	}
-	a.viewNotice(p)
-	a.page = p
+	a.notices.view(p)
+	a.page = p.Page
 }
-
-func (a *App) now() time.Time { return a.profile.Now() }
-
-func (a *App) on(s settings.Setting[bool]) bool { return s.In(a.profile.Settings) }
-
-func (a *App) flip(s settings.Setting[bool]) { a.profile.Set(s.To(!a.on(s))) }
 
 func (a *App) palette() theme.Palette {
 	if name := settings.Theme.In(a.profile.Settings); name == "light" || name == "system" && a.host.LightMode() {
@@ -163,12 +132,12 @@ func (a *App) chooseLanguage() {
 		wanted = words.For(code)
 	}
 	if a.host.Fonts.Cover(wanted.Say("home.title")) != typeface.NoFont {
-		a.Language, a.toldOfFont = wanted, false
+		a.language, a.toldOfFont = wanted, false
 		return
 	}
-	a.Language = words.English()
+	a.language = words.English()
 	if !a.toldOfFont {
 		a.toldOfFont = true
-		a.notify(a.Say("trouble.no_font"))
+		a.notices.tell(line("trouble.no_font"))
 	}
 }

@@ -13,6 +13,8 @@ import (
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/work"
 	"slidepuzzle/ui/internal/host/filedialog"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
@@ -22,7 +24,10 @@ import (
 
 // browser picks a file in builds that have no system dialog.
 type browser struct {
-	*App
+	nav     *navigator
+	gallery *gallery.Gallery
+	loop    *work.Loop
+
 	request filedialog.Request
 	chosen  func(path string)
 	places  []place
@@ -46,14 +51,13 @@ type item struct {
 	folder         bool
 }
 
-func newBrowser(a *App, request filedialog.Request, chosen func(string)) *browser {
-	s := &browser{App: a, request: request, chosen: chosen, cancel: func() {}}
+func (s *browser) begin() {
+	s.cancel = func() {}
 	s.places = slices.DeleteFunc([]place{
 		{"browser.home", xdg.Home}, {"pictures.title", xdg.UserDirs.Pictures},
 		{"browser.downloads", xdg.UserDirs.Download}, {"browser.desktop", xdg.UserDirs.Desktop},
 	}, func(at place) bool { return !isFolder(at.dir) })
-	s.enter(request.Folder)
-	return s
+	s.enter(s.request.Folder)
 }
 
 func (s *browser) leave() { s.cancel() }
@@ -63,7 +67,7 @@ func (s *browser) enter(dir string) {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.dir, s.listing, s.cancel = dir, nil, cancel
 	s.scroller.JumpTo(0)
-	s.profile.Loop.Go(ctx, func() func() {
+	s.loop.Go(ctx, func() func() {
 		read := list(dir, s.request.Extensions)
 		return func() { s.listing = read }
 	})
@@ -107,8 +111,8 @@ func (s *browser) handle(e input.Event) bool {
 	return up
 }
 
-func (s *browser) view(p *widget.Page) {
-	_, body := s.viewHeader(p, s.request.Title, 1100)
+func (s *browser) view(p page) {
+	_, body := viewHeader(p, s.request.Title, 1100, s.nav.back)
 	s.viewPlaces(p, body.CutTop(38, 6))
 	path := []rune(scores.Printable(s.dir))
 	line := body.CutTop(26, 8)
@@ -120,34 +124,34 @@ func (s *browser) view(p *widget.Page) {
 	case s.listing == nil:
 		p.Busy(body.Centre())
 	case s.listing.err != nil:
-		p.Label(body, s.Say("browser.unreadable"), theme.Body, p.Warning, widget.Centre)
+		p.Label(body, p.Say("browser.unreadable"), theme.Body, p.Warning, widget.Centre)
 	case len(s.listing.items) == 0:
-		p.Label(body, s.Say("browser.empty"), theme.Body, p.Muted, widget.Centre)
+		p.Label(body, p.Say("browser.empty"), theme.Body, p.Muted, widget.Centre)
 	default:
 		viewCards(p, body, &s.scroller, len(s.listing.items), 26, func(i int, r layout.Rect) { s.viewItem(p, r, s.listing.items[i]) })
 		p.Primary = "file:" + s.listing.items[0].name
 	}
 }
 
-func (s *browser) viewPlaces(p *widget.Page, r layout.Rect) {
-	buttons := []widget.Button{{ID: "up", Label: "↑ " + s.Say("browser.up"), Repeats: true}}
+func (s *browser) viewPlaces(p page, r layout.Rect) {
+	buttons := []widget.Button{{ID: "up", Label: "↑ " + p.Say("browser.up"), Repeats: true}}
 	if filepath.Dir(s.dir) != s.dir {
 		buttons[0].Press = s.goUp
 	}
 	for _, at := range s.places {
-		buttons = append(buttons, widget.Button{ID: at.key, Label: s.Say(at.key), On: at.dir == s.dir, Press: func() { s.enter(at.dir) }})
+		buttons = append(buttons, widget.Button{ID: at.key, Label: p.Say(at.key), On: at.dir == s.dir, Press: func() { s.enter(at.dir) }})
 	}
 	p.Buttons(r, len(buttons), 6, buttons...)
 }
 
-func (s *browser) viewItem(p *widget.Page, r layout.Rect, it item) {
+func (s *browser) viewItem(p page, r layout.Rect, it item) {
 	path := filepath.Join(s.dir, it.name)
 	p.Card(widget.Control{ID: "file:" + it.name, Rect: r, Group: "files", Press: func() {
 		if it.folder {
 			s.enter(path)
 			return
 		}
-		s.back()
+		s.nav.back()
 		s.chosen(path)
 	}}, false)
 	inside := r.Inset(6, 6)

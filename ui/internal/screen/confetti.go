@@ -7,14 +7,13 @@ import (
 
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
-	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // viewConfetti throws paper up from the board's lower corners. Each piece's
 // flight is a function of the time, so there is nothing to update.
-func viewConfetti(p *widget.Page, board layout.Rect, start time.Time) {
+func viewConfetti(p page, board layout.Rect, start time.Time) {
 	const pieces, flight = 90, 1900 * time.Millisecond
-	if p.Calm {
+	if p.ReducedMotion {
 		return
 	}
 	t := p.Progress(start, flight)

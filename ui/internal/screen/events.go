@@ -16,14 +16,14 @@ func (a *App) Handle(e input.Event) *widget.Page {
 	case input.FocusLost, input.FocusGained:
 		a.unfocused = e.Kind == input.FocusLost
 	case input.Drop:
-		a.openPictures(e.Paths...)
+		a.importer.open(e.Paths...)
 	case input.PointerDown, input.PointerUp, input.Wheel:
 		a.router.Pointer(a.page, e)
 	case input.PointerMove:
 		a.router.Pointer(a.page, e)
-		a.front().handle(e)
+		offer(a.front(), e)
 	case input.KeyUp:
-		a.top().handle(e)
+		offer(a.top(), e)
 	case input.Typed, input.Composing:
 		a.router.FocusedKey(a.page, e)
 	case input.KeyDown:
@@ -36,9 +36,9 @@ func (a *App) Handle(e input.Event) *widget.Page {
 func (a *App) press(e input.Event) {
 	switch {
 	case a.router.FocusedKey(a.page, e):
-	case a.importing != nil && e.Key == input.Escape:
-		a.cancelImport()
-	case a.front().handle(e):
+	case a.importer.running != nil && e.Key == input.Escape:
+		a.importer.cancel()
+	case offer(a.front(), e):
 	case a.handleAnywhere(e):
 	default:
 		a.router.Navigate(a.page, e)
@@ -47,33 +47,26 @@ func (a *App) press(e input.Event) {
 
 // handleAnywhere acts on the keys that work on every screen.
 func (a *App) handleAnywhere(e input.Event) bool {
-	_, inHelp := a.top().(*help)
 	switch {
 	case e.Repeat:
 		return false
 	case e.Key == input.Escape:
 		a.back()
 	case e.Key == input.FullScreen:
-		a.flip(settings.FullScreen)
-	case (e.Key == input.Help || e.Key == input.Question) && a.dialog == nil && !inHelp:
-		a.open(&help{App: a})
+		a.profile.Flip(settings.FullScreen)
+	case (e.Key == input.Help || e.Key == input.Question) && a.dialog == nil:
+		a.showHelp()
 	case e.Key == "O" && e.Ctrl && a.dialog == nil:
-		a.askForPicture()
-	case a.actionOf(e) == settings.ToggleMute:
-		a.flip(settings.Mute)
+		a.importer.ask(a.language)
+	case a.keys.actionOf(e) == settings.ToggleMute:
+		a.profile.Flip(settings.Mute)
 	default:
 		return false
 	}
 	return true
 }
 
-// actionOf returns what a key or a gamepad's button is bound to, or "".
-func (a *App) actionOf(e input.Event) settings.Action {
-	switch {
-	case e.Key == "Z" && e.Ctrl:
-		return settings.Undo
-	case e.Key == "" || e.Ctrl:
-		return settings.Action(e.Action)
-	}
-	return a.profile.Settings.ActionOf(e.Key)
+func offer(to screen, e input.Event) bool {
+	h, ok := to.(handler)
+	return ok && h.handle(e)
 }

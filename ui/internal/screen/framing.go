@@ -4,12 +4,16 @@ import (
 	"context"
 	"image"
 	"math"
+	"time"
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/work"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -23,8 +27,12 @@ var noFrame = store.Frame{}
 
 // framing shows one of the player's pictures under the grid, to choose the part to play.
 type framing struct {
-	*App
-	noKeys
+	nav     *navigator
+	profile *profile.Profile
+	gallery *gallery.Gallery
+	loop    *work.Loop
+	notices *notices
+
 	id     string
 	source *gallery.Source
 	turned *image.RGBA     // for display; nil until there is something to show
@@ -38,18 +46,15 @@ type framing struct {
 	grab   layout.Point // from the pointer to the centre
 }
 
-func newFraming(a *App, id string) *framing {
-	return &framing{App: a, id: id, source: a.gallery.Source(id)}
-}
-
-func (s *framing) update() {
+func (s *framing) update(m moment) (due time.Time) {
 	if s.source.Err != nil {
-		s.notifyNow(s.Say("trouble.picture", s.pictureTitle(s.id), s.Explain(s.source.Err)))
-		s.closeDownTo(len(s.stack) - 1)
+		s.notices.answer(unusable(pictureTitle(m.language, s.gallery, s.id), s.source.Err))
+		s.nav.back()
 	} else if s.turned == nil && s.source.Image != nil {
 		own, _ := s.gallery.Find(s.id)
 		s.startFrom(own.Frame)
 	}
+	return due
 }
 
 // startFrom turns the picture and proposes a frame, off the loop.
@@ -58,8 +63,8 @@ func (s *framing) startFrom(last store.Frame) {
 		return
 	}
 	s.busy = true
-	img, size := s.source.Image, s.chosenSize()
-	s.profile.Loop.Go(context.Background(), func() func() {
+	img, size := s.source.Image, chosenSize(s.profile)
+	s.loop.Go(context.Background(), func() func() {
 		frame, turned := gallery.FrameFor(img, last, size), picture.Turn(img, last.Turns)
 		shown := gallery.ForDisplay(turned)
 		return func() {
@@ -76,7 +81,7 @@ func rectOf(r image.Rectangle) layout.Rect {
 }
 
 func (s *framing) largest() layout.Rect {
-	size := s.chosenSize()
+	size := chosenSize(s.profile)
 	return rectOf(s.extent).Fit(float64(size.Cols) / float64(size.Rows))
 }
 
@@ -107,7 +112,7 @@ func (s *framing) zoomTo(zoom float64) {
 func (s *framing) nudge(e input.Event) bool {
 	way, isArrow := e.Arrow()
 	if isArrow && e.Kind == input.KeyDown {
-		s.moveTo(s.centre.Add(input.Direction(way).Mul(s.frame().W / 25)))
+		s.moveTo(s.centre.Add(way.Mul(s.frame().W / 25)))
 	}
 	return isArrow
 }
@@ -120,18 +125,18 @@ func (s *framing) accept() {
 		s.gallery.SetFrame(s.id, store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)})
 	}
 	s.profile.Set(settings.Picture.To(s.id))
-	s.start(s.deal(s.chosenSize()))
+	s.nav.play(chosenDeal(s.profile, chosenSize(s.profile)))
 }
 
-func (s *framing) view(p *widget.Page) {
-	_, body := s.viewHeader(p, s.Say("frame.title"), 1300)
+func (s *framing) view(p page) {
+	_, body := viewHeader(p, p.Say("frame.title"), 1300, s.nav.back)
 	var panel layout.Rect
 	if p.Wide() {
 		panel = body.CutRight(theme.PanelWidth, margin(p)).Middle(theme.PanelWidth, 320)
-		p.Paragraph(panel.CutTop(72, theme.Gap), s.Say("frame.how"), theme.Body, p.Muted, widget.Left)
+		p.Paragraph(panel.CutTop(72, theme.Gap), p.Say("frame.how"), theme.Body, p.Muted, widget.Left)
 	} else {
 		panel = body.CutBottom(196, theme.Gap)
-		p.Label(body.CutBottom(20, 6), s.Say("frame.how"), theme.Small, p.Muted, widget.Centre)
+		p.Label(body.CutBottom(20, 6), p.Say("frame.how"), theme.Small, p.Muted, widget.Centre)
 	}
 	if s.turned == nil {
 		p.Busy(body.Centre())
@@ -141,9 +146,9 @@ func (s *framing) view(p *widget.Page) {
 	s.viewControls(p, panel)
 }
 
-func (s *framing) viewPicture(p *widget.Page, room layout.Rect) {
+func (s *framing) viewPicture(p page, room layout.Rect) {
 	all := rectOf(s.extent)
-	shown := layout.FitGrid(room, game.Square(1), all.W/all.H, p.Scale).Area()
+	shown := board.FitGrid(room, game.Square(1), all.W/all.H, p.Scale).Area()
 	scale := shown.W / all.W
 	state := p.Control(widget.Control{ID: "frame", Rect: shown, Key: s.nudge, Press: s.accept, Pointer: func(e input.Event) {
 		at := e.At.Sub(shown.Min()).Mul(1 / scale)
@@ -164,26 +169,26 @@ func (s *framing) viewPicture(p *widget.Page, room layout.Rect) {
 	} {
 		p.Fill(outside, 0, theme.Shade)
 	}
-	for _, cell := range frame.Split(s.chosenSize().Cols, s.chosenSize().Rows, 0) {
+	for _, cell := range frame.Split(chosenSize(s.profile).Cols, chosenSize(s.profile).Rows, 0) {
 		p.Outline(cell, 0, 2, theme.Fade(theme.Badge, 0.4))
 		p.Outline(cell, 0, 1, theme.White)
 	}
 	p.Outline(frame, 0, 3, p.Accent)
 }
 
-func (s *framing) viewControls(p *widget.Page, r layout.Rect) {
+func (s *framing) viewControls(p page, r layout.Rect) {
 	rows := r.Split(1, 4, theme.Gap)
-	s.viewSizeChoice(p, rows[0], mainSizes, s.chosenSize(), func(size game.Size) { s.profile.Set(settings.Size.To(size)) })
+	viewSizeChoice(p, rows[0], mainSizes, chosenSize(s.profile), func(size game.Size) { s.profile.Set(settings.Size.To(size)) })
 	if s.turned != nil {
-		p.Label(rows[1].CutLeft(56, 0), s.Say("frame.zoom"), theme.Caption, p.Muted, widget.Left)
+		p.Label(rows[1].CutLeft(56, 0), p.Say("frame.zoom"), theme.Caption, p.Muted, widget.Left)
 		p.Slider(rows[1], widget.Slider{
 			ID: "zoom", Value: int(math.Round(s.zoom * 10)), Min: 10, Max: mostZoom * 10, Step: 1,
 			Set: func(tenths int) { s.zoomTo(float64(tenths) / 10) },
 		})
 		p.Buttons(rows[2], 2, theme.Gap,
-			widget.Button{ID: "whole", Label: s.Say("frame.whole"), On: s.whole, Press: func() { s.whole = !s.whole }},
-			widget.Button{ID: "turn", Label: s.Say("frame.turn"), Press: func() { s.startFrom(store.Frame{Turns: (s.turns + 1) % 4}) }},
+			widget.Button{ID: "whole", Label: p.Say("frame.whole"), On: s.whole, Press: func() { s.whole = !s.whole }},
+			widget.Button{ID: "turn", Label: p.Say("frame.turn"), Press: func() { s.startFrom(store.Frame{Turns: (s.turns + 1) % 4}) }},
 		)
 	}
-	p.Button(rows[3], widget.Button{ID: "accept", Label: s.Say("home.play"), Look: widget.Primary, Press: s.accept})
+	p.Button(rows[3], widget.Button{ID: "accept", Label: p.Say("home.play"), Look: widget.Primary, Press: s.accept})
 }

@@ -3,11 +3,15 @@ package screen
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
+	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -16,9 +20,15 @@ import (
 
 // home is the first screen: choose a size and a picture, and play.
 type home struct {
-	*App
-	noKeys
-	art *gallery.Art
+	nav      *navigator
+	profile  *profile.Profile
+	games    *controller.Controller
+	gallery  *gallery.Gallery
+	importer *importer
+	notices  *notices
+
+	art     *gallery.Art
+	showing bool
 
 	streak     int
 	dailyDone  bool
@@ -27,23 +37,30 @@ type home struct {
 
 type streakDate struct{ revision, day int }
 
-func (s *home) update() {
-	size := s.chosenSize()
+func (s *home) update(m moment) (due time.Time) {
+	if !s.showing {
+		s.showing = true
+		s.games.LookForUnfinished()
+	}
+	size := chosenSize(s.profile)
 	s.art = s.gallery.Art(settings.Picture.In(s.profile.Settings), noFrame, size)
 	if s.art.Err != nil {
 		if !errors.Is(s.art.Err, gallery.ErrGone) {
-			s.notify(s.Say("trouble.picture", s.pictureTitle(s.art.ID), s.Explain(s.art.Err)))
+			s.notices.tell(unusable(pictureTitle(m.language, s.gallery, s.art.ID), s.art.Err))
 		}
 		s.profile.Set(settings.Picture.To(settings.Picture.Default))
 		s.art = s.gallery.Art(settings.Picture.Default, noFrame, size)
 	}
-	if asOf := (streakDate{s.profile.Revision(), s.now().YearDay()}); asOf != s.streakAsOf {
+	if asOf := (streakDate{s.profile.Revision(), m.now.YearDay()}); asOf != s.streakAsOf {
 		s.streakAsOf = asOf
-		s.streak, s.dailyDone = scores.Streak(s.profile.Entries(), s.now())
+		s.streak, s.dailyDone = scores.Streak(s.profile.Entries(), m.now)
 	}
+	return due
 }
 
-func (s *home) view(p *widget.Page) {
+func (s *home) cover() { s.showing = false }
+
+func (s *home) view(p page) {
 	const titleHeight, leastMenu, fullMenu = 88, 388, 464
 	all := p.Bounds.Inset(margin(p), margin(p))
 	var cover, title, menu layout.Rect
@@ -64,8 +81,8 @@ func (s *home) view(p *widget.Page) {
 		title = title.Middle(title.W, titleHeight)
 	}
 	s.viewCover(p, cover)
-	p.Label(title.CutTop(54, 0), s.Say("home.title"), theme.Display, p.Text, align)
-	p.Label(title.CutTop(26, 0), s.Say("home.tagline"), theme.Body, p.Muted, align)
+	p.Label(title.CutTop(54, 0), p.Say("home.title"), theme.Display, p.Text, align)
+	p.Label(title.CutTop(26, 0), p.Say("home.tagline"), theme.Body, p.Muted, align)
 
 	spare := min(1, max(0, (menu.H-leastMenu)/(fullMenu-leastMenu)))
 	s.viewSizes(p, menu.CutTop(98+30*spare, 4+8*spare))
@@ -76,27 +93,27 @@ func (s *home) view(p *widget.Page) {
 		daily = "home.daily_done"
 	}
 	p.Buttons(menu.CutTop(40+4*spare, 6+8*spare), 2, theme.Gap,
-		widget.Button{ID: "daily", Label: s.Say(daily), Note: s.streakNote(), Press: s.playDaily},
-		widget.Button{ID: "learn", Label: s.Say("home.learn"), Press: s.startLesson},
+		widget.Button{ID: "daily", Label: p.Say(daily), Note: s.streakNote(p), Press: func() { s.playDaily(p.Now) }},
+		widget.Button{ID: "learn", Label: p.Say("home.learn"), Press: func() { s.nav.play(mode.Lesson()) }},
 	)
 	p.Buttons(menu.CutTop(40, 0), 3, theme.Gap,
-		widget.Button{ID: "scores", Label: s.Say("scores.title"), Look: widget.Quiet, Press: func() { s.open(newLeaderboard(s.App, s.chosenSize())) }},
-		widget.Button{ID: "settings", Label: s.Say("settings.title"), Look: widget.Quiet, Press: func() { s.open(newOptions(s.App)) }},
-		widget.Button{ID: "help", Label: s.Say("help.title"), Look: widget.Quiet, Press: func() { s.open(&help{App: s.App}) }},
+		widget.Button{ID: "scores", Label: p.Say("scores.title"), Look: widget.Quiet, Press: func() { s.nav.showLeaderboard(chosenSize(s.profile)) }},
+		widget.Button{ID: "settings", Label: p.Say("settings.title"), Look: widget.Quiet, Press: s.nav.showSettings},
+		widget.Button{ID: "help", Label: p.Say("help.title"), Look: widget.Quiet, Press: s.nav.showHelp},
 	)
 }
 
-func (s *home) viewCover(p *widget.Page, room layout.Rect) {
-	size := s.chosenSize()
+func (s *home) viewCover(p page, room layout.Rect) {
+	size := chosenSize(s.profile)
 	cover, _ := game.Solved(size, size.LastCell()).Slide(game.Right)
-	v := viewTray(p, room, size, s.art, false)
-	v.plain = true
-	v.viewTiles(p, &motion{board: cover})
-	p.Control(widget.Control{ID: "cover", Rect: v.grid.Area(), PointerOnly: true, Press: s.play})
+	v := board.Tray(p.Page, room, size, s.art, false)
+	v.Plain = true
+	v.Tiles(p.Page, &board.Motion{Board: cover})
+	p.Control(widget.Control{ID: "cover", Rect: v.Grid.Area(), PointerOnly: true, Press: s.play})
 }
 
 // viewSection heads a part of the menu with a caption and a link, and returns the room below.
-func viewSection(p *widget.Page, r layout.Rect, caption string, link widget.Button) layout.Rect {
+func viewSection(p page, r layout.Rect, caption string, link widget.Button) layout.Rect {
 	head := r.CutTop(26, 4)
 	link.Look = widget.Link
 	p.Label(head, caption, theme.Caption, p.Muted, widget.Left)
@@ -104,25 +121,25 @@ func viewSection(p *widget.Page, r layout.Rect, caption string, link widget.Butt
 	return r
 }
 
-func (s *home) viewSizes(p *widget.Page, r layout.Rect) {
-	custom := widget.Button{ID: "custom", Label: s.Say("home.custom"), Press: func() { s.ask(newCustom(s.App)) }}
-	if !slices.Contains(mainSizes, s.chosenSize()) {
-		custom.Label, custom.On = s.Say("home.custom_size", s.Size(s.chosenSize())), true
+func (s *home) viewSizes(p page, r layout.Rect) {
+	custom := widget.Button{ID: "custom", Label: p.Say("home.custom"), Press: s.nav.askForCustomGame}
+	if !slices.Contains(mainSizes, chosenSize(s.profile)) {
+		custom.Label, custom.On = p.Say("home.custom_size", p.Size(chosenSize(s.profile))), true
 	}
-	r = viewSection(p, r, s.Say("home.difficulty"), custom)
+	r = viewSection(p, r, p.Say("home.difficulty"), custom)
 	for i, card := range r.Split(len(mainSizes), 1, theme.Gap) {
 		size := mainSizes[i]
 		choose := func() { s.profile.Set(settings.Size.To(size)) }
-		p.Card(widget.Control{ID: size.String(), Rect: card, Press: choose}, size == s.chosenSize())
+		p.Card(widget.Control{ID: size.String(), Rect: card, Press: choose}, size == chosenSize(s.profile))
 		inside := card.Inset(6, card.H*0.09)
-		p.Label(inside.CutTop(inside.H*0.43, 0), s.Size(size), theme.Title, p.Text, widget.Centre)
-		p.Label(inside.CutTop(inside.H*0.52, 0), s.Say("level."+size.String()), theme.Body, p.Text, widget.Centre)
-		p.Label(inside, s.bestLabel(size, false), theme.Small, p.Muted, widget.Centre)
+		p.Label(inside.CutTop(inside.H*0.43, 0), p.Size(size), theme.Title, p.Text, widget.Centre)
+		p.Label(inside.CutTop(inside.H*0.52, 0), p.Say("level."+size.String()), theme.Body, p.Text, widget.Centre)
+		p.Label(inside, p.bestLabel(s.profile, size, false), theme.Small, p.Muted, widget.Centre)
 	}
 }
 
-func (s *home) viewPictures(p *widget.Page, r layout.Rect) {
-	r = viewSection(p, r, s.Say("home.picture"), widget.Button{ID: "pictures", Label: s.Say("home.all_pictures"), Press: func() { s.open(newPictures(s.App)) }})
+func (s *home) viewPictures(p page, r layout.Rect) {
+	r = viewSection(p, r, p.Say("home.picture"), widget.Button{ID: "pictures", Label: p.Say("home.all_pictures"), Press: s.nav.showPictures})
 	open := r.CutBottom(r.H*0.38, theme.Gap)
 	ids := gallery.BuiltIn()
 	if !gallery.IsBuiltIn(s.art.ID) {
@@ -135,37 +152,37 @@ func (s *home) viewPictures(p *widget.Page, r layout.Rect) {
 		if ids[i] == s.art.ID {
 			inset = 4.5
 		}
-		s.viewThumbnail(p, cell.Inset(inset, inset), ids[i])
+		viewThumbnail(p, s.gallery, cell.Inset(inset, inset), ids[i])
 	}
-	p.Button(open, widget.Button{ID: "open", Label: s.Say("pictures.open"), Note: s.Say("home.drop"), Press: s.askForPicture})
+	p.Button(open, widget.Button{ID: "open", Label: p.Say("pictures.open"), Note: p.Say("home.drop"), Press: func() { s.importer.ask(p.Language) }})
 }
 
-func (s *home) viewPlay(p *widget.Page, r layout.Rect) {
-	play := widget.Button{ID: "play", Label: s.Say("home.play"), Look: widget.Primary, Press: s.play}
-	if s.unfinished != nil {
-		play.Label, play.Look = s.Say("home.new_game"), widget.Plain
+func (s *home) viewPlay(p page, r layout.Rect) {
+	play := widget.Button{ID: "play", Label: p.Say("home.play"), Look: widget.Primary, Press: s.play}
+	if g := s.games.Unfinished(); g != nil {
+		play.Label, play.Look = p.Say("home.new_game"), widget.Plain
 		p.Button(r.CutLeft(r.W*0.64, theme.Gap), widget.Button{
-			ID: "continue", Label: s.Say("home.continue"), Look: widget.Primary, Press: func() { s.showGame(s.unfinished) },
-			Note: s.Size(s.unfinished.Board().Size()) + " · " + scores.Clock(s.unfinished.Elapsed()),
+			ID: "continue", Label: p.Say("home.continue"), Look: widget.Primary, Press: func() { s.nav.resume(g) },
+			Note: p.Size(g.Board().Size()) + " · " + scores.Clock(g.Elapsed()),
 		})
 	}
 	p.Button(r, play)
 }
 
-func (s *home) play() { s.start(s.deal(s.chosenSize())) }
+func (s *home) play() { s.nav.play(chosenDeal(s.profile, chosenSize(s.profile))) }
 
 // playDaily goes back to today's puzzle if it has been begun.
-func (s *home) playDaily() {
-	if daily := controller.Daily(s.now()); s.unfinished != nil && s.unfinished.Setup().Daily == daily.Daily {
-		s.showGame(s.unfinished)
+func (s *home) playDaily(today time.Time) {
+	if g, daily := s.games.Unfinished(), mode.Daily(today); g != nil && g.Setup().Daily == daily.Setup().Daily {
+		s.nav.resume(g)
 	} else {
-		s.start(daily)
+		s.nav.play(daily)
 	}
 }
 
-func (s *home) streakNote() string {
+func (s *home) streakNote(p page) string {
 	if s.streak == 0 {
 		return ""
 	}
-	return s.Count("days", s.streak)
+	return p.Count("days", s.streak)
 }

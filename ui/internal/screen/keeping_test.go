@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
 )
@@ -45,7 +45,7 @@ func TestTwoCopiesKeepEachOthersGameScoresAndSettings(t *testing.T) {
 	first = first.reopen()
 	first.click("continue")
 	first.expectBoard(fullDeal, 12)
-	if len(first.stored()) != 1 || first.on(settings.Numbers) || !first.on(settings.Mute) {
+	if len(first.stored()) != 1 || first.profile.On(settings.Numbers) || !first.profile.On(settings.Mute) {
 		t.Errorf("scores %v, settings %v", first.stored(), first.profile.Settings)
 	}
 }
@@ -82,7 +82,7 @@ func TestTheWinIsWrittenBeforeTheName(t *testing.T) {
 	p = p.reopen()
 	p.launch(twoAway)
 	p.slide("LL")
-	if e := p.stored(); len(e) != 2 || e[0].Name != name || e[1].Name != name || p.on(settings.Mute) {
+	if e := p.stored(); len(e) != 2 || e[0].Name != name || e[1].Name != name || p.profile.On(settings.Mute) {
 		t.Errorf("recorded %v", e)
 	}
 }
@@ -114,7 +114,7 @@ func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
 	p.wait(time.Second)
 	p.click("remove", "yes")
 	p.flush()
-	if text, _ := os.ReadFile(p.profile.Store.ScoresPath()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
+	if text, _ := os.ReadFile(p.disk.Store.ScoresPath()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
 		t.Errorf("the file holds %q", text)
 	}
 }
@@ -153,7 +153,7 @@ func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
 	p.expect("Daily streak: 2 days")
 	p.click("menu")
 	p.expect("Daily solved", "2 days")
-	if next := controller.Daily(christmas.AddDate(0, 0, 1)); next.Board == controller.Daily(christmas).Board {
+	if next := mode.Daily(christmas.AddDate(0, 0, 1)).Setup(); next.Board == mode.Daily(christmas).Setup().Board {
 		t.Error("tomorrow has the same deal")
 	}
 }
@@ -188,8 +188,8 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("testdata/data-1.0")))
 	p := playerIn(t, dir)
-	if len(p.waiting) != 0 || settings.Name.In(p.profile.Settings) != "Zoë L" || settings.Theme.In(p.profile.Settings) != "light" {
-		t.Fatalf("notices %q, settings %v", p.waiting, p.profile.Settings)
+	if len(p.notices.waiting) != 0 || settings.Name.In(p.profile.Settings) != "Zoë L" || settings.Theme.In(p.profile.Settings) != "light" {
+		t.Fatalf("notices %v, settings %v", p.notices.waiting, p.profile.Settings)
 	}
 	p.keys(input.Enter)
 	p.awaitText("card")
@@ -206,9 +206,11 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	p.awaitText("0 / 26")
 }
 
-func TestAPlayerWithAMouseAndNoNameCanJustTypeOne(t *testing.T) {
+func TestTheNameFieldTakesTextOnlyOnceChosen(t *testing.T) {
 	p := playing(t, twoAway)
 	p.clickAt(p.cell(8))
+	p.Handle(input.Event{Kind: input.Typed, Text: "h"})
+	p.click("name")
 	p.Handle(input.Event{Kind: input.Typed, Text: "Sam"})
 	p.keys(input.Enter)
 	p.expect("Solved!")
@@ -237,7 +239,7 @@ func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
 
 func TestAScoreOutlastsALockedLeaderboard(t *testing.T) {
 	p := playing(t, fullDeal)
-	path := writeFile(t, p.profile.Store.ScoresPath(), "3 99 99\n")
+	path := writeFile(t, p.disk.Store.ScoresPath(), "3 99 99\n")
 	must(t, os.Chmod(path, 0o444))
 	p.slide(shortestWay)
 	p = p.reopen()
@@ -258,8 +260,8 @@ func TestClosingWhileAReplayLoadsOpensNothing(t *testing.T) {
 	p.click("scores")
 	p.top().(*leaderboard).watch()
 	p.close()
-	if len(p.stack) != 1 {
-		t.Errorf("%d screens are open", len(p.stack))
+	if len(p.screens) != 1 {
+		t.Errorf("%d screens are open", len(p.screens))
 	}
 }
 
@@ -271,14 +273,4 @@ func TestAnEditedKeyCannotTakeOverTheMenus(t *testing.T) {
 	p.launch(fullDeal)
 	p.keys(input.Escape)
 	p.expect("Continue")
-}
-
-func TestTheNameIsAskedForInANarrowWindowToo(t *testing.T) {
-	p := playing(t, twoAway)
-	p.resizeWindow(480, 480)
-	p.clickAt(p.cell(8))
-	p.wait(2 * time.Second)
-	if p.router.Focused() != "name" {
-		t.Errorf("the focus is on %q", p.router.Focused())
-	}
 }

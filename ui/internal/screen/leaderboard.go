@@ -3,19 +3,26 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
 // leaderboard lists the finished games of one size. This file is what it
 // holds and does; leaderboard_view.go and statistics.go are its look.
 type leaderboard struct {
-	*App
-	noKeys
+	nav     *navigator
+	profile *profile.Profile
+	gallery *gallery.Gallery
+	notices *notices
+
 	listed   listChoice
 	wanted   listChoice
 	sizes    []game.Size
@@ -39,17 +46,12 @@ type listChoice struct {
 	revision  int
 }
 
-func newLeaderboard(a *App, size game.Size) *leaderboard {
-	a.gallery.Refresh() // for the pictures' titles
-	a.profile.LoadScores()
-	return &leaderboard{App: a, wanted: listChoice{size: size}}
-}
-
-func (s *leaderboard) update() {
-	s.wanted.order, s.wanted.revision = s.order(), s.profile.Revision()
+func (s *leaderboard) update(moment) (due time.Time) {
+	s.wanted.order, s.wanted.revision = s.profile.Order(), s.profile.Revision()
 	if s.wanted != s.listed {
 		s.list()
 	}
+	return due
 }
 
 func (s *leaderboard) list() {
@@ -112,29 +114,25 @@ func (s *leaderboard) stepPlayer(step int) {
 
 // withReplay reads the selected game's replay in the background.
 func (s *leaderboard) withReplay(then func(store.Record)) {
-	id := s.selected.Replay
-	s.profile.Loop.Queue(func() func() { // after the replay's own write
-		record, err := s.profile.Store.Replay(id)
-		return func() {
-			if err != nil {
-				s.notifyNow(s.Explain(err))
-			} else if s.front() == screen(s) {
-				then(record)
-			}
+	s.profile.LoadReplay(s.selected.Replay, func(record store.Record, err error) {
+		if err != nil {
+			s.notices.answer(explain(err))
+		} else if s.nav.front() == screen(s) {
+			then(record)
 		}
 	})
 }
 
 func (s *leaderboard) watch() {
-	s.withReplay(func(r store.Record) { s.open(newReplay(s.App, r, false)) })
+	s.withReplay(func(r store.Record) { s.nav.showReplay(r, false) })
 }
 
 func (s *leaderboard) playSameDeal() {
-	s.withReplay(func(r store.Record) { s.start(controller.Rematch(r)) })
+	s.withReplay(func(r store.Record) { s.nav.play(mode.Rematch(r)) })
 }
 
-func (s *leaderboard) askToRemoveScore() {
+func (s *leaderboard) askToRemoveScore(l words.Language) {
 	e := s.selected
-	text := s.Say("scores.remove", s.playerName(e.Name), strconv.Itoa(e.Moves), scores.Stopwatch(e.Time))
-	s.askToRemove(s.Say("scores.remove_title"), text, func() { s.profile.RemoveScore(e) })
+	text := line("scores.remove", playerName(l, e.Name), strconv.Itoa(e.Moves), scores.Stopwatch(e.Time))
+	askToRemove(s.nav, line("scores.remove_title"), text, func() { s.profile.RemoveScore(e) })
 }

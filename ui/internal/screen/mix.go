@@ -9,7 +9,7 @@ import (
 func (a *App) Mix() sound.Mix {
 	values := a.profile.Settings
 	mix := sound.Mix{Track: settings.Music.In(values)}
-	if a.on(settings.Mute) {
+	if a.profile.On(settings.Mute) {
 		return mix
 	}
 	mix.Effects = float64(settings.SoundVolume.In(values)) / 100
@@ -23,9 +23,9 @@ func (a *App) Mix() sound.Mix {
 // that is only missing stays chosen, as its drive may come back.
 func (a *App) MusicFailed(e *sound.TrackError) {
 	if e.Missing {
-		a.notify(a.Say("trouble.music_missing", fileName(e.Path)))
+		a.notices.tell(line("trouble.music_missing", fileName(e.Path)))
 		return
 	}
-	a.notifyNow(a.Say("trouble.music", fileName(e.Path)))
+	a.notices.answer(line("trouble.music", fileName(e.Path)))
 	a.profile.Set(settings.Music.To(""))
 }

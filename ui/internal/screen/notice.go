@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -11,56 +12,81 @@ import (
 
 const noticeTime = 12 * time.Second
 
+// message is something to say, in whatever the language is when it shows.
+type message func(words.Language) string
+
+func line(key string, values ...string) message {
+	return func(l words.Language) string { return l.Say(key, values...) }
+}
+
+func explain(err error) message {
+	return func(l words.Language) string { return l.Explain(err) }
+}
+
 // notices are messages that do not stop the game. They show one at a time.
 type notices struct {
-	waiting    []string
+	waiting    []message
 	shownAt    time.Time
-	toldOfFont bool
+	activities []*activity // the latest shows, in place of any message
 }
 
-func (a *App) notify(text string) {
+// activity is something that the player is waiting for.
+type activity struct {
+	text   message
+	cancel func() // nil if it cannot be cancelled from here
+}
+
+func (n *notices) tell(m message) {
 	const most = 5
-	if !slices.Contains(a.waiting, text) && len(a.waiting) < most {
-		a.waiting = append(a.waiting, text)
+	same := func(other message) bool { return other(words.English()) == m(words.English()) }
+	if !slices.ContainsFunc(n.waiting, same) && len(n.waiting) < most {
+		n.waiting = append(n.waiting, m)
 	}
 }
 
-// notifyNow answers something that the player has just done, ahead of older news.
-func (a *App) notifyNow(text string) {
-	if len(a.waiting) > 0 && !a.shownAt.IsZero() {
-		a.dismissNotice()
+// answer replies to something that the player has just done, ahead of older news.
+func (n *notices) answer(m message) {
+	if len(n.waiting) > 0 && !n.shownAt.IsZero() {
+		n.dismiss()
 	}
-	a.waiting = slices.Insert(a.waiting, 0, text)
+	n.waiting = slices.Insert(n.waiting, 0, m)
 }
 
-func (a *App) dismissNotice() { a.waiting, a.shownAt = a.waiting[1:], time.Time{} }
+func (n *notices) dismiss() { n.waiting, n.shownAt = n.waiting[1:], time.Time{} }
 
-func (a *App) updateNotices() {
-	if !a.shownAt.IsZero() && a.now().Sub(a.shownAt) >= noticeTime {
-		a.dismissNotice()
+func (n *notices) begin(a *activity) { n.activities = append(n.activities, a) }
+
+func (n *notices) end(a *activity) {
+	n.activities = slices.DeleteFunc(n.activities, func(other *activity) bool { return other == a })
+}
+
+func (n *notices) update(now time.Time) {
+	if !n.shownAt.IsZero() && now.Sub(n.shownAt) >= noticeTime {
+		n.dismiss()
 	}
-	if a.importing != nil {
-		a.shownAt = time.Time{} // the import's progress is in its place
-	} else if len(a.waiting) > 0 && a.shownAt.IsZero() {
-		a.shownAt = a.now()
+	if len(n.activities) > 0 {
+		n.shownAt = time.Time{}
+	} else if len(n.waiting) > 0 && n.shownAt.IsZero() {
+		n.shownAt = now
 	}
 }
 
-func (a *App) viewNotice(p *widget.Page) {
+func (n *notices) view(p page) {
 	switch {
-	case a.importing != nil:
-		icon := viewBanner(p, a.importing.describe(a.Language), widget.Button{ID: "notice", Label: a.Say("common.cancel"), Press: a.cancelImport})
+	case len(n.activities) > 0:
+		a := n.activities[len(n.activities)-1]
+		icon := viewBanner(p, a.text(p.Language), widget.Button{ID: "notice", Label: p.Say("common.cancel"), Press: a.cancel})
 		p.Busy(icon.Centre())
-	case len(a.waiting) > 0:
-		icon := viewBanner(p, a.waiting[0], widget.Button{ID: "notice", Label: a.Say("common.ok"), Press: a.dismissNotice})
+	case len(n.waiting) > 0:
+		icon := viewBanner(p, n.waiting[0](p.Language), widget.Button{ID: "notice", Label: p.Say("common.ok"), Press: n.dismiss})
 		p.Fill(icon, icon.W/2, p.Accent)
 		p.Label(icon, "!", theme.Heading, theme.OnAccent, widget.Centre)
-		p.ChangesAt(a.shownAt.Add(noticeTime))
+		p.ChangesAt(n.shownAt.Add(noticeTime))
 	}
 }
 
 // viewBanner shows a message and a button at the top, and returns the room for an icon.
-func viewBanner(p *widget.Page, text string, button widget.Button) layout.Rect {
+func viewBanner(p page, text string, button widget.Button) layout.Rect {
 	const iconSide, buttonWidth = 26, 80
 	box := p.Bounds.Inset(12, 12).Middle(620, p.Bounds.H)
 	textHeight := p.HeightOf(text, theme.Body, box.W-4*theme.Pad-iconSide-buttonWidth)

@@ -19,7 +19,7 @@ import (
 
 func (p *player) drop(paths ...string) {
 	p.Handle(input.Event{Kind: input.Drop, Paths: paths})
-	p.await("the import", func() bool { return p.importing == nil })
+	p.await("the import", func() bool { return p.importer.running == nil })
 }
 
 func (p *player) awaitFraming() *framing {
@@ -130,19 +130,19 @@ func TestAFolderFillsTheGalleryAndRemovingSparesTheOriginal(t *testing.T) {
 		p.click("remove:"+p.gallery.Own()[0].ID, "yes")
 	}
 	p.flush()
-	if _, err := os.Stat(original); err != nil || len(p.profile.Store.Pictures()) != 0 {
-		t.Errorf("the original: %v; the gallery: %v", err, p.profile.Store.Pictures())
+	if _, err := os.Stat(original); err != nil || len(p.disk.Store.Pictures()) != 0 {
+		t.Errorf("the original: %v; the gallery: %v", err, p.disk.Store.Pictures())
 	}
 }
 
 func TestAnImportCanBeCancelled(t *testing.T) {
 	p := newPlayer(t)
-	p.openPictures(writePicture(t, filepath.Join(t.TempDir(), "a.png"), 60, 40))
+	p.importer.open(writePicture(t, filepath.Join(t.TempDir(), "a.png"), 60, 40))
 	p.describe()
 	p.expect("Opening a.png")
 	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Escape})
-	p.profile.Loop.Settle()
-	if len(p.stack) != 1 || len(p.gallery.Own()) != 0 || p.Quit() {
+	p.disk.Loop.Settle()
+	if len(p.screens) != 1 || len(p.gallery.Own()) != 0 || p.Quit() {
 		t.Errorf("the page says: %s", p.text())
 	}
 }
@@ -154,7 +154,7 @@ func TestTheBrowserStandsInForADialogAndCopesWithManyFiles(t *testing.T) {
 	}
 	writePicture(t, filepath.Join(dir, "last.PNG"), 60, 40)
 	p.profile.Set(settings.Folder.To(dir))
-	p.host.FileDialog = func(filedialog.Request) (string, error) { return "", errors.New("no GTK") }
+	p.files.system = func(filedialog.Request) (string, error) { return "", errors.New("no GTK") }
 	p.click("open")
 	p.awaitText("00000.jpg")
 	p.keys(input.End)

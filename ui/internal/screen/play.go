@@ -4,8 +4,11 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
+	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/kit/input"
@@ -14,31 +17,32 @@ import (
 // play is the screen of a game in progress. This file is what keys and buttons
 // do; play_pointer.go is the hand on the board, and play_view.go the look.
 type play struct {
-	*App
+	nav     *navigator
+	profile *profile.Profile
+	gallery *gallery.Gallery
+	notices *notices
+	keys    keymap
+	now     func() time.Time
+	sound   func(sound.Effect)
+
 	game   *controller.Game
 	art    *gallery.Art
-	motion motion
+	motion board.Motion
 	grip   grip
-	byKeys bool // rather than by the pointer, as of the last move
+	grid   board.Grid // as last shown
 
 	peekHeld  bool
 	peekUntil time.Time
 	toldOfArt bool
 }
 
-func newPlay(a *App, g *controller.Game) *play {
-	setup := g.Setup()
-	art := a.gallery.Art(setup.Picture, setup.Frame, setup.Board.Size())
-	return &play{App: a, game: g, art: art, motion: motion{board: g.Board()}}
-}
-
-func (s *play) update() {
-	s.game.SetAway(s.unfocused || s.dialog != nil || s.systemDialogOpen)
-	s.due = s.game.Tick()
+func (s *play) update(m moment) (due time.Time) {
+	s.game.SetAway(m.away)
+	due = s.game.Tick()
 	if s.art.Ready && !s.toldOfArt {
 		s.toldOfArt = true
 		if s.art.Err != nil {
-			s.notify(s.Say("trouble.picture_gone"))
+			s.notices.tell(line("trouble.picture_gone"))
 		} else {
 			s.game.SetFrame(s.art.Frame)
 		}
@@ -47,24 +51,16 @@ func (s *play) update() {
 		s.letGo()
 		s.peekHeld = false
 	}
-	if board := s.game.Board(); board != s.motion.board {
-		s.motion.follow(board, s.now(), s.slideTime())
+	if tiles := s.game.Board(); tiles != s.motion.Board {
+		s.motion.Follow(tiles, m.now, board.SlideTime(s.profile.Settings))
 		s.grip, s.peekUntil = grip{}, time.Time{}
-		s.host.Play(sound.Slide)
+		s.sound(sound.Slide)
 	}
 	if s.game.Won() {
-		s.showWin()
+		s.sound(sound.Win)
+		s.nav.showWin(s.game, s.art, s.motion)
 	}
-}
-
-func (s *play) showWin() {
-	if s.unfinished == s.game {
-		s.unfinished = nil
-	}
-	s.closeDialog()
-	s.router.Forget()
-	s.stack[len(s.stack)-1] = newWin(s)
-	s.host.Play(sound.Win)
+	return due
 }
 
 // cover readies the game for another screen on top, which would miss the release of a key or button.
@@ -76,20 +72,13 @@ func (s *play) cover() {
 
 func (s *play) leave() { s.game.Leave() }
 
-var slideActions = map[settings.Action]game.Move{
-	settings.SlideUp: game.Up, settings.SlideDown: game.Down, settings.SlideLeft: game.Left, settings.SlideRight: game.Right,
-}
-
 func (s *play) handle(e input.Event) bool {
 	if e.Kind == input.PointerMove {
 		s.hover(e)
 		return true
 	}
-	action := s.actionOf(e)
-	move, slides := e.Arrow()
-	if !slides {
-		move, slides = slideActions[action]
-	}
+	action := s.keys.actionOf(e)
+	move, slides := s.keys.moveOf(e)
 	switch {
 	case action == settings.Peek:
 		s.peekHeld = e.Kind == input.KeyDown
@@ -107,12 +96,8 @@ func (s *play) handle(e input.Event) bool {
 }
 
 func (s *play) slide(m game.Move) {
-	s.byKeys = true
-	if s.on(settings.ReverseKeys) {
-		m = m.Opposite()
-	}
 	if !s.game.Paused() && !s.game.Slide(m) {
-		s.host.Play(sound.Refuse)
+		s.sound(sound.Refuse)
 	}
 }
 
@@ -126,28 +111,31 @@ func (s *play) do(action settings.Action) bool {
 	case settings.Peek:
 		s.peekUntil = s.now().Add(1500 * time.Millisecond) // a click is too short to look in
 	case settings.ShowNumbers:
-		s.flip(settings.Numbers)
+		s.profile.Flip(settings.Numbers)
 	case settings.Pause:
 		s.game.SetPaused(!s.game.Paused())
 	default:
-		return s.redeal(action, s.game.Setup())
+		return redeal(s.nav, s.profile, action, s.game.Mode())
 	}
 	return true
 }
 
 // redeal carries out the two actions that start over from a game.
-func (a *App) redeal(action settings.Action, last controller.Setup) bool {
-	switch {
-	case action == settings.SameDeal && last.Lesson:
-		a.startLesson()
-	case action == settings.SameDeal:
-		a.start(last)
-	case action == settings.NewDeal:
-		a.start(a.dealLike(last))
+func redeal(nav *navigator, p *profile.Profile, action settings.Action, last mode.Mode) bool {
+	switch action {
+	case settings.SameDeal:
+		nav.play(last)
+	case settings.NewDeal:
+		nav.play(last.Next(p))
 	default:
 		return false
 	}
 	return true
+}
+
+// takePicture starts a game with it. The one in play is kept.
+func (s *play) takePicture(id string) {
+	s.nav.playAtOnce(mode.Deal(s.profile.Settings, s.game.Board().Size(), id))
 }
 
 // holdPeek shows the picture for as long as a button is held, or a moment if it is clicked.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/kit/input"
@@ -29,7 +30,7 @@ const (
 )
 
 // touchBoard takes a press on the board and all that follows until the release.
-func (s *play) touchBoard(grid layout.Grid, e input.Event) {
+func (s *play) touchBoard(grid board.Grid, e input.Event) {
 	switch {
 	case e.Kind == input.PointerDown:
 		s.takeHold(grid, e.At)
@@ -42,7 +43,7 @@ func (s *play) touchBoard(grid layout.Grid, e input.Event) {
 	}
 }
 
-func (s *play) takeHold(grid layout.Grid, at layout.Point) {
+func (s *play) takeHold(grid board.Grid, at layout.Point) {
 	s.letGo()
 	cell, onBoard := grid.CellAt(at)
 	if s.peeking() {
@@ -53,32 +54,32 @@ func (s *play) takeHold(grid layout.Grid, at layout.Point) {
 		return
 	}
 	if _, count := s.game.CanPush(cell); count == 0 {
-		s.motion.shake(cell, s.now())
-		s.host.Play(sound.Refuse)
+		s.motion.Shake(cell, s.now())
+		s.sound(sound.Refuse)
 		return
 	}
 	s.game.StopSolving()
-	s.grip, s.byKeys = grip{held: true, cell: cell, from: at, since: s.now()}, false
+	s.grip = grip{held: true, cell: cell, from: at, since: s.now()}
 }
 
-func (s *play) drag(grid layout.Grid, at layout.Point) {
+func (s *play) drag(grid board.Grid, at layout.Point) {
 	move, _ := s.game.CanPush(s.grip.cell)
-	way := input.Direction(move)
+	way := board.Direction(move)
 	pull := at.Sub(s.grip.from).Dot(way) / math.Abs(grid.Cell.Dot(way))
 	s.grip.dragged = s.grip.dragged || pull > dragStarts
 	if s.grip.dragged {
-		s.motion.pulled, s.motion.pull = s.grip.cell, min(1, max(0, pull))
+		s.motion.Pulled, s.motion.Pull = s.grip.cell, min(1, max(0, pull))
 	}
 }
 
 // release slides the tile after a click, a flick or a drag that went far
 // enough. A quick player's pointer is often gone before the button is up, so a
 // short press counts wherever it ends.
-func (s *play) release(grid layout.Grid, at layout.Point) {
+func (s *play) release(grid board.Grid, at layout.Point) {
 	heldFor := s.now().Sub(s.grip.since)
 	slides := heldFor < clickTime || grid.CellRect(s.grip.cell).Contains(at)
 	if s.grip.dragged {
-		slides = s.motion.pull >= dragCommits || heldFor < flickTime
+		slides = s.motion.Pull >= dragCommits || heldFor < flickTime
 	}
 	if !slides || !s.game.Push(s.grip.cell) {
 		s.letGo()
@@ -89,17 +90,16 @@ func (s *play) release(grid layout.Grid, at layout.Point) {
 func (s *play) letGo() {
 	if s.grip.held {
 		s.grip = grip{}
-		s.motion.follow(s.motion.board, s.now(), s.slideTime())
+		s.motion.Follow(s.motion.Board, s.now(), board.SlideTime(s.profile.Settings))
 	}
 }
 
 // hover slides tiles as the pointer passes over them, if the player has asked for that.
 func (s *play) hover(e input.Event) {
-	board := s.page.Find(boardID)
-	if board == nil || !s.on(settings.Hover) || s.grip.held || s.peeking() || s.game.Solving() || !s.page.IsOver(e.At, boardID) {
+	if !s.profile.On(settings.Hover) || s.grip.held || s.peeking() || s.game.Solving() {
 		return
 	}
-	if cell, ok := layout.GridOver(board.Rect, s.game.Board().Size()).CellAt(e.At); ok {
+	if cell, ok := s.grid.CellAt(e.At); ok {
 		s.game.Push(cell)
 	}
 }

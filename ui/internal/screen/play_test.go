@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/host/sound"
@@ -30,7 +31,7 @@ func TestOnlyARealSlideCounts(t *testing.T) {
 	p.clickAt(p.cell(0))
 	p.expectBoard(fullDeal, 0)
 	p.wait(30 * time.Millisecond)
-	if p.play().motion.place(0, p.now(), false).X == 0 || !slices.Equal(p.heard, []sound.Effect{sound.Refuse}) {
+	if p.play().motion.Place(0, p.host.Now(), false).X == 0 || !slices.Equal(p.heard, []sound.Effect{sound.Refuse}) {
 		t.Errorf("a tile that cannot slide should shake and knock; heard %v", p.heard)
 	}
 	p.clickAt(p.cell(6))
@@ -45,8 +46,8 @@ func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
 	p := playing(t, fullDeal)
 	p.keys("S", "D", "W")
 	p.expectBoard("5 4 7/8 2 3/6 0 1", 3)
-	p.wait(slideTimes["normal"])
-	if p.play().motion.moving(p.now()) {
+	p.wait(board.SlideTime(nil))
+	if p.play().motion.Moving(p.host.Now()) {
 		t.Error("tiles go on moving after the last move's own time")
 	}
 }
@@ -59,7 +60,7 @@ func TestDragging(t *testing.T) {
 		p.Handle(input.Event{Kind: input.PointerDown, At: from})
 		p.wait(time.Second)
 		p.Handle(input.Event{Kind: input.PointerMove, At: to})
-		if at := p.play().motion.place(7, p.now(), false).X; at < 1+share-0.01 || at > 1+share+0.01 {
+		if at := p.play().motion.Place(7, p.host.Now(), false).X; at < 1+share-0.01 || at > 1+share+0.01 {
 			t.Errorf("the row does not follow the pointer: its second tile is at %v", at)
 		}
 		p.Handle(input.Event{Kind: input.PointerUp, At: to})
@@ -67,7 +68,7 @@ func TestDragging(t *testing.T) {
 	}
 	drag(0.25)
 	p.expectBoard(fullDeal, 0)
-	if p.play().motion.place(7, p.now(), false).X != 1 {
+	if p.play().motion.Place(7, p.host.Now(), false).X != 1 {
 		t.Error("the row did not spring back")
 	}
 	drag(0.7)
@@ -259,12 +260,12 @@ func TestAStillScreenAsksForNoFrames(t *testing.T) {
 	p := playing(t, fullDeal)
 	p.wait(time.Second)
 	if !p.page.Next.IsZero() {
-		t.Errorf("a frame is wanted in %v", p.page.Next.Sub(p.now()))
+		t.Errorf("a frame is wanted in %v", p.page.Next.Sub(p.host.Now()))
 	}
 	p.slide("D")
 	p.wait(400 * time.Millisecond)
-	if p.page.Next.Sub(p.now()) != 600*time.Millisecond {
-		t.Errorf("the clock's next frame is wanted in %v", p.page.Next.Sub(p.now()))
+	if p.page.Next.Sub(p.host.Now()) != 600*time.Millisecond {
+		t.Errorf("the clock's next frame is wanted in %v", p.page.Next.Sub(p.host.Now()))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
@@ -22,7 +23,7 @@ type playRooms struct {
 	buttonsPerRow                               int
 }
 
-func playLayout(p *widget.Page, aspect float64) playRooms {
+func playLayout(p page, aspect float64) playRooms {
 	if p.Wide() {
 		board, panel := besideBoard(p, aspect)
 		spare := panelSpare(panel)
@@ -43,48 +44,49 @@ func playLayout(p *widget.Page, aspect float64) playRooms {
 	}
 }
 
-func (s *play) view(p *widget.Page) {
+func (s *play) view(p page) {
 	rooms, g := playLayout(p, s.art.Aspect()), s.game
 	s.viewBoard(p, rooms.board)
 	s.viewReference(p, rooms.reference)
-	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(g.Moves()), s.Par(g.Par()), scores.Clock(g.Elapsed()))
+	viewMovesAndTime(p, rooms.figures, strconv.Itoa(g.Moves()), p.Par(g.Par()), scores.Clock(g.Elapsed()))
 	if g.Solving() {
 		s.viewSolveSpeed(p, rooms.message)
 	} else {
-		heading, text := s.message()
+		heading, text := s.message(p)
 		viewMessage(p, rooms.message, heading, text)
 	}
-	p.Buttons(rooms.buttons, rooms.buttonsPerRow, min(8, rooms.buttons.H/12), s.buttons(p.Wide())...)
+	p.Buttons(rooms.buttons, rooms.buttonsPerRow, min(8, rooms.buttons.H/12), s.buttons(p, p.Wide())...)
 }
 
-func (s *play) viewBoard(p *widget.Page, room layout.Rect) {
-	board := s.game.Board()
-	v := viewTray(p, room, board.Size(), s.art, s.on(settings.Numbers) || s.game.Setup().Lesson)
+func (s *play) viewBoard(p page, room layout.Rect) {
+	tiles := s.game.Board()
+	v := board.Tray(p.Page, room, tiles.Size(), s.art, s.profile.On(settings.Numbers) || s.game.Rules().Numbers)
+	s.grid = v.Grid
 	if s.game.Paused() {
-		s.viewPaused(p, v.grid.Area())
+		s.viewPaused(p, v.Grid.Area())
 		return
 	}
 	state := p.Control(widget.Control{
-		ID: boardID, Rect: v.grid.Area(), PointerOnly: true, Pointer: func(e input.Event) { s.touchBoard(v.grid, e) },
+		ID: boardID, Rect: v.Grid.Area(), PointerOnly: true, Pointer: func(e input.Event) { s.touchBoard(v.Grid, e) },
 	})
 	if s.peeking() {
-		v.viewWhole(p, board.GapHome(), 1, 0)
+		v.Whole(p.Page, tiles.GapHome(), 1, 0)
 		if p.Now.Before(s.peekUntil) {
 			p.ChangesAt(s.peekUntil)
 		}
 		return
 	}
-	v.viewTiles(p, &s.motion)
+	v.Tiles(p.Page, &s.motion)
 	s.viewTouched(p, v, state.Hovered)
 	if hint, ok := s.game.Hint(); ok {
-		if tile, sign := signFor(hint.Step); sign != "" && board.Tile(hint.Step.Target) != tile {
-			v.viewSign(p, hint.Step.Target, s.Say(sign, strconv.Itoa(tile)), "●")
+		if tile, sign := signFor(hint.Step); sign != "" && tiles.Tile(hint.Step.Target) != tile {
+			v.Sign(p.Page, hint.Step.Target, p.Say(sign, strconv.Itoa(tile)), "●")
 		}
-		v.viewAdvice(p, &s.motion, hint.Move)
+		v.Advice(p.Page, &s.motion, hint.Move)
 	} else if s.needsShowing() && !s.grip.dragged {
 		for _, m := range game.AllMoves() {
-			if cell, ok := board.Source(m); ok {
-				v.viewArrow(p, v.grid.CellRect(cell), m)
+			if cell, ok := tiles.Source(m); ok {
+				v.Arrow(p.Page, v.Grid.CellRect(cell), m)
 			}
 		}
 	}
@@ -113,37 +115,34 @@ func signFor(step solver.Step) (tile int, key string) {
 
 // viewTouched lights the tiles that a click would slide, and dims a refused
 // one for those who have turned its shake off.
-func (s *play) viewTouched(p *widget.Page, v boardView, hovered bool) {
+func (s *play) viewTouched(p page, v board.View, hovered bool) {
 	at := p.Router.PointerAt()
-	pushed, _ := v.grid.CellAt(at)
+	pushed, _ := v.Grid.CellAt(at)
 	if s.grip.held {
 		pushed, hovered = s.grip.cell, true
 	}
 	_, count := s.game.CanPush(pushed)
-	for cell := range v.grid.Size.Cells() {
-		r := v.tileRect(p, s.motion.place(cell, p.Now, p.Calm))
-		if _, slides := s.motion.pushedWith(pushed, cell); slides && hovered && count > 0 {
-			p.Outline(r, v.radius(), 2.5, theme.Fade(theme.White, 0.9))
+	for cell := range v.Grid.Size.Cells() {
+		r := v.TileRect(p.Page, s.motion.Place(cell, p.Now, p.ReducedMotion))
+		if _, slides := s.motion.PushedWith(pushed, cell); slides && hovered && count > 0 {
+			p.Outline(r, v.Radius(), 2.5, theme.Fade(theme.White, 0.9))
 			p.Hand = true
 		}
-		if p.Calm && s.motion.board.Tile(cell) == s.motion.shaken && p.Now.Before(s.motion.shakenAt.Add(shakeTime)) {
-			p.Fill(r, v.radius(), theme.Fade(theme.Shade, 0.6))
+		if p.ReducedMotion && s.motion.Board.Tile(cell) == s.motion.Shaken && p.Now.Before(s.motion.ShakenAt.Add(board.ShakeTime)) {
+			p.Fill(r, v.Radius(), theme.Fade(theme.Shade, 0.6))
 		}
 	}
 }
 
-func (s *play) viewPaused(p *widget.Page, area layout.Rect) {
-	if s.dialog != nil {
-		return
-	}
+func (s *play) viewPaused(p page, area layout.Rect) {
 	resume := func() { s.game.SetPaused(false) }
 	p.Control(widget.Control{ID: "paused", Rect: area, PointerOnly: true, Press: resume})
 	box := layout.Around(area.Centre(), 200, 116)
-	p.Label(box.CutTop(54, theme.Gap), s.Say("play.paused"), theme.Figure, p.Text, widget.Centre)
-	p.Button(box, widget.Button{ID: "resume", Label: s.Say("play.resume"), Look: widget.Primary, Press: resume})
+	p.Label(box.CutTop(54, theme.Gap), p.Say("play.paused"), theme.Figure, p.Text, widget.Centre)
+	p.Button(box, widget.Button{ID: "resume", Label: p.Say("play.resume"), Look: widget.Primary, Press: resume})
 }
 
-func (s *play) viewReference(p *widget.Page, r layout.Rect) {
+func (s *play) viewReference(p page, r layout.Rect) {
 	size, id := s.game.Board().Size(), s.art.ID
 	thumb := r.CutLeft(r.H, theme.Pad-2)
 	p.Control(widget.Control{ID: "reference", Rect: thumb, PointerOnly: true, Pointer: s.holdPeek})
@@ -151,43 +150,40 @@ func (s *play) viewReference(p *widget.Page, r layout.Rect) {
 		p.Picture(thumb.Fit(s.art.Aspect()), theme.Radius-3, s.art.Image)
 	} else if s.art.Ready {
 		id = gallery.Numbers
-		s.viewThumbnail(p, thumb, id)
+		viewThumbnail(p, s.gallery, thumb, id)
 	}
-	kind := s.Size(size)
-	if s.game.Setup().Daily != "" {
-		kind += " · " + s.Say("home.daily")
-	}
+	kind := s.game.Mode().Describe(p.Language).Kind
 	lines := r.Middle(r.W, 76).Split(1, 3, 0)
-	p.Label(lines[0], s.pictureTitle(id), theme.Heading, p.Text, widget.Left)
+	p.Label(lines[0], pictureTitle(p.Language, s.gallery, id), theme.Heading, p.Text, widget.Left)
 	p.Label(lines[1], kind, theme.Small, p.Muted, widget.Left)
-	p.Label(lines[2], s.bestLabel(size, true), theme.Small, p.Muted, widget.Left)
+	p.Label(lines[2], p.bestLabel(s.profile, size, true), theme.Small, p.Muted, widget.Left)
 }
 
 // message is the one thing most worth saying now.
-func (s *play) message() (heading, text string) {
+func (s *play) message(p page) (heading, text string) {
 	hint, hinted := s.game.Hint()
-	lesson := s.game.Setup().Lesson
+	lesson := s.game.Rules().Guided
 	switch {
 	case s.game.Paused():
 	case lesson && s.game.Moves() == 0:
-		return s.Say("home.learn"), s.Say("lesson.start")
+		return p.Say("home.learn"), s.game.Mode().Describe(p.Language).Task
 	case lesson && hinted:
-		return s.Say("home.learn"), s.Lesson(hint.Step)
+		return p.Say("home.learn"), p.Lesson(hint.Step)
 	case hinted:
-		return s.Say("action.hint"), s.Step(hint.Step)
+		return p.Say("action.hint"), p.Step(hint.Step)
 	case s.art.HasLookAlikes():
-		return s.Say("action.numbers"), s.Say("play.look_alike")
+		return p.Say("action.numbers"), p.Say("play.look_alike")
 	case s.needsShowing():
-		return s.Say("play.how_title"), s.Say("play.how")
+		return p.Say("play.how_title"), p.Say("play.how")
 	case s.game.Assisted():
-		return s.Say("play.assisted_title"), s.Say("play.assisted")
+		return p.Say("play.assisted_title"), p.Say("play.assisted")
 	}
 	return "", ""
 }
 
-func (s *play) viewSolveSpeed(p *widget.Page, r layout.Rect) {
+func (s *play) viewSolveSpeed(p page, r layout.Rect) {
 	speed := settings.SolveSpeed.In(s.profile.Settings)
-	label := s.Say("play.speed", strconv.Itoa(speed))
+	label := p.Say("play.speed", strconv.Itoa(speed))
 	if r.H >= 84 {
 		r.H = 84
 		p.Fill(r, theme.Radius, p.Panel)
@@ -201,31 +197,31 @@ func (s *play) viewSolveSpeed(p *widget.Page, r layout.Rect) {
 	}})
 }
 
-func (s *play) buttons(withKeys bool) []widget.Button {
-	playing, lesson := !s.game.Paused(), s.game.Setup().Lesson
+func (s *play) buttons(p page, withKeys bool) []widget.Button {
+	playing, lesson := !s.game.Paused(), s.game.Rules().Guided
 	button := func(action settings.Action, enabled bool) widget.Button {
-		b := widget.Button{ID: string(action), Label: s.Say("action." + string(action)), Repeats: action == settings.Undo || action == settings.Peek}
+		b := widget.Button{ID: string(action), Label: p.Say("action." + string(action)), Repeats: action == settings.Undo || action == settings.Peek}
 		if enabled {
 			b.Press = func() { s.do(action) }
 		}
 		if withKeys {
-			b.Note = s.keyLabel(action)
+			b.Note = p.keyLabel(action)
 		}
 		return b
 	}
 	peek, numbers := button(settings.Peek, playing), button(settings.ShowNumbers, s.art.Image != nil && !lesson)
 	pause := button(settings.Pause, true)
-	solve := widget.Button{ID: "solve", Label: s.Say("play.solve"), On: s.game.Solving()}
-	menu := widget.Button{ID: "menu", Label: s.Say("common.menu"), Press: s.goHome}
-	share := s.shareButton(s.game.Setup().Board)
-	numbers.On = numbers.Press != nil && s.on(settings.Numbers)
+	solve := widget.Button{ID: "solve", Label: p.Say("play.solve"), On: s.game.Solving()}
+	menu := widget.Button{ID: "menu", Label: p.Say("common.menu"), Press: s.nav.home}
+	share := shareButton(p, s.nav, s.game.Setup().Board)
+	numbers.On = numbers.Press != nil && s.profile.On(settings.Numbers)
 	if playing {
 		peek.Pointer, solve.Press = s.holdPeek, s.toggleSolving
 	} else {
-		pause.Label = s.Say("play.resume")
+		pause.Label = p.Say("play.resume")
 	}
 	if s.game.Solving() {
-		solve.Label = s.Say("play.stop")
+		solve.Label = p.Say("play.stop")
 	}
 	if withKeys {
 		menu.Note, solve.Note, share.Note = "Esc", widget.NoNote, widget.NoNote

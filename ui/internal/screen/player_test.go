@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"image/png"
@@ -15,7 +16,9 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/host/sound"
@@ -33,6 +36,7 @@ type player struct {
 	dir    string
 	passed atomic.Int64
 	heard  []sound.Effect
+	layout map[string]string // the keys that differ from a US keyboard's
 }
 
 var christmas = time.Date(2026, 12, 25, 10, 0, 0, 0, time.Local)
@@ -51,15 +55,18 @@ func playerIn(t *testing.T, dir string) *player {
 	p := &player{t: t, dir: dir}
 	s, err := store.Open(dir)
 	must(t, err)
-	profile := profile.Open(s, func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
-	fonts, err := typeface.New(profile.Loop)
+	d := disk.New(s)
+	fonts, err := typeface.New(d.Loop)
 	must(t, err)
-	p.App = New(profile, Host{
+	p.App = New(d, profile.Open(d), Host{
+		Now:   func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) },
+		KeyAt: func(place string) string { return cmp.Or(p.layout[place], place) },
 		Fonts: fonts, Language: words.English(), LightMode: func() bool { return false },
 		Play: func(e sound.Effect) { p.heard = append(p.heard, e) },
 	})
 	t.Cleanup(p.close)
-	profile.LoadScores()
+	p.Frame()
+	p.profile.LoadScores()
 	p.flush()
 	return p
 }
@@ -82,7 +89,7 @@ func (p *player) launch(text string) {
 
 func (p *player) close() {
 	must(p.t, p.Close())
-	p.profile.Loop.Settle()
+	p.disk.Loop.Settle()
 }
 
 // reopen closes the window and starts the program again.
@@ -92,11 +99,20 @@ func (p *player) reopen() *player {
 }
 
 func (p *player) flush() {
-	p.profile.Loop.Flush()
+	p.disk.Loop.Flush()
 	p.Frame()
 }
 
+// wait lets time pass, with a frame each second while a clock is on the screen.
 func (p *player) wait(d time.Duration) {
+	for ; d > time.Second && isOpen[*play](&p.stack) && !p.play().game.Tick().IsZero(); d -= time.Second {
+		p.standStill(time.Second)
+	}
+	p.standStill(d)
+}
+
+// standStill lets time pass with the program stopped.
+func (p *player) standStill(d time.Duration) {
 	p.passed.Add(int64(d))
 	p.Frame()
 }
@@ -105,7 +121,7 @@ func (p *player) await(what string, done func() bool) {
 	p.t.Helper()
 	for p.Frame(); !done(); p.Frame() {
 		select {
-		case <-p.profile.Loop.Ready():
+		case <-p.disk.Loop.Ready():
 		case <-time.After(time.Minute):
 			p.t.Fatalf("still waiting for %s; the page says:\n%s", what, p.text())
 		}
@@ -178,7 +194,7 @@ func (p *player) click(ids ...string) {
 }
 
 func (p *player) cell(cell int) layout.Point {
-	return layout.GridOver(p.rect(boardID), p.play().game.Board().Size()).CellRect(cell).Centre()
+	return board.GridOver(p.rect(boardID), p.play().game.Board().Size()).CellRect(cell).Centre()
 }
 
 func (p *player) play() *play {
@@ -210,7 +226,7 @@ func (p *player) followHints() {
 func (p *player) stored() []scores.Entry {
 	p.t.Helper()
 	p.flush()
-	entries, _, err := p.profile.Store.Scores()
+	entries, _, err := p.disk.Store.Scores()
 	must(p.t, err)
 	return entries
 }

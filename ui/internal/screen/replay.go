@@ -7,7 +7,10 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/board"
+	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
 )
@@ -18,21 +21,28 @@ const shortestWait, longestWait = 40 * time.Millisecond, 1500 * time.Millisecond
 
 // replay plays a finished game back, and reviews it. Its look is in replay_view.go.
 type replay struct {
-	*App
+	nav     *navigator
+	profile *profile.Profile
+	gallery *gallery.Gallery
+	disk    *disk.Disk
+	keys    keymap
+	now     func() time.Time
+
 	record store.Record
 	art    *gallery.Art
 	boards []game.Board // before each move, and after the last
 	at     int
-	motion motion
+	motion board.Motion
 	nextAt time.Time // zero while paused
 
 	verdicts   map[int]solver.Verdict // nil until a review is asked for
 	stopReview context.CancelFunc
 }
 
-func newReplay(a *App, r store.Record, review bool) *replay {
-	s := &replay{App: a, record: r, boards: []game.Board{r.Start}, motion: motion{board: r.Start}, stopReview: func() {}}
-	s.art = a.gallery.Art(r.Picture, r.Frame, r.Start.Size())
+func (s *replay) begin(review bool) {
+	r := s.record
+	s.boards, s.motion, s.stopReview = []game.Board{r.Start}, board.Still(r.Start), func() {}
+	s.art = s.gallery.Art(r.Picture, r.Frame, r.Start.Size())
 	for i, step := range r.Steps {
 		next, _ := s.boards[i].Slide(step.Move)
 		s.boards = append(s.boards, next)
@@ -42,7 +52,6 @@ func newReplay(a *App, r store.Record, review bool) *replay {
 	} else {
 		s.togglePlaying()
 	}
-	return s
 }
 
 func (s *replay) leave() { s.stopReview() }
@@ -51,25 +60,25 @@ func (s *replay) last() int { return len(s.record.Steps) }
 
 func (s *replay) playing() bool { return !s.nextAt.IsZero() }
 
-func (s *replay) update() {
-	if s.playing() && !s.now().Before(s.nextAt) {
+func (s *replay) update(m moment) (due time.Time) {
+	if s.playing() && !m.now.Before(s.nextAt) {
 		s.seek(s.at + 1)
 		if s.at < s.last() {
 			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
-			s.nextAt = s.now().Add(min(longestWait, max(shortestWait, wait)))
+			s.nextAt = m.now.Add(min(longestWait, max(shortestWait, wait)))
 		}
 	}
-	s.due = s.nextAt
+	return s.nextAt
 }
 
 // seek pauses at the board before a move.
 func (s *replay) seek(to int) {
-	to, length := min(s.last(), max(0, to)), s.slideTime()
+	to, length := min(s.last(), max(0, to)), board.SlideTime(s.profile.Settings)
 	if to > s.at+1 || to < s.at-1 {
 		length = 0
 	}
 	s.at, s.nextAt = to, time.Time{}
-	s.motion.follow(s.boards[to], s.now(), length)
+	s.motion.Follow(s.boards[to], s.now(), length)
 }
 
 func (s *replay) togglePlaying() {
@@ -95,7 +104,7 @@ func (s *replay) handle(e input.Event) bool {
 		s.seek(0)
 	case e.Key == input.End:
 		s.seek(s.last())
-	case e.Key == input.Space && !e.Repeat || s.actionOf(e) == settings.Pause:
+	case e.Key == input.Space && !e.Repeat || s.keys.actionOf(e) == settings.Pause:
 		s.togglePlaying()
 	default:
 		return false
@@ -112,11 +121,11 @@ func (s *replay) review() {
 	for i, step := range s.record.Steps {
 		moves[i] = step.Move
 	}
-	s.profile.Loop.Go(ctx, func() func() {
+	s.disk.Loop.Go(ctx, func() func() {
 		err := solver.Review(ctx, s.record.Start, moves, func(i int, v solver.Verdict) {
-			s.profile.Loop.Post(ctx, func() { s.verdicts[i] = v })
+			s.disk.Loop.Post(ctx, func() { s.verdicts[i] = v })
 		})
-		return func() { s.profile.Report(err) }
+		return func() { s.disk.Report(err) }
 	})
 }
 

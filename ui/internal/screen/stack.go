@@ -3,70 +3,87 @@ package screen
 import (
 	"slices"
 
-	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/kit/widget"
 )
 
-func (a *App) top() screen { return a.stack[len(a.stack)-1] }
+// stack is the open screens, and the page that they last made.
+type stack struct {
+	screens []screen // home is always at the bottom
+	dialog  screen
+	page    *widget.Page
+	router  widget.Router
+	quit    bool
+}
+
+func (s *stack) top() screen { return s.screens[len(s.screens)-1] }
 
 // front is the screen or dialog that takes input.
-func (a *App) front() screen {
-	if a.dialog != nil {
-		return a.dialog
+func (s *stack) front() screen {
+	if s.dialog != nil {
+		return s.dialog
 	}
-	return a.top()
+	return s.top()
 }
 
 // open shows a screen over the present one.
-func (a *App) open(s screen) {
-	a.router.Push(a.page)
-	if p, playing := a.top().(*play); playing {
-		p.cover()
+func (s *stack) open(next screen) {
+	s.closeDialog()
+	s.router.Push(s.page)
+	if c, ok := s.top().(coverer); ok {
+		c.cover()
 	}
-	a.stack = append(a.stack, s)
+	s.screens = append(s.screens, next)
+}
+
+// replace puts a screen in the place of the top one, and hands it that one's work.
+func (s *stack) replace(next screen) {
+	s.closeDialog()
+	s.router.Forget()
+	s.screens[len(s.screens)-1] = next
 }
 
 // ask shows a dialog.
-func (a *App) ask(dialog screen) {
-	a.router.Push(a.page)
-	a.dialog = dialog
+func (s *stack) ask(dialog screen) {
+	s.closeDialog()
+	s.router.Push(s.page)
+	s.dialog = dialog
 }
 
 // back closes whatever is in front. On the home screen, that is the program.
-func (a *App) back() {
+func (s *stack) back() {
 	switch {
-	case a.dialog != nil:
-		a.closeDialog()
-	case len(a.stack) == 1:
-		a.quit = true
-	case len(a.stack) == 2:
-		a.goHome()
+	case s.dialog != nil:
+		s.closeDialog()
+	case len(s.screens) == 1:
+		s.quit = true
 	default:
-		a.closeDownTo(len(a.stack) - 1)
+		s.closeDownTo(len(s.screens) - 1)
 	}
 }
 
-func (a *App) closeDialog() {
-	if a.dialog != nil {
-		a.router.Pop(a.page)
-		a.dialog = nil
+func (s *stack) home() { s.closeDownTo(1) }
+
+func (s *stack) closeDialog() {
+	if s.dialog != nil {
+		s.router.Pop(s.page)
+		s.dialog = nil
 	}
 }
 
 // closeDownTo closes the dialog, and screens until so many are left.
-func (a *App) closeDownTo(depth int) {
-	a.closeDialog()
-	for len(a.stack) > depth {
-		a.router.Pop(a.page)
-		if l, ok := a.top().(leaver); ok {
+func (s *stack) closeDownTo(depth int) {
+	s.closeDialog()
+	for len(s.screens) > depth {
+		s.router.Pop(s.page)
+		if l, ok := s.top().(leaver); ok {
 			l.leave()
 		}
-		a.stack = slices.Delete(a.stack, len(a.stack)-1, len(a.stack))
+		s.screens = slices.Delete(s.screens, len(s.screens)-1, len(s.screens))
 	}
 }
 
-func (a *App) goHome() {
-	a.closeDownTo(1)
-	if a.unfinished == nil {
-		a.unfinished = controller.Unfinished(a.profile)
-	}
+// isOpen reports whether the top screen is of a type, so that a key does not open it twice.
+func isOpen[S screen](s *stack) bool {
+	_, open := s.top().(S)
+	return open
 }

@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/kit/layout"
@@ -11,7 +10,7 @@ import (
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-func (s *leaderboard) viewStatistics(p *widget.Page, r layout.Rect) {
+func (s *leaderboard) viewStatistics(p page, r layout.Rect) {
 	r.H = min(r.H, 460)
 	p.Fill(r, theme.Radius, p.Panel)
 	r = r.Inset(theme.Pad+2, theme.Gap)
@@ -22,12 +21,12 @@ func (s *leaderboard) viewStatistics(p *widget.Page, r layout.Rect) {
 		p.Label(row, label, theme.Small, p.Muted, widget.Left)
 	}
 	m, t := s.stats.Moves, s.stats.Seconds
-	line(s.Count("games", s.stats.Games), s.Say("common.moves"), s.Say("common.time"), theme.Caption)
-	line(s.Say("stats.best"), movesFigure(m.Best, 0), timeFigure(t.Best), theme.Strong)
-	line(s.Say("stats.mean"), movesFigure(m.Mean, 1), timeFigure(t.Mean), theme.Body)
-	line(s.Say("stats.average_of", "5"), movesFigure(m.AverageOf5, 1), timeFigure(t.AverageOf5), theme.Body)
-	line(s.Say("stats.average_of", "12"), movesFigure(m.AverageOf12, 1), timeFigure(t.AverageOf12), theme.Body)
-	line(s.Say("stats.speed"), "", movesFigure(s.stats.MovesPerSecond, 2), theme.Body)
+	line(p.Count("games", s.stats.Games), p.Say("common.moves"), p.Say("common.time"), theme.Caption)
+	line(p.Say("stats.best"), movesFigure(m.Best, 0), p.Seconds(t.Best), theme.Strong)
+	line(p.Say("stats.mean"), movesFigure(m.Mean, 1), p.Seconds(t.Mean), theme.Body)
+	line(p.Say("stats.average_of", "5"), movesFigure(m.AverageOf5, 1), p.Seconds(t.AverageOf5), theme.Body)
+	line(p.Say("stats.average_of", "12"), movesFigure(m.AverageOf12, 1), p.Seconds(t.AverageOf12), theme.Body)
+	line(p.Say("stats.speed"), "", movesFigure(s.stats.MovesPerSecond, 2), theme.Body)
 	r.CutTop(0, theme.Gap)
 	s.viewProgress(p, r)
 }
@@ -39,30 +38,23 @@ func movesFigure(value float64, decimals int) string {
 	return strconv.FormatFloat(value, 'f', decimals, 64)
 }
 
-func timeFigure(seconds float64) string {
-	if seconds == 0 {
-		return "–"
-	}
-	return scores.Stopwatch(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond))
-}
-
 // viewProgress charts the latest games by the measure that the table is ranked by.
-func (s *leaderboard) viewProgress(p *widget.Page, r layout.Rect) {
+func (s *leaderboard) viewProgress(p page, r layout.Rect) {
 	const mostGames = 40
 	games := s.ranked[max(0, len(s.ranked)-mostGames):]
 	if len(games) < 2 {
-		p.Paragraph(r.Middle(r.W, 44), s.Say("stats.no_chart"), theme.Small, p.Muted, widget.Centre)
+		p.Paragraph(r.Middle(r.W, 44), p.Say("stats.no_chart"), theme.Small, p.Muted, widget.Centre)
 		return
 	}
 	values, figure := make([]float64, len(games)), func(v float64) string { return movesFigure(v, 0) }
 	for i, e := range games {
 		values[i] = float64(e.Moves)
 		if s.listed.order == scores.ByTime {
-			values[i], figure = e.Time.Seconds(), timeFigure
+			values[i], figure = e.Time.Seconds(), p.Seconds
 		}
 	}
 	low, high := slices.Min(values), slices.Max(values)
-	p.Label(r.CutTop(24, 6), s.Say("stats.chart", strconv.Itoa(len(games))), theme.Caption, p.Muted, widget.Left)
+	p.Label(r.CutTop(24, 6), p.Say("stats.chart", strconv.Itoa(len(games))), theme.Caption, p.Muted, widget.Left)
 	axis := r.CutLeft(p.Ruler.Width(figure(high), theme.Small), 8)
 	p.Label(axis.CutTop(20, 0), figure(high), theme.Small, p.Muted, widget.Right)
 	p.Label(axis.CutBottom(20, 0), figure(low), theme.Small, p.Muted, widget.Right)

@@ -82,8 +82,8 @@ func (m *monkey) check() {
 	if b, browsing := m.top().(*browser); browsing && b.dir != filepath.Dir(m.picture) {
 		b.enter(filepath.Dir(m.picture)) // keep out of the real home folder
 	}
-	g := m.unfinished
-	if g == nil {
+	g := m.games.Current()
+	if g == nil || g.Rules().Unsaved {
 		return
 	}
 	record := g.Record()
@@ -94,8 +94,8 @@ func (m *monkey) check() {
 	if unchanged || g.Moves() == 0 || g.Won() {
 		return
 	}
-	m.profile.Loop.Flush()
-	if m.unfinished != g { // an import that finished has started another
+	m.disk.Loop.Flush()
+	if m.games.Current() != g { // an import that finished has started another
 		m.Frame()
 		return
 	}
@@ -135,8 +135,8 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		m.close()
 		won := m.profile.Entries()
 		m.player = playerIn(t, m.dir)
-		if !slices.Equal(m.profile.Entries(), won) || len(m.waiting) > 0 {
-			t.Fatalf("won %v\nstored %v\nnotices %q", won, m.profile.Entries(), m.waiting)
+		if !slices.Equal(m.profile.Entries(), won) || len(m.notices.waiting) > 0 {
+			t.Fatalf("won %v\nstored %v\nnotices %v", won, m.profile.Entries(), m.notices.waiting)
 		}
 	}
 	if won := len(m.profile.Entries()); won < 10 {

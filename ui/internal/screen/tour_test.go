@@ -81,7 +81,7 @@ func TestEveryScreenFitsEveryWindowInBothLanguages(t *testing.T) {
 		p := newPlayer(t)
 		p.profile.Set(settings.Language.To(language))
 		p.Frame()
-		p.profile.Loop.Settle()
+		p.disk.Loop.Settle()
 		p.Frame()
 		if language == "zh" {
 			p.expect("滑块拼图")
@@ -159,7 +159,7 @@ func TestArrowsAndGamepadButtonsWorkTheMenus(t *testing.T) {
 	p.keys(input.Down, input.Down, input.Right, input.Right, input.Left, input.Enter)
 	p.expect("Hover to slide")
 	p.keys(input.Down, input.Enter, input.Escape)
-	if p.on(settings.Numbers) || p.router.Focused() != "settings" {
+	if p.profile.On(settings.Numbers) || p.router.Focused() != "settings" {
 		t.Fatalf("settings %v, with the focus on %s", p.profile.Settings, p.router.Focused())
 	}
 	p.launch(fullDeal)

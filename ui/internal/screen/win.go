@@ -4,11 +4,12 @@ import (
 	"strings"
 	"time"
 
-	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
-	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/widget"
 )
@@ -17,43 +18,35 @@ const longestName = 32
 
 // win celebrates a solved board and shows where it ranks.
 type win struct {
-	*App
+	nav     *navigator
+	profile *profile.Profile
+	keys    keymap
+	now     func() time.Time
+
 	game   *controller.Game
 	art    *gallery.Art
-	motion motion
+	motion board.Motion
 	wonAt  time.Time
 	name   *widget.Editor
-	// asksName starts the focus in the name's field. A player on the keys is not
-	// asked, as their last moves would be typed there and Enter should deal again.
-	asksName bool
 
-	standing profile.Standing
-	stats    scores.Stats // of this player on this size
-	streak   int
-	revision int // of the scores, when standing was worked out
+	summary mode.Summary
+	asOf    summaryDate
 }
 
-func newWin(from *play) *win {
-	return &win{
-		App: from.App, game: from.game, art: from.art, motion: from.motion, wonAt: from.now(), revision: -1,
-		name: widget.NewEditor(from.game.Entry().Name, longestName), asksName: from.game.Entry().Name == "" && !from.byKeys,
-	}
+// summaryDate is all that a summary may change with.
+type summaryDate struct {
+	revision int
+	language words.Language
 }
 
-func (s *win) update() {
-	if s.revision == s.profile.Revision() {
-		return
+func (s *win) update(m moment) (due time.Time) {
+	if asOf := (summaryDate{s.profile.Revision(), m.language}); asOf != s.asOf {
+		s.asOf, s.summary = asOf, s.game.Summary(m.language)
 	}
-	own, entries := s.game.Entry(), s.profile.Entries()
-	s.revision, s.standing = s.profile.Revision(), s.profile.StandingOf(own, s.order())
-	s.stats = scores.Summarize(scores.Select(entries, func(e *scores.Entry) bool {
-		return e.Size == own.Size && e.Name == own.Name && e.Ranked()
-	}))
-	s.streak, _ = scores.Streak(entries, s.now())
+	return due
 }
 
 func (s *win) saveName() {
-	s.asksName = false
 	s.game.Rename(strings.TrimSpace(s.name.Text()))
 }
 
@@ -70,30 +63,11 @@ func (s *win) handle(e input.Event) bool {
 	if _, isArrow := e.Arrow(); isArrow && s.now().Sub(s.wonAt) < time.Second {
 		return true
 	}
-	// Nor may a late peek, or a name typed before its field is clicked, press "Play again".
-	if e.Key == input.Space {
+	if !e.Repeat && redeal(s.nav, s.profile, s.keys.actionOf(e), s.game.Mode()) {
 		return true
 	}
-	return !e.Repeat && s.redeal(s.actionOf(e), s.game.Setup())
+	// Nor may a late peek press "Play again".
+	return e.Key == input.Space
 }
 
-func (s *win) verdict() string {
-	if s.game.Setup().Lesson {
-		return s.Say("lesson.done")
-	}
-	return s.Verdict(s.game.Entry(), s.standing)
-}
-
-// footnote is the daily streak, or else the averages that a speed solver plays for.
-func (s *win) footnote() string {
-	times := s.stats.Seconds
-	switch {
-	case s.game.Entry().Daily != "" && s.streak > 0:
-		return s.Say("win.streak", s.Count("days", s.streak))
-	case !s.game.Entry().Ranked() || times.AverageOf5 == 0:
-		return ""
-	}
-	return s.Say("win.averages", timeFigure(times.AverageOf5), timeFigure(times.AverageOf12))
-}
-
-func (s *win) playAgain() { s.redeal(settings.NewDeal, s.game.Setup()) }
+func (s *win) playAgain() { s.nav.play(s.game.Mode().Next(s.profile)) }

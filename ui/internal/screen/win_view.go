@@ -6,6 +6,7 @@ import (
 
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -15,7 +16,7 @@ import (
 // winRooms is where the parts of the win screen go.
 type winRooms struct{ board, heading, figures, table, buttons layout.Rect }
 
-func winLayout(p *widget.Page, aspect float64) winRooms {
+func winLayout(p page, aspect float64) winRooms {
 	if p.Wide() {
 		board, panel := besideBoard(p, aspect)
 		spare := panelSpare(panel)
@@ -38,32 +39,32 @@ func winLayout(p *widget.Page, aspect float64) winRooms {
 	return rooms
 }
 
-func (s *win) view(p *widget.Page) {
+func (s *win) view(p page) {
 	const celebration = 1300 * time.Millisecond
-	size, rooms := s.motion.board.Size(), winLayout(p, s.art.Aspect())
+	size, rooms := s.motion.Board.Size(), winLayout(p, s.art.Aspect())
 	// On a narrow page the results need some of the board's room, so they wait.
-	waiting := !p.Wide() && !p.Calm && p.Progress(s.wonAt, celebration) < 1
+	waiting := !p.Wide() && !p.ReducedMotion && p.Progress(s.wonAt, celebration) < 1
 	if waiting {
 		rooms.board = playLayout(p, s.art.Aspect()).board
 	}
-	v := viewTray(p, rooms.board, size, s.art, s.on(settings.Numbers))
-	v.viewFinish(p, &s.motion, s.wonAt)
+	v := board.Tray(p.Page, rooms.board, size, s.art, s.profile.On(settings.Numbers))
+	v.Finish(p.Page, &s.motion, s.wonAt)
 	if !waiting {
 		s.viewResults(p, rooms)
-	} else if !s.asksName { // Enter need not wait, but must not take the focus from the name
+	} else { // Enter need not wait
 		p.Control(widget.Control{ID: "again", Press: s.playAgain})
 		p.Primary = "again"
 	}
-	viewConfetti(p, v.grid.Area(), s.wonAt.Add(closeStart))
+	viewConfetti(p, v.Grid.Area(), s.wonAt.Add(board.CloseStart))
 }
 
-func (s *win) viewResults(p *widget.Page, rooms winRooms) {
+func (s *win) viewResults(p page, rooms winRooms) {
 	e := s.game.Entry()
-	p.Label(rooms.heading.CutTop(rooms.heading.H*0.6, 0), s.Say("win.title"), theme.Display, p.Text, widget.Left)
-	p.Label(rooms.heading, s.verdict(), theme.Strong, p.Link, widget.Left)
-	s.viewMovesAndTime(p, rooms.figures, strconv.Itoa(e.Moves), s.Par(e.Par), scores.Stopwatch(e.Time))
-	if s.game.Setup().Lesson {
-		viewMessage(p, rooms.table, s.Say("lesson.method"), s.Say("lesson.summary"))
+	p.Label(rooms.heading.CutTop(rooms.heading.H*0.6, 0), p.Say("win.title"), theme.Display, p.Text, widget.Left)
+	p.Label(rooms.heading, s.summary.Verdict, theme.Strong, p.Link, widget.Left)
+	viewMovesAndTime(p, rooms.figures, strconv.Itoa(e.Moves), p.Par(e.Par), scores.Stopwatch(e.Time))
+	if s.summary.Standing == nil {
+		viewMessage(p, rooms.table, s.summary.Heading, s.summary.Text)
 	} else {
 		s.viewTopFive(p, rooms.table)
 	}
@@ -71,15 +72,15 @@ func (s *win) viewResults(p *widget.Page, rooms winRooms) {
 }
 
 // viewTopFive lists the best five, and this game below them if it is not among them.
-func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
-	own, rank := s.game.Entry(), s.standing.Rank
-	ranking := s.profile.Ranking(own.Size, s.order())
+func (s *win) viewTopFive(p page, r layout.Rect) {
+	own, rank := s.game.Entry(), s.summary.Standing.Rank
+	ranking := s.profile.Ranking(own.Size, s.profile.Order())
 	top := ranking[:min(5, len(ranking))]
 	rows, below := len(top), rank == 0 || rank > len(top)
 	if below {
 		rows++
 	}
-	footnote, trimmings := s.footnote(), 40.0
+	footnote, trimmings := s.summary.Footnote, 40.0
 	if footnote != "" {
 		trimmings += 22
 	}
@@ -88,8 +89,8 @@ func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	p.Fill(r, theme.Radius, p.Panel)
 	inside := r.Inset(6, 6)
 	head := inside.CutTop(28, 0).Inset(8, 0)
-	p.Label(head, s.Size(own.Size), theme.Caption, p.Muted, widget.Left)
-	p.Label(head, s.Comparison(own), theme.Caption, p.Muted, widget.Right)
+	p.Label(head, p.Size(own.Size), theme.Caption, p.Muted, widget.Left)
+	p.Label(head, p.Comparison(own), theme.Caption, p.Muted, widget.Right)
 	for i, e := range top {
 		s.viewRow(p, inside.CutTop(rowHeight, 0), i+1, e, i+1 == rank)
 	}
@@ -99,7 +100,7 @@ func (s *win) viewTopFive(p *widget.Page, r layout.Rect) {
 	p.Label(inside.Inset(8, 0).Move(layout.Point{Y: 2}), footnote, theme.Caption, p.Link, widget.Centre)
 }
 
-func (s *win) viewRow(p *widget.Page, r layout.Rect, rank int, e *scores.Entry, own bool) {
+func (s *win) viewRow(p page, r layout.Rect, rank int, e *scores.Entry, own bool) {
 	if own {
 		p.Fill(r, 8, p.Raised)
 		p.Outline(r, 8, 1.5, p.Link)
@@ -109,14 +110,11 @@ func (s *win) viewRow(p *widget.Page, r layout.Rect, rank int, e *scores.Entry, 
 	p.Label(r.CutRight(62, 4), scores.Stopwatch(e.Time), theme.Body, p.Muted, widget.Right)
 	p.Label(r.CutRight(42, 4), strconv.Itoa(e.Moves), theme.Strong, p.Text, widget.Right)
 	if !own {
-		p.Label(r.Inset(8, 0), s.playerName(e.Name), theme.Body, p.Text, widget.Left)
+		p.Label(r.Inset(8, 0), playerName(p.Language, e.Name), theme.Body, p.Text, widget.Left)
 		return
 	}
-	if s.asksName {
-		p.Primary = "name"
-	}
 	p.Field(r.Middle(r.W, min(28, r.H-3)), widget.Field{
-		ID: "name", Editor: s.name, Placeholder: s.Say("win.name"), Blur: s.saveName, Enter: func() { s.router.Blur(s.page) },
+		ID: "name", Editor: s.name, Placeholder: p.Say("win.name"), Blur: s.saveName, Enter: func() { p.Router.Blur(p.Page) },
 	})
 }
 
@@ -127,21 +125,18 @@ func rankLabel(rank int) string {
 	return strconv.Itoa(rank)
 }
 
-func (s *win) viewButtons(p *widget.Page, r layout.Rect) {
+func (s *win) viewButtons(p page, r layout.Rect) {
 	record := s.game.Record()
-	again := widget.Button{ID: "again", Label: s.Say("win.again"), Look: widget.Primary, Press: s.playAgain}
-	others := []widget.Button{{ID: "replay", Label: s.Say("replay.title"), Press: func() { s.open(newReplay(s.App, record, false)) }}}
+	again := widget.Button{ID: "again", Label: s.summary.Next, Look: widget.Primary, Press: s.playAgain}
+	others := []widget.Button{{ID: "replay", Label: p.Say("replay.title"), Press: func() { s.nav.showReplay(record, false) }}}
 	if solver.CanProve(record.Start.Size()) {
-		others = append(others, widget.Button{ID: "review", Label: s.Say("replay.review"), Press: func() { s.open(newReplay(s.App, record, true)) }})
+		others = append(others, widget.Button{ID: "review", Label: p.Say("replay.review"), Press: func() { s.nav.showReplay(record, true) }})
 	}
 	others = append(others,
-		widget.Button{ID: "same_deal", Label: s.Say("action.same_deal"), Press: func() { s.redeal(settings.SameDeal, s.game.Setup()) }},
-		widget.Button{ID: "scores", Label: s.Say("scores.title"), Press: func() { s.open(newLeaderboard(s.App, record.Start.Size())) }},
-		widget.Button{ID: "menu", Label: s.Say("common.menu"), Press: s.goHome},
+		widget.Button{ID: "same_deal", Label: p.Say("action.same_deal"), Press: func() { s.nav.play(s.game.Mode()) }},
+		widget.Button{ID: "scores", Label: p.Say("scores.title"), Press: func() { s.nav.showLeaderboard(record.Start.Size()) }},
+		widget.Button{ID: "menu", Label: p.Say("common.menu"), Press: s.nav.home},
 	)
-	if s.game.Setup().Lesson {
-		again.Label = s.Say("lesson.play")
-	}
 	perRow := len(others)
 	if p.Wide() {
 		perRow -= 2

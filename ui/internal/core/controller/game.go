@@ -1,6 +1,3 @@
-// Package controller runs one game for the window and the terminal alike: its
-// clock, pause, help, saving, and the score at the end. Use it from the front
-// end's loop.
 package controller
 
 import (
@@ -9,18 +6,27 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/work"
 )
 
 // Game is a game in progress, or just won.
 type Game struct {
-	profile  *profile.Profile
-	setup    Setup
-	play     *game.Play
-	saver    *saver
+	profile *profile.Profile
+	loop    *work.Loop
+	now     func() time.Time
+
+	mode  mode.Mode
+	setup mode.Setup
+	rules mode.Rules
+	play  *game.Play
+	saver *saver
+
 	clock    clock
-	paused   bool // by the player
+	tickedAt time.Time
+	paused   bool // by the player, or because the program stood still
 	away     bool // the window has lost the focus, or shows something else
 	assisted bool
 	entry    scores.Entry
@@ -28,37 +34,32 @@ type Game struct {
 	par
 }
 
-// Start begins a game. Its clock waits for the first move.
-func Start(p *profile.Profile, setup Setup) *Game {
-	g := &Game{profile: p, setup: setup, play: game.NewPlay(setup.Board), saver: newSaver(p, p.Store.NewSlot())}
-	if !setup.Lesson && setup.Daily == "" {
-		p.Set(settings.Size.To(setup.Board.Size()))
+func (c *Controller) newGame(m mode.Mode, slot *store.Slot) *Game {
+	return &Game{
+		profile: c.profile, loop: c.disk.Loop, now: c.now, mode: m, setup: m.Setup(), rules: m.Rules(),
+		play: game.NewPlay(m.Setup().Board), saver: &saver{disk: c.disk, now: c.now, slot: slot},
 	}
-	g.seekPar()
-	return g
 }
 
-// Unfinished takes up the latest saved game that no other running program
-// holds, or returns nil. The player is away from it until [Game.Enter].
-func Unfinished(p *profile.Profile) *Game {
-	slot, r, passedOver := p.Store.ClaimGame()
-	for _, err := range passedOver {
-		p.Report(err)
-	}
-	if slot == nil {
-		return nil
-	}
-	play, _ := r.Play() // the store has checked the moves
-	g := &Game{profile: p, setup: Rematch(r), play: play, saver: newSaver(p, slot), away: true, assisted: r.Assisted}
-	g.setup.Daily, g.clock.banked = r.Daily, r.Elapsed
-	if steps := play.Steps(); len(steps) > 0 {
-		g.clock.banked = max(r.Elapsed, steps[len(steps)-1].At)
+// savedGame takes up a record. The player is away from it until [Game.Enter].
+func (c *Controller) savedGame(r store.Record, slot *store.Slot) *Game {
+	g := c.newGame(mode.Of(r), slot)
+	g.play, _ = r.Play() // the store has checked the moves
+	g.away, g.assisted, g.clock.banked = true, r.Assisted, r.Elapsed
+	if len(r.Steps) > 0 {
+		g.clock.banked = max(r.Elapsed, r.Steps[len(r.Steps)-1].At)
 	}
 	return g
 }
 
-// Setup is what the game started from. Start it again for the same deal.
-func (g *Game) Setup() Setup { return g.setup }
+// Mode is how the game is played. Start it again for the same deal.
+func (g *Game) Mode() mode.Mode { return g.mode }
+
+// Setup is what the game started from.
+func (g *Game) Setup() mode.Setup { return g.setup }
+
+// Rules are those of the game's mode.
+func (g *Game) Rules() mode.Rules { return g.rules }
 
 // SetFrame notes the frame that the picture turned out to have.
 func (g *Game) SetFrame(frame store.Frame) { g.setup.Frame = frame }
@@ -76,7 +77,7 @@ func (g *Game) Won() bool { return g.play.Won() }
 func (g *Game) CanUndo() bool { return g.play.CanUndo() && !g.Paused() }
 
 // Elapsed is the time on the game's clock.
-func (g *Game) Elapsed() time.Duration { return g.elapsedAt(g.profile.Now()) }
+func (g *Game) Elapsed() time.Duration { return g.elapsedAt(g.now()) }
 
 func (g *Game) elapsedAt(now time.Time) time.Duration {
 	return g.clock.read(now).Truncate(time.Millisecond)
@@ -85,7 +86,7 @@ func (g *Game) elapsedAt(now time.Time) time.Duration {
 // WellUnderWay reports whether the player should be asked before the game is thrown away.
 func (g *Game) WellUnderWay() bool {
 	const moves, elapsed = 10, 30 * time.Second
-	return !g.Won() && !g.setup.Lesson && (g.Moves() >= moves || g.Elapsed() >= elapsed)
+	return !g.Won() && !g.rules.Unsaved && (g.Moves() >= moves || g.Elapsed() >= elapsed)
 }
 
 // Slide makes a move, and reports whether it could be made.
@@ -108,7 +109,7 @@ func (g *Game) Undo() bool {
 // the gap. The count is 0 if it may not.
 func (g *Game) CanPush(cell int) (m game.Move, count int) {
 	m, count = g.Board().Push(cell)
-	if g.Paused() || g.Won() || count > 1 && settings.OneTile.In(g.profile.Settings) {
+	if g.Paused() || g.Won() || count > 1 && g.profile.On(settings.OneTile) {
 		return m, 0
 	}
 	return m, count
@@ -124,7 +125,7 @@ func (g *Game) Push(cell int) bool {
 }
 
 func (g *Game) move(attempt func(at time.Duration) bool) bool {
-	now := g.profile.Now()
+	now := g.tickNow()
 	if g.Paused() || !attempt(g.elapsedAt(now)) {
 		return false
 	}
@@ -141,8 +142,9 @@ func (g *Game) Paused() bool { return (g.paused || g.away) && !g.Won() }
 
 // SetPaused is the player's own pause.
 func (g *Game) SetPaused(paused bool) {
+	now := g.tickNow()
 	g.paused = paused
-	g.settle(g.profile.Now())
+	g.settle(now)
 }
 
 // SetAway pauses the game while the player cannot see or reach it. Before the
@@ -150,8 +152,9 @@ func (g *Game) SetPaused(paused bool) {
 func (g *Game) SetAway(away bool) {
 	away = away && g.Moves() > 0
 	if away != g.away {
+		now := g.tickNow()
 		g.away = away
-		g.settle(g.profile.Now())
+		g.settle(now)
 	}
 }
 
@@ -162,7 +165,7 @@ func (g *Game) settle(now time.Time) {
 }
 
 func (g *Game) save() {
-	if g.Moves() > 0 && !g.Won() && !g.setup.Lesson {
+	if g.Moves() > 0 && !g.Won() && !g.rules.Unsaved {
 		g.saver.save(g.Record(), g.clock)
 	}
 }
@@ -181,26 +184,16 @@ func (g *Game) Leave() {
 	g.stopPar()
 }
 
-// Shelve leaves the game for good, but keeps it saved for a later Continue.
-func (g *Game) Shelve() {
-	g.Leave()
-	g.saver.release()
+// shelve leaves the game for good, but keeps it saved for a later Continue.
+func (g *Game) shelve() {
+	if g.Leave(); !g.Won() {
+		g.saver.release()
+	}
 }
 
-// Discard throws the game away.
-func (g *Game) Discard() {
+func (g *Game) discard() {
 	g.Leave()
 	g.saver.discard()
-}
-
-// MakeWay ends the game for another without asking the player. One that is
-// well under way is shelved, for Continue to offer once the other is over.
-func (g *Game) MakeWay() {
-	if g.WellUnderWay() {
-		g.Shelve()
-	} else {
-		g.Discard()
-	}
 }
 
 // Record is the game as it would be kept now.
@@ -215,7 +208,7 @@ func (g *Game) Record() store.Record {
 // Tick does what has fallen due, and returns when it should next be called
 // for the clock or the solver to move on: the zero time if neither will.
 func (g *Game) Tick() time.Time {
-	now := g.profile.Now()
+	now := g.tickNow()
 	next := g.playSolution(now)
 	if g.clock.running() {
 		if second := now.Add(time.Second - g.clock.read(now)%time.Second); next.IsZero() || second.Before(next) {
@@ -223,4 +216,19 @@ func (g *Game) Tick() time.Time {
 		}
 	}
 	return next
+}
+
+// tickNow returns the time. A running clock is ticked every second, so a much
+// longer silence means that the program has stood still, as in a laptop's
+// sleep. That time does not count, and the game comes back paused.
+func (g *Game) tickNow() time.Time {
+	const longestSilence = 4 * time.Second
+	now, last := g.now(), g.tickedAt
+	g.tickedAt = now
+	// In a sleep, some systems stop the monotonic clock and leave only the wall's running.
+	if silence := max(now.Sub(last), now.Round(0).Sub(last.Round(0))); g.clock.running() && silence > longestSilence {
+		g.paused = true
+		g.settle(last)
+	}
+	return now
 }

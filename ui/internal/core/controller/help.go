@@ -30,7 +30,7 @@ func (g *Game) AskForHint() {
 
 // Hint returns the hint to show, if there is one.
 func (g *Game) Hint() (solver.Hint, bool) {
-	if g.Paused() || !g.hintWanted && !g.setup.Lesson {
+	if g.Paused() || !g.hintWanted && !g.rules.Guided {
 		return solver.Hint{}, false
 	}
 	return g.guide.Hint(g.Board())
@@ -51,7 +51,7 @@ func (g *Game) Solve() {
 	ctx, stop := context.WithCancel(context.Background())
 	g.stopSolving, g.hintWanted = stop, false
 	board := g.Board()
-	g.profile.Loop.Go(ctx, func() func() {
+	g.loop.Go(ctx, func() func() {
 		ctx, cancel := context.WithTimeout(ctx, thinkingTime)
 		defer cancel()
 		solution := solver.Solve(ctx, board, solver.Options{Workers: 1})

@@ -31,7 +31,7 @@ func (g *Game) seekPar() {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	g.cancelPar = cancel
-	g.profile.Loop.Go(ctx, func() func() {
+	g.loop.Go(ctx, func() func() {
 		select {
 		case <-ctx.Done():
 			return nil

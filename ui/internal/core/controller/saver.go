@@ -5,17 +5,21 @@ import (
 	"time"
 
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/disk"
 )
 
 // saveInterval leaves time for the write itself within the promised second.
 const saveInterval = 700 * time.Millisecond
 
+// saveQueue keeps saving apart from writes that may wait for a lock or a picture.
+const saveQueue = "games"
+
 // saver keeps a game's file up to date: after each change, and by itself while
 // the clock runs, so that saving never has to wake the front end.
 type saver struct {
-	profile *profile.Profile
-	slot    *store.Slot
+	disk *disk.Disk
+	now  func() time.Time
+	slot *store.Slot
 
 	mu     sync.Mutex
 	record store.Record
@@ -24,8 +28,6 @@ type saver struct {
 	closed bool
 	timer  *time.Timer
 }
-
-func newSaver(p *profile.Profile, slot *store.Slot) *saver { return &saver{profile: p, slot: slot} }
 
 func (s *saver) save(r store.Record, c clock) {
 	s.mu.Lock()
@@ -39,14 +41,14 @@ func (s *saver) queue() {
 	defer s.mu.Unlock()
 	if !s.queued && !s.closed {
 		s.queued = true
-		s.profile.Write(s.write)
+		s.disk.Loop.QueueOn(saveQueue, s.disk.Reporting(s.write))
 	}
 }
 
 func (s *saver) write() error {
 	s.mu.Lock()
 	r := s.record
-	r.Elapsed, s.queued = s.clock.read(s.profile.Now()), false
+	r.Elapsed, s.queued = s.clock.read(s.now()), false
 	if s.timer != nil {
 		s.timer.Stop()
 	}
@@ -55,6 +57,13 @@ func (s *saver) write() error {
 	}
 	s.mu.Unlock()
 	return s.slot.Save(r)
+}
+
+// stop leaves the file as it is from now on.
+func (s *saver) stop() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.clock.set(false, s.now())
 }
 
 func (s *saver) release() {
@@ -71,6 +80,6 @@ func (s *saver) close(last func() error) {
 	defer s.mu.Unlock()
 	if !s.closed {
 		s.closed = true
-		s.profile.Write(last)
+		s.disk.Loop.QueueOn(saveQueue, s.disk.Reporting(last))
 	}
 }

@@ -62,7 +62,7 @@ func (g *Gallery) Art(id string, frame store.Frame, size game.Size) *Art {
 			return
 		}
 		own, _ := g.Find(id)
-		g.profile.Loop.Go(context.Background(), func() func() {
+		g.disk.Loop.Go(context.Background(), func() func() {
 			if frame == (store.Frame{}) {
 				frame = FrameFor(source.Image, own.Frame, size)
 			}

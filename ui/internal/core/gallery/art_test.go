@@ -2,12 +2,11 @@ package gallery
 
 import (
 	"testing"
-	"time"
 
 	"slidepuzzle/assets"
 	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/disk"
 )
 
 func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
@@ -15,12 +14,12 @@ func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p := profile.Open(s, time.Now)
-	g := New(p)
+	d := disk.New(s)
+	g := New(d)
 	for _, id := range assets.PictureIDs() {
 		for side := 3; side <= 5; side++ {
 			art := g.Art(id, store.Frame{}, game.Square(side))
-			p.Loop.Settle()
+			d.Loop.Settle()
 			if art.Image == nil || art.HasLookAlikes() {
 				t.Errorf("%s at %dx%[2]d: look-alike tiles %v, error %v", id, side, art.lookAlike, art.Err)
 			}

@@ -10,7 +10,7 @@ import (
 	"slidepuzzle/assets"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/disk"
 )
 
 // Numbers is the ID of the plain set, which has no picture.
@@ -25,8 +25,8 @@ func IsBuiltIn(id string) bool { return slices.Contains(BuiltIn(), id) }
 // Gallery has the pictures at hand for the window. It never waits for a file:
 // what is asked for arrives through the loop, which it must be used from.
 type Gallery struct {
-	profile *profile.Profile
-	own     []store.Picture
+	disk *disk.Disk
+	own  []store.Picture
 	// unkept holds imported pictures until the disk has taken them, if it ever does.
 	unkept  map[string]*image.RGBA
 	sources recent[string, *Source]
@@ -35,11 +35,11 @@ type Gallery struct {
 }
 
 // New returns a gallery that has read nothing yet.
-func New(p *profile.Profile) *Gallery {
+func New(d *disk.Disk) *Gallery {
 	return &Gallery{
-		profile: p, unkept: map[string]*image.RGBA{},
+		disk: d, unkept: map[string]*image.RGBA{},
 		sources: recent[string, *Source]{limit: 2}, arts: recent[artKey, *Art]{limit: 2},
-		thumbnails: thumbnails{loop: p.Loop, loaded: recent[string, *image.RGBA]{limit: mostThumbnails}},
+		thumbnails: thumbnails{loop: d.Loop, loaded: recent[string, *image.RGBA]{limit: mostThumbnails}},
 	}
 }
 
@@ -67,8 +67,8 @@ func (g *Gallery) note(p store.Picture) {
 
 // Refresh lists the data folder's pictures in the background.
 func (g *Gallery) Refresh() {
-	g.profile.Loop.Queue(func() func() {
-		stored := g.profile.Store.Pictures()
+	g.disk.Loop.Queue(func() func() {
+		stored := g.disk.Store.Pictures()
 		return func() {
 			g.own = slices.DeleteFunc(g.own, func(p store.Picture) bool {
 				return g.unkept[p.ID] == nil || slices.ContainsFunc(stored, func(s store.Picture) bool { return s.ID == p.ID })
@@ -84,10 +84,10 @@ func (g *Gallery) Adopt(pic picture.Picture, title string) {
 	g.unkept[pic.ID] = pic.Image
 	g.forget(pic.ID)
 	g.note(store.Picture{ID: pic.ID, Title: title})
-	g.profile.Loop.Queue(func() func() {
-		kept, err := keep(g.profile.Store, pic, title)
+	g.disk.Loop.Queue(func() func() {
+		kept, err := keep(g.disk.Store, pic, title)
 		return func() {
-			g.profile.Report(err)
+			g.disk.Report(err)
 			if err == nil {
 				delete(g.unkept, pic.ID)
 				if i := g.index(pic.ID); i >= 0 {
@@ -103,7 +103,7 @@ func (g *Gallery) SetFrame(id string, frame store.Frame) {
 	if i := g.index(id); i >= 0 {
 		g.own[i].Frame = frame
 		g.arts.drop(func(key artKey) bool { return key.id == id })
-		g.profile.Write(func() error { return g.profile.Store.SetFrame(id, frame) })
+		g.disk.Write(func() error { return g.disk.Store.SetFrame(id, frame) })
 	}
 }
 
@@ -111,8 +111,8 @@ func (g *Gallery) SetFrame(id string, frame store.Frame) {
 func (g *Gallery) Remove(id string) {
 	g.own = slices.DeleteFunc(slices.Clone(g.own), func(p store.Picture) bool { return p.ID == id })
 	delete(g.unkept, id)
-	g.profile.Write(func() error { return g.profile.Store.RemovePicture(id) })
-	g.profile.Loop.Queue(func() func() { return func() { g.forget(id) } })
+	g.disk.Write(func() error { return g.disk.Store.RemovePicture(id) })
+	g.disk.Loop.Queue(func() func() { return func() { g.forget(id) } })
 }
 
 func (g *Gallery) forget(id string) {
@@ -137,7 +137,7 @@ func (g *Gallery) Source(id string) *Source {
 	}
 	source, unkept := &Source{}, g.unkept[id]
 	g.sources.put(id, source)
-	g.profile.Loop.Go(context.Background(), func() func() {
+	g.disk.Loop.Go(context.Background(), func() func() {
 		img, own, err := unkept, store.Picture{}, error(nil)
 		if img == nil {
 			img, own, err = g.read(id)
@@ -169,7 +169,7 @@ func (g *Gallery) read(id string) (*image.RGBA, store.Picture, error) {
 		img, err := assets.Picture(id)
 		return toRGBA(img), store.Picture{}, err
 	}
-	own, ok := g.profile.Store.Picture(id)
+	own, ok := g.disk.Store.Picture(id)
 	if !ok {
 		return nil, own, ErrGone
 	}

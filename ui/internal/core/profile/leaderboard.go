@@ -7,6 +7,8 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
+	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/core/settings"
 )
 
 type leaderboard struct {
@@ -16,7 +18,13 @@ type leaderboard struct {
 	sorted   map[sorting][]*scores.Entry
 
 	// unsaved holds scores that the disk has refused so far. Only queued jobs touch it.
-	unsaved []scores.Entry
+	unsaved []unsavedWin
+}
+
+type unsavedWin struct {
+	entry  scores.Entry
+	replay store.Record
+	kept   func()
 }
 
 type sorting struct {
@@ -29,6 +37,22 @@ func (p *Profile) Entries() []scores.Entry { return p.entries }
 
 // Revision changes whenever Entries does. It is 0 until the scores are read.
 func (p *Profile) Revision() int { return p.revision }
+
+// LoadReplay reads a finished game in the background, after any write of it.
+func (p *Profile) LoadReplay(id string, then func(store.Record, error)) {
+	p.disk.Loop.Queue(func() func() {
+		record, err := p.disk.Store.Replay(id)
+		return func() { then(record, err) }
+	})
+}
+
+// Order is what the player ranks games by.
+func (p *Profile) Order() scores.Order {
+	if settings.RankBy.In(p.Settings) == "time" {
+		return scores.ByTime
+	}
+	return scores.ByMoves
+}
 
 // Ranking returns a size's leaderboard, best first.
 func (p *Profile) Ranking(size game.Size, order scores.Order) []*scores.Entry {
@@ -43,21 +67,27 @@ func (p *Profile) Ranking(size game.Size, order scores.Order) []*scores.Entry {
 // the game and the player's editor have done to it.
 func (p *Profile) LoadScores() { p.editScores(func() error { return nil }) }
 
-// AddScore records a finished game.
-func (p *Profile) AddScore(entry scores.Entry) {
+// AddScore records a finished game and its replay. Once the score is on the
+// disk, kept is called, off the loop.
+func (p *Profile) AddScore(entry scores.Entry, replay store.Record, kept func()) {
 	p.setEntries(append(slices.Clip(p.entries), entry))
 	p.editScores(func() error {
-		p.unsaved = append(p.unsaved, entry)
-		return p.saveUnsaved(p.Store.AddScore)
+		p.unsaved = append(p.unsaved, unsavedWin{entry, replay, kept})
+		return p.saveUnsaved()
 	})
 }
 
-// AmendScore completes the record of a game that has just been added.
+// AmendScore completes the record of a game, if it has been added.
 func (p *Profile) AmendScore(added, amended scores.Entry) {
+	if !slices.Contains(p.entries, added) {
+		return
+	}
 	p.setEntries(replaced(p.entries, added, amended))
 	p.editScores(func() error {
-		p.unsaved = replaced(p.unsaved, added, amended)
-		return p.Store.AmendScore(added, amended)
+		if i := slices.Index(p.unsavedEntries(), added); i >= 0 {
+			p.unsaved[i].entry = amended
+		}
+		return p.disk.Store.AmendScore(added, amended)
 	})
 }
 
@@ -65,8 +95,8 @@ func (p *Profile) AmendScore(added, amended scores.Entry) {
 func (p *Profile) RemoveScore(entry scores.Entry) {
 	p.setEntries(replaced(p.entries, entry))
 	p.editScores(func() error {
-		p.unsaved = replaced(p.unsaved, entry)
-		return p.Store.RemoveScore(entry)
+		p.unsaved = slices.DeleteFunc(p.unsaved, func(won unsavedWin) bool { return won.entry == entry })
+		return p.disk.Store.RemoveScore(entry)
 	})
 }
 
@@ -87,13 +117,13 @@ func (p *Profile) setEntries(entries []scores.Entry) {
 func (p *Profile) editScores(write func() error) {
 	p.edits++
 	edit := p.edits
-	p.Loop.Queue(func() func() {
+	p.disk.Loop.Queue(func() func() {
 		writeErr := write()
-		entries, bad, readErr := p.Store.Scores()
-		entries = append(entries, p.unsaved...)
+		entries, bad, readErr := p.disk.Store.Scores()
+		entries = append(entries, p.unsavedEntries()...)
 		return func() {
-			p.Report(cmp.Or(writeErr, readErr))
-			p.reportLines(p.Store.ScoresPath(), bad)
+			p.disk.Report(cmp.Or(writeErr, readErr))
+			p.disk.ReportLines(p.disk.Store.ScoresPath(), bad)
 			if edit == p.edits && (readErr == nil || p.revision == 0) {
 				p.setEntries(entries)
 			}
@@ -101,45 +131,34 @@ func (p *Profile) editScores(write func() error) {
 	})
 }
 
-func (p *Profile) saveUnsaved(add func(scores.Entry) error) error {
+// saveUnsaved puts scores in scores.txt, or beside it while that cannot be
+// written. It returns the first trouble, even if the score is safe.
+func (p *Profile) saveUnsaved() (trouble error) {
+	s := p.disk.Store
 	for ; len(p.unsaved) > 0; p.unsaved = p.unsaved[1:] {
-		if err := add(p.unsaved[0]); err != nil {
-			return err
+		won := p.unsaved[0]
+		if err := s.AddScore(won.entry); err != nil {
+			if trouble = cmp.Or(trouble, err); s.AddWaitingScore(won.entry) != nil {
+				return trouble
+			}
 		}
+		trouble = cmp.Or(trouble, s.SaveReplay(won.replay))
+		won.kept()
 	}
-	return nil
+	return trouble
 }
 
 func (p *Profile) rescueUnsaved() error {
-	if p.saveUnsaved(p.Store.AddScore) == nil || p.saveUnsaved(p.Store.AddWaitingScore) == nil {
+	if _ = p.saveUnsaved(); len(p.unsaved) == 0 {
 		return nil
 	}
-	return fmt.Errorf("could not add to %s: %v", p.Store.ScoresPath(), p.unsaved)
+	return fmt.Errorf("could not add to %s: %v", p.disk.Store.ScoresPath(), p.unsavedEntries())
 }
 
-// Standing is how a finished game compares with the others of its size.
-type Standing struct {
-	Rank, Of int // Rank is 0 for a game that is not ranked
-	// The bests are the player's own, and need an earlier game to beat.
-	FewestMoves, LeastTime bool
-	First                  bool // the player's first of this size
-}
-
-// StandingOf places a game that has been added.
-func (p *Profile) StandingOf(entry scores.Entry, order scores.Order) Standing {
-	ranking := p.Ranking(entry.Size, order)
-	s := Standing{Of: len(ranking), Rank: 1 + slices.IndexFunc(ranking, func(e *scores.Entry) bool { return *e == entry })}
-	if s.Rank == 0 {
-		return s
+func (p *Profile) unsavedEntries() []scores.Entry {
+	entries := make([]scores.Entry, len(p.unsaved))
+	for i, won := range p.unsaved {
+		entries[i] = won.entry
 	}
-	s.First, s.FewestMoves, s.LeastTime = true, true, true
-	for i, other := range ranking {
-		if other.Name == entry.Name && i != s.Rank-1 {
-			s.First = false
-			s.FewestMoves = s.FewestMoves && entry.Moves < other.Moves
-			s.LeastTime = s.LeastTime && entry.Time < other.Time
-		}
-	}
-	s.FewestMoves, s.LeastTime = s.FewestMoves && !s.First, s.LeastTime && !s.First
-	return s
+	return entries
 }

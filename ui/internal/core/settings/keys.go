@@ -38,6 +38,9 @@ var Bindings = []Binding{
 	bind(Pause, "P"), bind(NewDeal, "F2"), bind(SameDeal, "F5"), bind(ToggleMute, "M"),
 }
 
+// slides is how many of the first bindings slide a tile.
+const slides = 4
+
 func bind(action Action, key string) Binding {
 	return Binding{action, declare("key_"+string(action), key, func(text string) (string, error) {
 		if !CanBind(text) {
@@ -53,21 +56,39 @@ func CanBind(key string) bool {
 	return !slices.Contains(fixed, strings.ToLower(key))
 }
 
-// ActionOf finds the action that a key is bound to, or "".
-func (v Values) ActionOf(key string) Action {
+// Keys returns the key of each action on a keyboard, where keyAt names the key
+// that lies where a US keyboard has another. Slides that have not been rebound
+// go by place, so that they form a cross on every layout. An action whose usual
+// key they take goes by place too.
+func (v Values) Keys(keyAt func(place string) string) map[Action]string {
+	keys, taken := map[Action]string{}, map[string]bool{}
 	for _, b := range Bindings {
-		if strings.EqualFold(b.Key.In(v), key) {
-			return b.Action
+		if key := b.Key.In(v); key != b.Key.Default {
+			keys[b.Action], taken[strings.ToUpper(key)] = key, true
 		}
 	}
-	return ""
+	for i, b := range Bindings {
+		if keys[b.Action] != "" {
+			continue
+		}
+		key, other := b.Key.Default, keyAt(b.Key.Default)
+		if i < slides {
+			key, other = other, key
+		}
+		if taken[strings.ToUpper(key)] {
+			key = other
+		}
+		keys[b.Action], taken[strings.ToUpper(key)] = key, true
+	}
+	return keys
 }
 
-// KeyOf names the key that an action is bound to.
-func (v Values) KeyOf(action Action) string {
+// ActionOf finds the action that a key is bound to, or "".
+func (v Values) ActionOf(key string, keyAt func(place string) string) Action {
+	keys := v.Keys(keyAt)
 	for _, b := range Bindings {
-		if b.Action == action {
-			return b.Key.In(v)
+		if strings.EqualFold(keys[b.Action], key) {
+			return b.Action
 		}
 	}
 	return ""

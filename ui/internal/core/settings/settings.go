@@ -1,7 +1,10 @@
 // Package settings declares everything that settings.txt remembers.
 package settings
 
-import "slidepuzzle/game"
+import (
+	"slidepuzzle/assets"
+	"slidepuzzle/game"
+)
 
 // Page is the tab of the settings screen that shows a setting.
 type Page string
@@ -25,20 +28,20 @@ const (
 // page in this order. The language files name it as "setting.<key>", explain a
 // toggle as "about.<key>", and name each choice as "choice.<value>".
 var (
-	Numbers     = toggle(Game, "numbers", true)
-	OneTile     = toggle(Game, "one_tile_per_click", false)
-	Hover       = toggle(Game, "hover", false)
-	RandomGap   = toggle(Game, "random_gap", false)
-	Gentle      = toggle(Game, "gentle_shuffle", false)
-	Language    = choice(Look, "language", "system", "system", "en", "zh")
-	Theme       = choice(Look, "theme", "dark", "system", "dark", "light")
-	SlideSpeed  = choice(Look, "slide_speed", "normal", "slow", "normal", "fast", "instant")
-	LessMotion  = toggle(Look, "reduced_motion", false)
-	FullScreen  = toggle(Look, "full_screen", false)
-	MusicVolume = percent(Sound, "music_volume", 40)
-	SoundVolume = percent(Sound, "sound_volume", 70)
-	Mute        = toggle(Sound, "mute", false)
-	ReverseKeys = toggle(Keys, "reverse_keys", false)
+	Numbers       = toggle(Game, "numbers", true)
+	OneTile       = toggle(Game, "one_tile_per_click", false)
+	Hover         = toggle(Game, "hover", false)
+	RandomGap     = toggle(Game, "random_gap", false)
+	Gentle        = toggle(Game, "gentle_shuffle", false)
+	Language      = choice(Look, "language", "system", append([]string{"system"}, assets.Languages()...)...)
+	Theme         = choice(Look, "theme", "dark", "system", "dark", "light")
+	SlideSpeed    = choice(Look, "slide_speed", "normal", "slow", "normal", "fast", "instant")
+	ReducedMotion = toggle(Look, "reduced_motion", false)
+	FullScreen    = toggle(Look, "full_screen", false)
+	MusicVolume   = percent(Sound, "music_volume", 40)
+	SoundVolume   = percent(Sound, "sound_volume", 70)
+	Mute          = toggle(Sound, "mute", false)
+	ReverseKeys   = toggle(Keys, "reverse_keys", false)
 
 	Name         = text("name", "")
 	Size         = size("size", game.Square(3))

@@ -10,8 +10,7 @@ import (
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/controller"
-	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/disk"
 )
 
 var goalKeys = [...]string{
@@ -34,10 +33,16 @@ func (l Language) ExplainBoard(err error) string {
 	if e, ok := errors.AsType[*game.UnsolvableError](err); ok {
 		return l.Say("custom.unsolvable", strconv.Itoa(e.Swap[0]), strconv.Itoa(e.Swap[1]))
 	}
-	if errors.Is(err, controller.ErrSolved) {
-		return l.Say("custom.solved")
+	return l.Say("custom.malformed", l.cause(err, "custom.how"))
+}
+
+// cause gives an error's own words, which are English. Other languages say the
+// line of a key instead.
+func (l Language) cause(err error, key string) string {
+	if l == English() {
+		return scores.Printable(err.Error())
 	}
-	return l.Say("custom.malformed", err.Error())
+	return l.Say(key)
 }
 
 var problemKeys = map[picture.Problem]string{
@@ -62,13 +67,13 @@ func (l Language) Explain(err error) string {
 		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(limit))
 	}
 	if e, ok := errors.AsType[*store.Error](err); ok {
-		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), e.Cause.Error())
+		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), l.cause(e.Cause, "common.refused"))
 	}
-	if e, ok := errors.AsType[*profile.BadLinesError](err); ok {
+	if e, ok := errors.AsType[*disk.BadLinesError](err); ok {
 		if len(e.Lines) > 1 {
 			return l.Say("trouble.lines_many", filepath.Base(e.Path), e.Numbers())
 		}
 		return l.Say("trouble.lines", filepath.Base(e.Path), e.Numbers())
 	}
-	return scores.Printable(err.Error())
+	return l.cause(err, "common.failed")
 }

@@ -10,14 +10,12 @@ import (
 	"strings"
 )
 
-func systemLocale() string {
-	preferred, _, _ := strings.Cut(os.Getenv("LANGUAGE"), ":")
-	locale := cmp.Or(preferred, os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
-	if locale == "" && runtime.GOOS == "darwin" {
+func systemLocales() []string {
+	list := cmp.Or(os.Getenv("LANGUAGE"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+	if list == "" && runtime.GOOS == "darwin" {
 		// An app started from the Finder has no LANG. This prints ("zh-Hans-CN", "en").
-		list, _ := exec.Command("defaults", "read", "-g", "AppleLanguages").Output()
-		first, _, _ := strings.Cut(string(list), ",")
-		return strings.Trim(first, "()\" \n")
+		printed, _ := exec.Command("defaults", "read", "-g", "AppleLanguages").Output()
+		list = string(printed)
 	}
-	return locale
+	return strings.FieldsFunc(list, func(r rune) bool { return strings.ContainsRune(":,()\" \n", r) })
 }

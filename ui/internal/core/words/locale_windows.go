@@ -2,10 +2,7 @@ package words
 
 import "golang.org/x/sys/windows"
 
-func systemLocale() string {
-	preferred, err := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME)
-	if err != nil || len(preferred) == 0 {
-		return ""
-	}
-	return preferred[0]
+func systemLocales() []string {
+	preferred, _ := windows.GetUserPreferredUILanguages(windows.MUI_LANGUAGE_NAME) // English will do without them
+	return preferred
 }

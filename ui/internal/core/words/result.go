@@ -3,6 +3,7 @@ package words
 import (
 	"fmt"
 	"strconv"
+	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -59,4 +60,12 @@ func (l Language) Verdict(e scores.Entry, s profile.Standing) string {
 // Rank gives a game's place on the leaderboard.
 func (l Language) Rank(s profile.Standing) string {
 	return l.Say("win.rank", strconv.Itoa(s.Rank), strconv.Itoa(s.Of))
+}
+
+// Seconds writes a time as a result's is written, or a dash for none.
+func (Language) Seconds(seconds float64) string {
+	if seconds == 0 {
+		return "–"
+	}
+	return scores.Stopwatch(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond))
 }

@@ -1,24 +1,54 @@
 package words
 
 import (
+	"errors"
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores/store"
+
+	"golang.org/x/text/language"
 )
 
 func TestNoLanguageLacksALineOrAValue(t *testing.T) {
 	placeholders := func(line string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`\{.?.?`).FindAllString(line, -1))))
 	}
-	for code, load := range languages {
-		if !slices.Equal(slices.Sorted(maps.Keys(load())), slices.Sorted(maps.Keys(English()))) {
-			t.Errorf("%s and English have different lines", code)
+	keys := func(l Language) []string { // plural forms differ from language to language
+		return slices.DeleteFunc(slices.Sorted(maps.Keys(l.lines())), regexp.MustCompile(`^count\..*_(zero|one|two|few|many)$`).MatchString)
+	}
+	for _, l := range languages() {
+		if !slices.Equal(keys(l), keys(English())) {
+			t.Errorf("%s and English have different lines", l.code)
 		}
-		for key, line := range English() {
-			if load()[key] == "" || !slices.Equal(placeholders(load()[key]), placeholders(line)) {
-				t.Errorf("%s: %s is %q, but in English %q", code, key, load()[key], line)
+		for _, key := range keys(English()) {
+			if own, english := l.lines()[key], English().lines()[key]; own == "" || !slices.Equal(placeholders(own), placeholders(english)) {
+				t.Errorf("%s: %s is %q, but in English %q", l.code, key, own, english)
 			}
+		}
+	}
+}
+
+func TestAMissingLineIsSaidInEnglishAndPluralsFollowTheLanguage(t *testing.T) {
+	polish := Language{&catalogue{"pl", language.Polish, func() map[string]string {
+		return map[string]string{"count.moves_one": "1 ruch", "count.moves_few": "{1} ruchy", "count.moves": "{1} ruchów"}
+	}}}
+	got := []string{polish.Count("moves", 1), polish.Count("moves", 22), polish.Count("moves", 25), polish.Say("common.back"), English().Count("moves", 1)}
+	if want := []string{"1 ruch", "22 ruchy", "25 ruchów", "Back", "1 move"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestNoEnglishErrorReachesAChineseMessage(t *testing.T) {
+	cause := errors.New("input/output error")
+	_, malformed := game.ParseBoard("1 2/3")
+	for _, said := range []string{For("zh").Explain(cause), For("zh").Explain(&store.Error{Path: "/", Cause: cause}), For("zh").ExplainBoard(malformed)} {
+		if regexp.MustCompile(`[a-z]{3}`).MatchString(said) {
+			t.Error(said)
 		}
 	}
 }
@@ -29,7 +59,7 @@ func TestEveryKindOfTroubleAndStepHasALine(t *testing.T) {
 		"step.": append(goalKeys[:], "U", "D", "L", "R"), "lesson.": goalKeys[:],
 	} {
 		for _, key := range keys {
-			if English()[section+key] == "" {
+			if English().lines()[section+key] == "" {
 				t.Errorf("%s%s is missing", section, key)
 			}
 		}
@@ -37,8 +67,8 @@ func TestEveryKindOfTroubleAndStepHasALine(t *testing.T) {
 }
 
 func TestLocales(t *testing.T) {
-	for locale, want := range map[string]string{"zh_CN.UTF-8": "连续 3 天", "zh-Hans": "连续 3 天", "fr_FR": "3 days", "": "3 days"} {
-		if got := For(locale).Count("days", 3); got != want {
+	for locale, want := range map[string]string{"zh_CN.UTF-8": "连续 3 天", "zh-Hans": "连续 3 天", "fr_FR": "3 days", "C": "3 days", "fr:zh_CN": "连续 3 天", "en_GB:zh": "3 days", "": "3 days"} {
+		if got := For(strings.Split(locale, ":")...).Count("days", 3); got != want {
 			t.Errorf("%q: %q", locale, got)
 		}
 	}

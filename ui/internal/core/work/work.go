@@ -18,16 +18,15 @@ type Loop struct {
 	ready chan struct{}
 	jobs  sync.WaitGroup
 
-	mu       sync.Mutex
-	results  []func()
-	queueEnd chan struct{} // closed once the last queued job has run
+	mu      sync.Mutex
+	results []func()
+	// queueEnds holds, for each queue with work, what closes once its last job has run.
+	queueEnds map[string]chan struct{}
 }
 
 // NewLoop returns a loop with nothing to do.
 func NewLoop() *Loop {
-	l := &Loop{ready: make(chan struct{}, 1), queueEnd: make(chan struct{})}
-	close(l.queueEnd)
-	return l
+	return &Loop{ready: make(chan struct{}, 1), queueEnds: map[string]chan struct{}{}}
 }
 
 // Go starts a job at once. Its result is dropped if ctx has ended by the time
@@ -37,16 +36,26 @@ func (l *Loop) Go(ctx context.Context, job Job) {
 }
 
 // Queue runs a job after every job queued before it. Writes go this way.
-func (l *Loop) Queue(job Job) {
+func (l *Loop) Queue(job Job) { l.QueueOn("", job) }
+
+// QueueOn is Queue on a queue of its own name, which waits for no other.
+func (l *Loop) QueueOn(name string, job Job) {
 	done := make(chan struct{})
 	l.mu.Lock()
-	previous := l.queueEnd
-	l.queueEnd = done
+	previous := l.queueEnds[name]
+	l.queueEnds[name] = done
 	l.mu.Unlock()
 	l.jobs.Go(func() {
-		defer close(done)
-		<-previous
+		if previous != nil {
+			<-previous
+		}
 		l.run(context.Background(), job)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if l.queueEnds[name] == done {
+			delete(l.queueEnds, name)
+		}
+		close(done)
 	})
 }
 
@@ -98,11 +107,19 @@ func (l *Loop) Apply() bool {
 // Flush waits for the queued jobs and applies the results, until none are left.
 func (l *Loop) Flush() {
 	for more := true; more; more = l.Apply() {
-		l.mu.Lock()
-		end := l.queueEnd
-		l.mu.Unlock()
-		<-end
+		for end := l.anyQueueEnd(); end != nil; end = l.anyQueueEnd() {
+			<-end
+		}
 	}
+}
+
+func (l *Loop) anyQueueEnd() chan struct{} {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, end := range l.queueEnds {
+		return end
+	}
+	return nil
 }
 
 // Settle is Flush for every job, queued or not.

@@ -2,7 +2,6 @@
 package input
 
 import (
-	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/kit/layout"
 )
 
@@ -60,16 +59,10 @@ const (
 	FullScreen = "F11"
 )
 
-// Arrow returns the way that an arrow key points.
-func (e Event) Arrow() (game.Move, bool) {
-	m, ok := arrows[e.Key]
-	return m, ok
+// Arrow returns the way that an arrow key points, as a unit vector.
+func (e Event) Arrow() (layout.Point, bool) {
+	way, ok := arrows[e.Key]
+	return way, ok
 }
 
-var arrows = map[string]game.Move{Up: game.Up, Down: game.Down, Left: game.Left, Right: game.Right}
-
-// Direction is a move's direction as a unit vector.
-func Direction(m game.Move) layout.Point {
-	cols, rows := m.Offset()
-	return layout.Point{X: float64(cols), Y: float64(rows)}
-}
+var arrows = map[string]layout.Point{Up: {Y: -1}, Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}}

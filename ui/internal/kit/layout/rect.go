@@ -1,6 +1,6 @@
 // Package layout is the geometry of the window: rectangles to cut a screen
-// into, and the mapping between points and a board's cells. Lengths are in
-// points, which [Zoom] and the display's scale turn into pixels.
+// into. Lengths are in points, which [Zoom] and the display's scale turn
+// into pixels.
 package layout
 
 import "math"

@@ -23,12 +23,12 @@ type Ruler interface {
 type Page struct {
 	paint.Canvas
 	theme.Palette
-	Bounds layout.Rect
-	Scale  float64 // pixels a point
-	Now    time.Time
-	Ruler  Ruler
-	Router *Router
-	Calm   bool // the player has asked for less motion
+	Bounds        layout.Rect
+	Scale         float64 // pixels a point
+	Now           time.Time
+	Ruler         Ruler
+	Router        *Router
+	ReducedMotion bool
 
 	Controls []Control
 	// Primary is the control that has the focus until the player moves it.

@@ -186,7 +186,9 @@ func (r *Router) Navigate(p *Page, e input.Event) {
 	case e.Key == input.Tab || isArrow && current == nil:
 		next = p.tabStop(current, e.Shift)
 	case isArrow:
-		next = p.neighbour(current, input.Direction(way))
+		if next = p.neighbour(current, way); next == nil {
+			p.scrollBy(-way.Y) // to read what lies beyond the last control
+		}
 	default:
 		for _, area := range p.wheels {
 			if area.page != nil && area.page(e.Key) {

@@ -30,7 +30,7 @@ func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, con
 	clamp := func(offset float64) float64 { return min(most, max(0, offset)) }
 	target, now := clamp(s.to), p.Now
 	offset := target
-	if !p.Calm {
+	if !p.ReducedMotion {
 		offset = clamp(s.from + (target-s.from)*EaseOut(p.Progress(s.since, scrollTime)))
 	}
 	glideTo := func(to float64) { *s = Scroller{offset, clamp(to), now} }
@@ -64,10 +64,12 @@ func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, con
 		func(share float64) { s.JumpTo(clamp(share * most)) })
 }
 
-// ScrollBy turns the wheel on whatever scrolls on the page.
-func (p *Page) ScrollBy(notches float64) {
+// scrollBy turns the wheel on whatever scrolls on the page.
+func (p *Page) scrollBy(notches float64) {
 	for _, area := range p.wheels {
-		area.turn(input.Event{Kind: input.Wheel, Scroll: notches})
+		if area.drag != nil {
+			area.turn(input.Event{Kind: input.Wheel, Scroll: notches})
+		}
 	}
 }
 

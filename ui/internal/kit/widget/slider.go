@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -31,10 +30,10 @@ func (p *Page) Slider(r layout.Rect, s Slider) {
 		},
 		Key: func(e input.Event) bool {
 			way, isArrow := e.Arrow()
-			if e.Kind != input.KeyDown || !isArrow || way == game.Up || way == game.Down {
+			if e.Kind != input.KeyDown || !isArrow || way.X == 0 {
 				return false
 			}
-			set(s.Value + s.Step*int(input.Direction(way).X))
+			set(s.Value + s.Step*int(way.X))
 			return true
 		},
 	})

@@ -1,4 +1,4 @@
-package layout
+package board
 
 import (
 	"math"
@@ -6,15 +6,16 @@ import (
 	"testing"
 
 	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/kit/layout"
 )
 
 func TestPixelsAndCellsRoundTrip(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 3000 {
 		width, height := float64(480+random.IntN(3400)), float64(480+random.IntN(1700))
-		zoom := Zoom(width, height)
+		zoom := layout.Zoom(width, height)
 		scale := zoom * []float64{1, 1.5, 2}[random.IntN(3)]
-		area := Rect{0, 0, width / zoom, height / zoom}.Inset(24, 24)
+		area := layout.Rect{W: width / zoom, H: height / zoom}.Inset(24, 24)
 		size := game.Size{Cols: 2 + random.IntN(9), Rows: 2 + random.IntN(9)}
 		aspect := []float64{1, 273.0 / 300, 16.0 / 9, float64(size.Cols) / float64(size.Rows)}[random.IntN(4)]
 		grid, halfPixel := FitGrid(area, size, aspect, scale), 0.5/scale
@@ -40,6 +41,6 @@ func TestPixelsAndCellsRoundTrip(t *testing.T) {
 	}
 }
 
-func cornersOf(r Rect) []Point {
-	return []Point{r.Min(), {r.Right(), r.Y}, {r.X, r.Bottom()}, {r.Right(), r.Bottom()}}
+func cornersOf(r layout.Rect) []layout.Point {
+	return []layout.Point{r.Min(), {X: r.Right(), Y: r.Y}, {X: r.X, Y: r.Bottom()}, {X: r.Right(), Y: r.Bottom()}}
 }

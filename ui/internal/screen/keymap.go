@@ -1,0 +1,55 @@
+package screen
+
+import (
+	"slidepuzzle/game"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/board"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/input"
+)
+
+// keymap is the player's bindings on the keyboard that they have.
+type keymap struct {
+	profile *profile.Profile
+	keyAt   func(place string) string
+}
+
+// bound returns the key of each action.
+func (k keymap) bound() map[settings.Action]string { return k.profile.Settings.Keys(k.keyAt) }
+
+// actionOf returns what a key or a gamepad's button is bound to, or "".
+func (k keymap) actionOf(e input.Event) settings.Action {
+	switch {
+	case e.Key == "Z" && e.Ctrl:
+		return settings.Undo
+	case e.Key == "" || e.Ctrl:
+		return settings.Action(e.Action)
+	}
+	return k.profile.Settings.ActionOf(e.Key, k.keyAt)
+}
+
+var slideActions = map[settings.Action]game.Move{
+	settings.SlideUp: game.Up, settings.SlideDown: game.Down, settings.SlideLeft: game.Left, settings.SlideRight: game.Right,
+}
+
+// moveOf returns the move that a key makes, if it makes one.
+func (k keymap) moveOf(e input.Event) (game.Move, bool) {
+	move, slides := slideActions[k.actionOf(e)]
+	if way, isArrow := e.Arrow(); isArrow {
+		move, slides = board.MoveTowards(way), true
+	}
+	if k.profile.On(settings.ReverseKeys) {
+		move = move.Opposite()
+	}
+	return move, slides
+}
+
+// keyLabel is the key of an action as its keycap shows it.
+func (p page) keyLabel(action settings.Action) string {
+	key := p.keys.bound()[action]
+	if key == input.Space {
+		return p.Say("common.space")
+	}
+	return scores.Printable(key)
+}
