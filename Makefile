@@ -6,7 +6,7 @@ GTK ?= $(shell [ "$$(uname -s)" = Linux ] && [ "$$(go env CGO_ENABLED)" = 1 ] &&
 TAGS := nodynamic$(if $(filter yes,$(GTK)),$(shell echo ,gtk))
 BINARY := slidepuzzle$(shell go env GOEXE)
 
-.PHONY: run build test lint vet bench soak pictures sounds demo clean
+.PHONY: run build test full-test race lint vet bench soak pictures sounds demo clean
 
 run: build
 	@.ci/need run
@@ -15,11 +15,31 @@ run: build
 build:
 	go build -tags $(TAGS) -trimpath -ldflags '-s -w' -o $(BINARY) .
 
-# One package at a time, as the window's tests send real input at a real pace.
 test:
 	@.ci/need test
-	go test -p 1 -skip TestRandomInput ./...
-	go test -race $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
+	$(call test-packages,-short)
+	@echo "Left out, for .ci/run: the sound server, the Chinese font, the longest tests, the race detector, the API check and lint."
+
+# With this variable set, a test that lacks a tool fails instead of skipping.
+full-test race: export SLIDEPUZZLE_FULL_TEST := 1
+
+full-test:
+	@.ci/need full-test
+	$(call test-packages)
+
+# The top package runs alone, as its tests send real input to a window at a real pace.
+# Without cgo, the tests need no C compiler and share one build with the program that they start.
+define test-packages
+	CGO_ENABLED=0 go test -tags nodynamic $(1) -skip TestRandomInput $$(go list ./... | grep /)
+	CGO_ENABLED=0 go test -tags nodynamic $(1) .
+endef
+
+race:
+	@.ci/need race
+	go test -race -tags nodynamic ./ui/internal/host/sound ./assets/picture/internal/jpeg
+	go test -race -tags nodynamic -run Concurrent ./game/solver
+	go test -race -tags nodynamic $(UNWATCHED) ./ui/internal/core/...
+	go test -race -tags nodynamic $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
 
 # The race detector makes pixel loops ten times slower, and they share nothing.
 UNWATCHED := -gcflags='image/...=-race=false' -gcflags='slidepuzzle/assets/...=-race=false'
@@ -33,12 +53,12 @@ vet:
 
 bench:
 	@.ci/need bench
-	go test -run NONE -bench . -benchtime 1x -timeout 20m .
+	go test -tags nodynamic -run NONE -bench . -benchtime 1x -timeout 20m .
 	go test -run NONE -bench Leaderboard ./scores/store
 
 soak:
 	@.ci/need test
-	go test -tags long -run TestTenMinutes -timeout 20m -v .
+	go test -tags nodynamic,long -run TestTenMinutes -timeout 20m -v .
 
 pictures:
 	@.ci/need pictures
@@ -50,7 +70,7 @@ sounds:
 
 demo:
 	@.ci/need demo
-	go test -tags long -run TestRecordDemo .
+	go test -tags nodynamic,long -run TestRecordDemo .
 
 clean:
 	rm -rf $(BINARY) dist

@@ -29,7 +29,9 @@ func goSamples(t testing.TB) map[string][]byte {
 			files[filepath.Base(path)] = data
 		}
 	}
-	if len(files) == 0 {
+	if len(files) == 0 && os.Getenv("SLIDEPUZZLE_FULL_TEST") != "" {
+		t.Fatal("Go's test data is not installed")
+	} else if len(files) == 0 {
 		t.Skip("Go's test data is not installed")
 	}
 	return files

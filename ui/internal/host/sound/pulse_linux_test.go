@@ -2,6 +2,7 @@ package sound
 
 import (
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -66,8 +67,8 @@ func (r recording) await(t *testing.T, what string, tenths int, wanted func(peak
 }
 
 func TestRealOutput(t *testing.T) {
-	if _, err := exec.LookPath("pulseaudio"); err != nil {
-		t.Skip("pulseaudio is not installed")
+	if os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
+		t.Skip(`it needs a sound server, so "make full-test" runs it`)
 	}
 	audible := func(peak float64) bool { return peak > 0.02 && peak < 1 }
 	silent := func(peak float64) bool { return peak == 0 }
