@@ -58,6 +58,7 @@ func TestMistakesGetOneLineAndTheirStatus(t *testing.T) {
 		{1, "cannot open a window", nil},
 		{2, "neither a command nor a file", []string{"shufle"}},
 		{2, "unknown flag", []string{"scores", "--xml"}},
+		{2, "--bom goes with --csv", []string{"scores", "--bom"}},
 		{2, "unexpected argument", []string{"shuffle", "4"}},
 		{2, "name a picture", []string{"import"}},
 	} {
@@ -123,5 +124,21 @@ func TestALaunchWithNoDisplayKeepsTheSavedGame(t *testing.T) {
 	run(t, dir, "", "--size", "4")
 	if got := run(t, dir, "", "terminal"); !strings.Contains(got.out, "unfinished 3x3 game (1 move") {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestCSVGetsAByteOrderMarkOnlyWhenAsked(t *testing.T) {
+	plain, marked := run(t, t.TempDir(), "", "scores", "--csv"), run(t, t.TempDir(), "", "scores", "--csv", "--bom")
+	if !strings.HasPrefix(plain.out, "rank,") || marked != (result{out: "\uFEFF" + plain.out}) {
+		t.Errorf("got %+v, and with the mark %+v", plain, marked)
+	}
+}
+
+func TestManyBadLinesGetAFewWarningsAndACount(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "scores.txt"), []byte("4 112 95 Ada\n"+strings.Repeat("4 x 9\n", 5000)), 0o644))
+	got := run(t, dir, "", "scores")
+	if !strings.HasSuffix(got.out, " Ada\n") || got.status != 0 || strings.Count(got.err, "\n") != 10 || !strings.Contains(got.err, " 4991 more lines") {
+		t.Errorf("got %.2000v", got)
 	}
 }

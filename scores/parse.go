@@ -23,13 +23,12 @@ type BadLine struct {
 // Parse reads the lines of scores.txt, oldest game first. Blank lines,
 // comments, and titles or headers above the first score are passed over.
 func Parse(lines []string) (entries []Entry, bad []BadLine) {
-	parsed, errs := parseEach(lines)
-	entries = parsed[:0]
+	entries, errs := parseEach(lines)
 	titlesLeft := fields.MostTitles
 	for i, line := range lines {
 		switch err := errs[i]; {
 		case err == nil:
-			entries, titlesLeft = append(entries, parsed[i]), 0
+			titlesLeft = 0
 		case fields.IsBlank(line):
 		case (titlesLeft > 0 || isHeader(line)) && isTitle(line):
 			titlesLeft--
@@ -40,21 +39,35 @@ func Parse(lines []string) (entries []Entry, bad []BadLine) {
 	return entries, bad
 }
 
-// parseEach shares a long file's lines among the processors.
+// parseEach shares a long file's lines among the processors. It returns the
+// scores, and for each line the reason that it is none.
 func parseEach(lines []string) ([]Entry, []error) {
 	const batch = 5000
-	entries, errs := make([]Entry, len(lines)), make([]error, len(lines))
+	entries, errs := make([][]Entry, len(lines)/batch+1), make([]error, len(lines))
 	var batches sync.WaitGroup
 	for from := 0; from < len(lines); from += batch {
 		batches.Go(func() {
-			room := make([]field, 0, 16)
-			for i := from; i < min(from+batch, len(lines)); i++ {
-				entries[i], errs[i] = parseLine(room, lines[i])
-			}
+			to := min(from+batch, len(lines))
+			entries[from/batch] = parseBatch(lines[from:to], errs[from:to])
 		})
 	}
 	batches.Wait()
-	return entries, errs
+	return slices.Concat(entries...), errs
+}
+
+func parseBatch(lines []string, errs []error) (entries []Entry) {
+	room := make([]field, 0, 16)
+	for i, line := range lines {
+		var entry Entry
+		if entry, errs[i] = parseLine(room, line); errs[i] != nil {
+			continue
+		}
+		if entries == nil { // not before, so that a file of other lines takes little memory
+			entries = make([]Entry, 0, len(lines)-i)
+		}
+		entries = append(entries, entry)
+	}
+	return entries
 }
 
 func isHeader(line string) bool {
@@ -77,6 +90,8 @@ func isTitle(line string) bool {
 	return fields.IsProse(line) && numbers < 2 && !cutShort && !hasFields
 }
 
+var errNotAScore = errors.New("a score starts with size, moves and seconds, such as 4x4 112 95.0")
+
 // ParseLine reads one score. Fields that it does not know are passed over.
 func ParseLine(line string) (Entry, error) { return parseLine(nil, line) }
 
@@ -86,7 +101,7 @@ func parseLine(room []field, line string) (Entry, error) {
 		return Entry{}, err
 	}
 	if len(found) < 3 || found[0].key != "" || found[1].key != "" || found[2].key != "" {
-		return Entry{}, errors.New("a score starts with size, moves and seconds, such as 4x4 112 95.0")
+		return Entry{}, errNotAScore
 	}
 	var e Entry
 	if e.Size, err = game.ParseSize(found[0].value); err != nil {
@@ -101,6 +116,9 @@ func parseLine(room []field, line string) (Entry, error) {
 	if len(found) > 3 && found[3].key == "" && startsWithDigit(found[3].value) {
 		return Entry{}, fmt.Errorf("it is unclear whether %.20q belongs to the time: write decimals with a point, and other fields as key=value", found[3].value)
 	}
+	if len(found) > nameField && isKeylessName(nameField, found[nameField]) {
+		found[nameField] = field{"name", strings.Trim(found[nameField].value, "“”")}
+	}
 	for _, f := range found[3:] {
 		if err := e.set(f); err != nil {
 			return Entry{}, err
@@ -114,9 +132,9 @@ func (e *Entry) set(f field) (err error) {
 	case "date":
 		e.Date = parseDate(f.value)
 	case "name":
-		e.Name = f.value
+		e.Name, err = f.value, CheckName(f.value)
 	case "picture":
-		e.Picture = f.value
+		e.Picture, err = f.value, CheckName(f.value)
 	case "par", "best_known":
 		if moves, err := parseCount(f.value); err == nil {
 			e.Par = Par{moves, strings.EqualFold(f.key, "par")}

@@ -56,6 +56,9 @@ func FuzzNameComesBack(f *testing.F) {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {
+		if CheckName(name) != nil {
+			return
+		}
 		want := ada
 		want.Name = name
 		if got, err := ParseLine(want.String()); got != want || err != nil {
@@ -126,5 +129,34 @@ func TestTimeForms(t *testing.T) {
 func TestAFileOfTheWrongKindDoesNotPassForTitles(t *testing.T) {
 	if _, bad := Parse([]string{"eggs", "milk", "tea", "bread"}); len(bad) != 1 {
 		t.Errorf("reported %v", bad)
+	}
+}
+
+func TestANameAfterTheTimeNeedsNoKey(t *testing.T) {
+	for line, want := range map[string]string{
+		"4x4 112 95 Ada": "Ada", "4x4 112 95 Ada L picture=dog": "Ada L", `4x4 112 95 "Ada L"`: "Ada L",
+		"4x4,112,95,Ada L,dog": "Ada L", "4x4\t112\t95\t李雷": "李雷", "4x4 112 95 “Ada L”": "Ada L",
+		"4x4 112 95 fast name=Ada": "Ada", "4x4 112 95 seconds": "", "4x4 112 95 # Ada": "", "4x4 112 95 picture=my dog": "",
+	} {
+		if got, err := ParseLine(line); got.Name != want || err != nil {
+			t.Errorf("%s has the name %q, want %q: %v", line, got.Name, want, err)
+		}
+	}
+}
+
+func TestLinesAndNamesHaveLimits(t *testing.T) {
+	longest := strings.Repeat("李", LongestName)
+	entries, bad := Parse([]string{
+		strings.Repeat("title ", 1<<20),
+		"4 1 1 name=" + longest,
+		"4 1 1 name=" + longest + "x",
+		"4 1 1 picture=" + longest + "x",
+		"4 1 1" + strings.Repeat(" a", LongestName),
+		"# " + strings.Repeat("a long comment ", 1<<20),
+	})
+	const longName = "a name may have at most 256 letters"
+	want := []BadLine{{1, "it is longer than 16 KB"}, {3, longName}, {4, longName}, {5, longName}}
+	if len(entries) != 1 || entries[0].Name != longest || !slices.Equal(bad, want) {
+		t.Errorf("read %d scores, and reported %v", len(entries), bad)
 	}
 }

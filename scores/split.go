@@ -16,6 +16,9 @@ var errOpenQuote = errors.New("a quote is never closed")
 // always part fields; a comma does unless it stands inside a number on a line
 // that is parted by something else.
 func splitLine(found []field, line string) ([]field, error) {
+	if len(line) > fields.LongestLine {
+		return found, fields.ErrLongLine
+	}
 	s := splitter{found: found, commas: partedByCommas(line)}
 	err := s.split(line)
 	return s.found, err
@@ -58,10 +61,14 @@ func (s *splitter) split(text string) error {
 		}
 		text = rest
 		if inBareName && f.key == "" {
-			s.found[len(s.found)-1].value += " " + f.value
+			name := &s.found[len(s.found)-1].value
+			*name += " " + f.value
+			if err := CheckName(*name); err != nil {
+				return err
+			}
 			continue
 		}
-		inBareName = !quoted && strings.EqualFold(f.key, "name")
+		inBareName = !quoted && strings.EqualFold(f.key, "name") || isKeylessName(len(s.found), f)
 		s.found = append(s.found, f)
 	}
 }

@@ -17,8 +17,10 @@ const (
 	Writing
 	DiskFull
 	ReadOnly
-	Damaged // cut off or garbled
-	TooNew  // written by a newer version of the game
+	Damaged  // cut off or garbled
+	TooNew   // written by a newer version of the game
+	NotAFile // a folder, a pipe or a device
+	TooLarge // past MostBytes or MostLines
 )
 
 // Error is a failure to read or write one file. It never means that what the
@@ -31,7 +33,7 @@ type Error struct {
 
 func (e *Error) Error() string {
 	switch e.Fault {
-	case Reading:
+	case Reading, NotAFile:
 		return fmt.Sprintf("cannot read %s: %v", e.Path, e.Cause)
 	case DiskFull:
 		return fmt.Sprintf("cannot write %s: the disk is full", e.Path)
@@ -41,6 +43,8 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%s is damaged: %v", e.Path, e.Cause)
 	case TooNew:
 		return fmt.Sprintf("%s comes from a newer version of Slide Puzzle", e.Path)
+	case TooLarge:
+		return fmt.Sprintf("cannot use %s: %v, and is left as it is", e.Path, e.Cause)
 	default:
 		return fmt.Sprintf("cannot write %s: %v", e.Path, e.Cause)
 	}
@@ -59,6 +63,10 @@ func failed(fault Fault, path string, cause error) error {
 		fault = ReadOnly
 	case errors.Is(cause, errTooNew):
 		fault = TooNew
+	case errors.Is(cause, errNotAFile):
+		fault = NotAFile
+	case errors.Is(cause, errTooLarge):
+		fault = TooLarge
 	}
 	return &Error{fault, path, cause}
 }

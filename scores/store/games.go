@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
 
@@ -24,9 +23,7 @@ type Slot struct {
 }
 
 // NewSlot makes room for a new game. Nothing is written before [Slot.Save].
-func (s *Store) NewSlot() *Slot {
-	return s.slot(time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:6]))
-}
+func (s *Store) NewSlot() *Slot { return s.slot(newID()) }
 
 func (s *Store) slot(id string) *Slot {
 	return &Slot{id, s.path("games", id+".txt"), flock.New(s.path("games", id+".lock"))}
@@ -35,7 +32,7 @@ func (s *Store) slot(id string) *Slot {
 // ID names the game in the slot, and later its replay.
 func (slot *Slot) ID() string { return slot.id }
 
-// Save writes the game as it stands.
+// Save writes the game as it stands. It never waits for a lock.
 func (slot *Slot) Save(r Record) error {
 	if err := os.MkdirAll(filepath.Dir(slot.path), 0o755); err != nil {
 		return failed(Writing, slot.path, err)
@@ -43,7 +40,7 @@ func (slot *Slot) Save(r Record) error {
 	if _, err := slot.lock.TryLock(); err != nil {
 		return failed(Writing, slot.path, err)
 	}
-	return replace(slot.path, r.encode())
+	return replaceText(slot.path, r.encode())
 }
 
 // Release leaves the game on the disk for anyone to continue.
@@ -61,7 +58,7 @@ func (slot *Slot) Discard() error {
 
 // ClaimGame takes the latest unfinished game that no running program holds;
 // the slot is nil if there is none. The errors tell of files passed over on
-// the way: a damaged one is set aside, and one that is too new is left alone.
+// the way: a damaged one is set aside, and any other is left alone.
 func (s *Store) ClaimGame() (*Slot, Record, []error) {
 	var passedOver []error
 	for _, file := range newestFirst(s.path("games")) {
@@ -113,7 +110,7 @@ func (s *Store) SaveReplay(r Record) error {
 		return failed(Writing, r.ID, fs.ErrInvalid)
 	}
 	path := s.replayPath(r.ID)
-	return s.locked(path, func() error { return replace(path, r.encode()) })
+	return s.locked(path, func() error { return replaceText(path, r.encode()) })
 }
 
 // Replay reads a finished game.
@@ -125,7 +122,7 @@ func (s *Store) Replay(id string) (Record, error) {
 }
 
 func readRecord(path, id string) (Record, error) {
-	data, err := os.ReadFile(path)
+	data, err := readLimited(path)
 	if err != nil {
 		return Record{}, failed(Reading, path, err)
 	}

@@ -37,12 +37,8 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 		if fields.IsBlank(line) {
 			continue
 		}
-		key, value, ok := parsePair(line)
-		err := errNotAPair
-		if ok {
-			err = accept(key, value)
-		}
-		if ok && !errors.Is(err, ErrUnknownKey) {
+		err := offerSetting(line, accept)
+		if !errors.Is(err, errNotAPair) && !errors.Is(err, ErrUnknownKey) {
 			titlesLeft = 0
 		}
 		if titlesLeft > 0 && couldBeTitle(line) {
@@ -52,6 +48,21 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 		}
 	}
 	return bad, nil
+}
+
+func offerSetting(line string, accept func(key, value string) error) error {
+	key, value, ok := parsePair(line)
+	switch {
+	case len(line) > fields.LongestLine:
+		return fields.ErrLongLine
+	case !ok:
+		return errNotAPair
+	case key == "name": // it goes into every score
+		if err := scores.CheckName(value); err != nil {
+			return err
+		}
+	}
+	return accept(key, value)
 }
 
 // couldBeTitle tells a heading, or a spreadsheet's header, from a setting whose key is misspelt.

@@ -10,8 +10,6 @@ import (
 // ScoresPath is the path of scores.txt.
 func (s *Store) ScoresPath() string { return s.path("scores.txt") }
 
-func (s *Store) waitingPath() string { return s.path("scores-waiting.txt") }
-
 // Scores reads every finished game, oldest first.
 func (s *Store) Scores() ([]scores.Entry, []scores.BadLine, error) {
 	file, _, err := s.readScores()
@@ -22,58 +20,57 @@ func (s *Store) Scores() ([]scores.Entry, []scores.BadLine, error) {
 	return entries, bad, nil
 }
 
-// readScores returns scores.txt as it will be once the waiting lines have joined it.
-func (s *Store) readScores() (file *textfile.File, hadWaiting bool, err error) {
-	waiting, err := readText(s.waitingPath())
+// readScores returns scores.txt as it will be once the waiting scores have joined it.
+func (s *Store) readScores() (*textfile.File, waitingScores, error) {
+	// In this order, a score that another program moves meanwhile is seen twice rather than never.
+	waiting, err := s.readWaiting()
 	if err != nil {
-		return nil, false, err
+		return nil, waiting, err
 	}
-	if file, err = readText(s.ScoresPath()); err != nil {
-		return nil, false, err
+	file, err := readText(s.ScoresPath())
+	if err != nil {
+		return nil, waiting, err
 	}
-	for _, line := range waiting.Lines() {
-		hadWaiting = true
-		if !slices.Contains(file.Lines(), line) { // a crash may have left it in both
-			file = textfile.Parse(file.Append(line))
-		}
-	}
-	return file, hadWaiting, nil
+	return waiting.join(file), waiting, nil
 }
 
-// editScores is edit for scores.txt, which takes in the waiting lines too.
-func (s *Store) editScores(change func(*textfile.File) []byte) error {
+// editScores is edit for scores.txt, which takes in the waiting scores too.
+func (s *Store) editScores(change func(*textfile.File, waitingScores) []byte) error {
 	return s.locked(s.ScoresPath(), func() error {
-		file, hadWaiting, err := s.readScores()
+		file, waiting, err := s.readScores()
 		if err != nil {
 			return err
 		}
-		data := change(file)
+		data := change(file, waiting)
 		if data == nil {
 			return nil
 		}
-		if err := replace(s.ScoresPath(), data); err != nil || !hadWaiting {
+		if err := replaceText(s.ScoresPath(), data); err != nil {
 			return err
 		}
-		return remove(s.waitingPath())
+		return waiting.remove()
 	})
 }
 
 // AddScore adds a line and leaves the others as they are. Once it returns nil,
-// the score is on the disk.
+// the score is on the disk. A game that was given to [Store.AddWaitingScore]
+// before is not counted twice.
 func (s *Store) AddScore(entry scores.Entry) error {
-	return s.editScores(func(file *textfile.File) []byte { return file.Append(entry.String()) })
-}
-
-// AddWaitingScore keeps a score that AddScore could not, as when a spreadsheet
-// holds scores.txt open. It counts at once, and joins that file with the next write.
-func (s *Store) AddWaitingScore(entry scores.Entry) error {
-	return s.edit(s.waitingPath(), func(file *textfile.File) []byte { return file.Append(entry.String()) })
+	line := entry.String()
+	return s.editScores(func(file *textfile.File, waiting waitingScores) []byte {
+		if entry.Replay != "" || slices.Contains(waiting.lines, line) {
+			if index := indexOfGame(file.Lines(), entry); index >= 0 {
+				return file.Replace(index, line)
+			}
+		}
+		return file.Append(line)
+	})
 }
 
 // AmendScore rewrites the line of a game that has just been added, once its
 // name or par is known. If the line has been edited since, the edit stands.
 func (s *Store) AmendScore(added, amended scores.Entry) error {
-	return s.editScores(func(file *textfile.File) []byte {
+	return s.editScores(func(file *textfile.File, _ waitingScores) []byte {
 		if index := slices.Index(file.Lines(), added.String()); index >= 0 {
 			return file.Replace(index, amended.String())
 		}
@@ -83,7 +80,7 @@ func (s *Store) AmendScore(added, amended scores.Entry) error {
 
 // RemoveScore removes one line that reads as entry, and the game's replay.
 func (s *Store) RemoveScore(entry scores.Entry) error {
-	err := s.editScores(func(file *textfile.File) []byte {
+	err := s.editScores(func(file *textfile.File, _ waitingScores) []byte {
 		for index, line := range slices.Backward(file.Lines()) {
 			if read, err := scores.ParseLine(line); err == nil && read == entry {
 				return append([]byte{}, file.Delete(index)...) // an empty file is not nil

@@ -6,11 +6,13 @@ package store
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
@@ -42,40 +44,38 @@ func (s *Store) Dir() string { return s.dir }
 
 func (s *Store) path(parts ...string) string { return filepath.Join(s.dir, filepath.Join(parts...)) }
 
-// readText reads a file that need not exist yet.
-func readText(path string) (*textfile.File, error) {
-	data, err := os.ReadFile(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, failed(Reading, path, err)
-	}
-	return textfile.Parse(data), nil
-}
-
 // edit changes a file as it stands now, whoever wrote it last. The change
 // returns the new bytes, or nil to leave the file alone.
 func (s *Store) edit(path string, change func(*textfile.File) []byte) error {
-	return s.locked(path, func() error {
-		file, err := readText(path)
-		if err != nil {
-			return err
-		}
-		if data := change(file); data != nil {
-			return replace(path, data)
-		}
-		return nil
-	})
+	return s.locked(path, func() error { return rewrite(path, change) })
+}
+
+// rewrite is edit for a caller that holds the lock.
+func rewrite(path string, change func(*textfile.File) []byte) error {
+	file, err := readText(path)
+	if err != nil {
+		return err
+	}
+	if data := change(file); data != nil {
+		return replaceText(path, data)
+	}
+	return nil
 }
 
 // locked runs work, which writes path, while no other program writes to the folder.
 func (s *Store) locked(path string, work func() error) error {
 	const patience = 20 * time.Second
+	return s.lockedWithin(patience, path, work)
+}
+
+func (s *Store) lockedWithin(patience time.Duration, path string, work func() error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return failed(Writing, path, err)
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), patience)
 	defer cancel()
 	lock := flock.New(s.path(".lock"))
-	if target, err := followLink(path); err == nil && target != path {
+	if target, err := followLink(path); err == nil && target != path && isRegular(target) {
 		lock = flock.New(filepath.Join(filepath.Dir(target), ".lock")) // other folders may link to it too
 	}
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
@@ -123,6 +123,11 @@ func followLink(path string) (string, error) {
 	return path, nil
 }
 
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
 func writeSynced(path string, data []byte, mode fs.FileMode) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, mode)
 	if err != nil {
@@ -151,6 +156,11 @@ func syncFolder(dir string) {
 		_ = folder.Sync()
 		_ = folder.Close()
 	}
+}
+
+// newID makes a name that no other program will, and that sorts by time.
+func newID() string {
+	return time.Now().UTC().Format("20060102-150405-") + strings.ToLower(rand.Text()[:6])
 }
 
 func remove(path string) error {

@@ -219,3 +219,15 @@ func BenchmarkLeaderboard(b *testing.B) {
 		}
 	})
 }
+
+func TestSettingsHaveLimitsAndKeepWhatIsPastThem(t *testing.T) {
+	s := newStore(t)
+	text := "slide_speed = " + strings.Repeat("x", 1<<20) + "\nname = " + strings.Repeat("x", scores.LongestName+1) + "\n"
+	write(t, s.SettingsPath(), text)
+	must(t, s.SetSetting("slide_speed", "slow"))
+	values, bad := settingsOf(t, s)
+	want := []scores.BadLine{{Number: 1, Reason: "it is longer than 16 KB"}, {Number: 2, Reason: "a name may have at most 256 letters"}}
+	if len(values) != 1 || !slices.Equal(bad, want) || !bytes.HasPrefix(read(t, s.SettingsPath()), []byte(text)) {
+		t.Errorf("read %.50q, and reported %v", values, bad)
+	}
+}

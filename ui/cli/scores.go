@@ -11,17 +11,21 @@ import (
 )
 
 var scoresCommand = command{
-	name: "scores", arguments: "[--size S] [--all] [--csv | --json]", summary: "Print the leaderboard, best first",
+	name: "scores", arguments: "[--size S] [--all] [--csv [--bom] | --json]", summary: "Print the leaderboard, best first",
 	details: "A row holds rank, moves and time, then size, date, par, picture and name.",
 	define: func(flags *pflag.FlagSet) func(*call) error {
 		size := flags.String("size", "", "print only the size `S`, such as 4 or 4x3")
 		all := flags.Bool("all", false, "add the assisted and practice games, which have no rank")
 		asCSV := flags.Bool("csv", false, "print CSV that is safe to open in a spreadsheet")
+		marked := flags.Bool("bom", false, "start the CSV with the mark that tells Excel it is UTF-8")
 		asJSON := flags.Bool("json", false, "print JSON")
 		return func(c *call) (err error) {
 			var only game.Size
 			if *asCSV && *asJSON {
 				return usageError{errors.New("choose one of --csv and --json")}
+			}
+			if *marked && !*asCSV {
+				return usageError{errors.New("--bom goes with --csv")}
 			}
 			if flags.Changed("size") {
 				if only, err = game.ParseSize(*size); err != nil {
@@ -33,7 +37,7 @@ var scoresCommand = command{
 			case err != nil:
 				return err
 			case *asCSV:
-				return writeCSV(c.Out, rows)
+				return writeCSV(c.Out, rows, *marked)
 			case *asJSON:
 				return writeJSON(c.Out, rows)
 			}
@@ -50,9 +54,7 @@ type row struct {
 
 func (c *call) readRows(only game.Size, all bool) ([]row, error) {
 	entries, bad, err := c.store.Scores()
-	for _, line := range bad {
-		c.complain(fmt.Errorf("%s: line %d is not understood, and is kept: %s", c.store.ScoresPath(), line.Number, line.Reason))
-	}
+	c.warnOfLines(bad)
 	var rows []row
 	for _, size := range scores.Sizes(entries) {
 		if only != size && only != (game.Size{}) {
@@ -66,4 +68,20 @@ func (c *call) readRows(only game.Size, all bool) ([]row, error) {
 		}
 	}
 	return rows, err
+}
+
+// warnOfLines explains the first few lines that were not understood, and counts the rest.
+func (c *call) warnOfLines(bad []scores.BadLine) {
+	const mostWarnings = 10
+	path := c.store.ScoresPath()
+	explained := bad
+	if len(bad) > mostWarnings {
+		explained = bad[:mostWarnings-1]
+	}
+	for _, line := range explained {
+		c.complain(fmt.Errorf("%s: line %d is not understood, and is kept: %s", path, line.Number, line.Reason))
+	}
+	if rest := len(bad) - len(explained); rest > 0 {
+		c.complain(fmt.Errorf("%s: %d more lines are not understood, and are kept", path, rest))
+	}
 }

@@ -64,7 +64,12 @@ func writeTable(out io.Writer, rows []row, own []store.Picture) error {
 	return cmp.Or(err, table.Flush(), buffered.Flush())
 }
 
-func writeCSV(out io.Writer, rows []row) error {
+func writeCSV(out io.Writer, rows []row, byteOrderMark bool) error {
+	if byteOrderMark {
+		if _, err := io.WriteString(out, "\uFEFF"); err != nil {
+			return err
+		}
+	}
 	yesNo := map[bool]string{true: "yes", false: "no"}
 	records := [][]string{{"rank", "moves", "seconds", "size", "date", "name", "picture", "par", "par_proven", "assisted", "practice"}}
 	for _, r := range rows {

@@ -3,6 +3,7 @@
 package fields
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,6 +12,13 @@ import (
 // MostTitles is how many lines at the top of a file may pass for titles and
 // headers. Without a limit, a file in a form that we do not know would seem empty.
 const MostTitles = 3
+
+// LongestLine is the most bytes that a line may have and still be understood.
+// It has room for the longest path that a system allows.
+const LongestLine = 16 << 10
+
+// ErrLongLine is the reason given for a line past [LongestLine].
+var ErrLongLine = fmt.Errorf("it is longer than %d KB", LongestLine>>10)
 
 // Quote returns a value as it is written in a file: bare if that is safe, and
 // otherwise in double quotes with Go's escapes.
@@ -73,9 +81,9 @@ func IsSeparator(r rune) bool { return r == ',' || r == ';' || r == '|' || IsSpa
 // joining files leave behind.
 func IsSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == 0x1A }
 
-// IsProse reports whether a line could be a title, as garbled bytes could not.
+// IsProse reports whether a line could be a title, as garbled bytes or an endless line could not.
 func IsProse(line string) bool {
-	return !strings.ContainsFunc(line, func(r rune) bool {
+	return len(line) <= LongestLine && !strings.ContainsFunc(line, func(r rune) bool {
 		return r == unicode.ReplacementChar || unicode.IsControl(r) && r != '\t'
 	})
 }

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 )
 
@@ -25,7 +24,7 @@ type File struct {
 // span locates a line: its text is [start, end), and its line end [end, next).
 type span struct{ start, end, next int }
 
-// Parse finds the lines of a file in UTF-8, UTF-16 or Windows-1252.
+// Parse finds the lines of a file in UTF-8, UTF-16 or the system's code page.
 func Parse(data []byte) *File {
 	f := &File{data: data, utf16: detectUTF16(data), newline: "\n"}
 	f.cr, f.lf = f.encode("\r"), f.encode("\n")
@@ -85,8 +84,9 @@ func (f *File) Lines() []string {
 	return lines
 }
 
-// Append returns the file's bytes with one more line.
-func (f *File) Append(line string) []byte {
+// Append returns the file's bytes with more lines, of which there must be some.
+func (f *File) Append(lines ...string) []byte {
+	line := strings.Join(lines, f.newline)
 	data := slices.Clip(f.data)
 	if len(data)%len(f.lf) != 0 {
 		data = append(data, 0) // the file was cut off inside a UTF-16 letter
@@ -122,7 +122,7 @@ func (f *File) decode(raw string) string {
 	if f.utf16 != nil {
 		raw, _ = f.utf16.NewDecoder().String(raw)
 	} else if !utf8.ValidString(raw) {
-		raw, _ = charmap.Windows1252.NewDecoder().String(raw)
+		raw = decodeLegacy(raw, systemCodePage())
 	}
 	return raw
 }

@@ -50,6 +50,7 @@ var problemKeys = map[picture.Problem]string{
 var faultKeys = map[store.Fault]string{
 	store.Reading: "reading", store.Writing: "writing", store.DiskFull: "disk_full",
 	store.ReadOnly: "read_only", store.Damaged: "damaged", store.TooNew: "too_new",
+	store.NotAFile: "not_a_file", store.TooLarge: "too_large",
 }
 
 // Explain says what is wrong with a picture or a data file.
