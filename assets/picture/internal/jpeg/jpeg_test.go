@@ -6,6 +6,7 @@ import (
 	"go/build"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/jpeg"
 	"io"
 	"os"
@@ -37,11 +38,22 @@ func goSamples(t testing.TB) map[string][]byte {
 	return files
 }
 
-// meanError compares the brightness of small with full, averaged over squares of shrink.
-func meanError(small, full image.Image, shrink int) float64 {
-	level := func(img image.Image, x, y int) float64 {
-		return float64(color.GrayModel.Convert(img.At(x, y)).(color.Gray).Y)
-	}
+// A channel measures one aspect of a colour, from 0 to 255.
+type channel func(color.Color) uint8
+
+func brightness(c color.Color) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }
+
+func rgba(c color.Color) color.RGBA { return color.RGBAModel.Convert(c).(color.RGBA) }
+
+var primaries = map[string]channel{
+	"red":   func(c color.Color) uint8 { return rgba(c).R },
+	"green": func(c color.Color) uint8 { return rgba(c).G },
+	"blue":  func(c color.Color) uint8 { return rgba(c).B },
+}
+
+// meanError compares a channel of small with that of full, averaged over squares of shrink.
+func meanError(small, full image.Image, shrink int, measure channel) float64 {
+	level := func(img image.Image, x, y int) float64 { return float64(measure(img.At(x, y))) }
 	size, total := full.Bounds().Size().Div(shrink), 0.0
 	for y := range size.Y {
 		for x := range size.X {
@@ -71,8 +83,47 @@ func TestDecodeAgreesWithGoAtEverySize(t *testing.T) {
 			if size := want.Bounds().Size(); got.Bounds().Size() != image.Pt(ceilDiv(size.X, shrink), ceilDiv(size.Y, shrink)) {
 				t.Fatalf("%s at 1/%d is %v", name, shrink, got.Bounds())
 			}
-			if e := meanError(got, want, shrink); e > tolerance {
+			if e := meanError(got, want, shrink, brightness); e > tolerance {
 				t.Errorf("%s at 1/%d is off by %.2f levels", name, shrink, e)
+			}
+		}
+	}
+}
+
+func TestColoursAgreeWithGo(t *testing.T) {
+	for name, data := range goSamples(t) {
+		want, _ := jpeg.Decode(bytes.NewReader(data))
+		got, err := Decode(bytes.NewReader(data), 1)
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for colour, primary := range primaries {
+			if e := meanError(got, want, 1, primary); e > 1 {
+				t.Errorf("the %s of %s is off by %.2f levels", colour, name, e)
+			}
+		}
+	}
+}
+
+func TestFlatColoursSurviveEncodingAndEveryShrink(t *testing.T) {
+	const side = 64
+	patches := []color.RGBA{{200, 30, 40, 255}, {20, 180, 60, 255}, {30, 50, 220, 255}, {230, 210, 20, 255}}
+	card := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side))
+	for i, patch := range patches {
+		draw.Draw(card, image.Rect(0, 0, side, side).Add(image.Pt(i%2, i/2).Mul(side)), image.NewUniform(patch), image.Point{}, draw.Src)
+	}
+	var file bytes.Buffer
+	if err := Encode(&file, card, 95); err != nil {
+		t.Fatal(err)
+	}
+	for _, shrink := range []int{1, 2, 4, 8} {
+		got, err := Decode(bytes.NewReader(file.Bytes()), shrink)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for colour, primary := range primaries {
+			if e := meanError(got, card, shrink, primary); e > 2 {
+				t.Errorf("the %s at 1/%d is off by %.2f levels", colour, shrink, e)
 			}
 		}
 	}
@@ -103,8 +154,13 @@ func TestJoinedStripsEqualOnePass(t *testing.T) {
 		}
 		got, err := jpeg.Decode(&joined)
 		want, _ := jpeg.Decode(&whole)
-		if err != nil || got.Bounds() != want.Bounds() || meanError(got, want, 1) != 0 {
-			t.Errorf("the strips of %v decode differently: %v", size, err)
+		if err != nil || got.Bounds() != want.Bounds() {
+			t.Fatalf("the strips of %v decode differently: %v", size, err)
+		}
+		for name, primary := range primaries {
+			if e := meanError(got, want, 1, primary); e != 0 {
+				t.Errorf("the %s in the strips of %v is off by %.2f levels", name, size, e)
+			}
 		}
 	}
 }

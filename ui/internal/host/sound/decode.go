@@ -39,9 +39,9 @@ func newDecoder(file io.Reader) (decoder, error) {
 	case bytes.Contains(head, []byte("\x01vorbis")):
 		return newVorbisDecoder(in)
 	case bytes.Contains(head, []byte("OpusHead")):
-		return nil, errOpus
+		return nil, Opus
 	}
-	return nil, errFormat
+	return nil, OtherFormat
 }
 
 type vorbisDecoder struct {
@@ -53,11 +53,11 @@ func newVorbisDecoder(in io.Reader) (decoder, error) {
 	ogg, err := oggvorbis.NewReader(in)
 	switch {
 	case err != nil:
-		return nil, explain(err)
+		return nil, classify(err)
 	case ogg.Channels() != 1 && ogg.Channels() != 2:
-		return nil, errChannels
+		return nil, ManyChannels
 	case ogg.SampleRate() < lowestRate || ogg.SampleRate() > highestRate:
-		return nil, errSampleRate
+		return nil, OddSampleRate
 	}
 	return &vorbisDecoder{ogg: ogg}, nil
 }
@@ -89,7 +89,7 @@ func newMP3Decoder(in *bufio.Reader) (decoder, error) {
 	}
 	d, err := mp3.NewDecoder(packets)
 	if err != nil {
-		return nil, explain(err)
+		return nil, classify(err)
 	}
 	return &mp3Decoder{mp3: d}, nil
 }

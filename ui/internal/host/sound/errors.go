@@ -6,54 +6,84 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"strings"
 )
 
-var (
-	errNotAFile   = errors.New("it is not a file")
-	errEmpty      = errors.New("the file is empty")
-	errFormat     = errors.New("it is not MP3 or Ogg Vorbis")
-	errOpus       = errors.New("it is Ogg Opus, not Ogg Vorbis")
-	errCutOff     = errors.New("the file is cut off")
-	errDamaged    = errors.New("the file is damaged")
-	errTooShort   = errors.New("it is shorter than a second")
-	errChannels   = errors.New("it is neither mono nor stereo")
-	errSampleRate = errors.New("its sample rate is not supported")
-	errBitRate    = errors.New("its bit rate is not supported at 22.05 kHz")
+// Problem is why a music file cannot be played. The decoders return it as an error.
+type Problem int
+
+// The problems.
+const (
+	Unreadable Problem = iota // the system would not open or read it
+	Missing
+	NotAFile
+	Empty
+	OtherFormat
+	Opus
+	CutOff
+	Damaged
+	TooShort
+	ManyChannels
+	OddSampleRate
+	OddBitRate
+	problemCount
 )
+
+var problems = [problemCount]struct{ key, reason string }{
+	Unreadable:    {"unreadable", "the file cannot be read"},
+	Missing:       {"missing", "the file is missing"},
+	NotAFile:      {"not_a_file", "it is not a file"},
+	Empty:         {"empty", "the file is empty"},
+	OtherFormat:   {"other_format", "it is not MP3 or Ogg Vorbis"},
+	Opus:          {"opus", "it is Ogg Opus, not Ogg Vorbis"},
+	CutOff:        {"cut_off", "the file is cut off"},
+	Damaged:       {"damaged", "the file is damaged"},
+	TooShort:      {"too_short", "it is shorter than a second"},
+	ManyChannels:  {"many_channels", "it is neither mono nor stereo"},
+	OddSampleRate: {"odd_sample_rate", "its sample rate is not supported"},
+	OddBitRate:    {"odd_bit_rate", "its bit rate is not supported at 22.05 kHz"},
+}
+
+func (p Problem) Error() string { return problems[p].reason }
+
+// Key names the problem's line in the language files.
+func (p Problem) Key() string { return "unplayable." + problems[p].key }
 
 // TrackError says why the player's own music cannot be played.
 type TrackError struct {
 	Path    string
-	Missing bool // there is no such file
+	Problem Problem
+	Missing bool // Problem is Missing
 	Cause   error
 }
 
 func newTrackError(path string, cause error) *TrackError {
-	return &TrackError{Path: path, Missing: errors.Is(cause, fs.ErrNotExist), Cause: cause}
+	problem, known := errors.AsType[Problem](cause)
+	switch {
+	case errors.Is(cause, fs.ErrNotExist):
+		problem = Missing
+	case !known:
+		problem = Unreadable
+	}
+	return &TrackError{Path: path, Problem: problem, Missing: problem == Missing, Cause: cause}
 }
 
 // Error returns one plain line.
 func (e *TrackError) Error() string {
-	reason := fmt.Sprint(e.Cause)
-	if e.Missing {
-		reason = "the file is missing"
-	} else if pathErr, ok := errors.AsType[*fs.PathError](e.Cause); ok {
-		reason = pathErr.Err.Error()
-	}
-	return fmt.Sprintf("cannot play %q: %s", filepath.Base(e.Path), strings.Join(strings.Fields(reason), " "))
+	return fmt.Sprintf("cannot play %q: %v", filepath.Base(e.Path), e.Problem)
 }
 
 // Unwrap returns the cause.
 func (e *TrackError) Unwrap() error { return e.Cause }
 
-// explain puts a decoder's complaint into words for the player.
-func explain(err error) error {
+// classify finds the problem behind a decoder's complaint.
+func classify(err error) error {
+	_, known := errors.AsType[Problem](err)
+	_, fromDisk := errors.AsType[*fs.PathError](err)
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		return errCutOff
-	case errors.Is(err, errCutOff), errors.Is(err, errBitRate):
+		return CutOff
+	case known, fromDisk:
 		return err
 	}
-	return fmt.Errorf("%w (%w)", errDamaged, err)
+	return fmt.Errorf("%w (%w)", Damaged, err)
 }

@@ -54,9 +54,9 @@ func (f *feed) playFile(ctx context.Context, path string) error {
 	case err != nil:
 		return err
 	case !info.Mode().IsRegular():
-		return errNotAFile
+		return NotAFile
 	case info.Size() == 0:
-		return errEmpty
+		return Empty
 	}
 	file, err := os.Open(path)
 	if err != nil {
@@ -71,7 +71,7 @@ func (f *feed) play(ctx context.Context, file io.ReadSeeker, gain float32) (err 
 	defer func() {
 		// The decoders trust some numbers in the file, so damage can make them panic.
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w (%v)", errDamaged, cause)
+			err = fmt.Errorf("%w (%v)", Damaged, cause)
 		}
 	}()
 	track, err := newLoop(file)

@@ -2,7 +2,6 @@ package sound
 
 import (
 	"bytes"
-	"errors"
 	"math"
 	"math/rand/v2"
 	"path/filepath"
@@ -77,22 +76,22 @@ func TestBadTrackIsReportedOnceAndOurMusicPlays(t *testing.T) {
 	ours, _ := listen(t, "", 3)
 	for name, track := range map[string]struct {
 		path string
-		want error
+		want Problem
 	}{
-		"folder":         {t.TempDir(), errNotAFile},
-		"empty":          {tempFile(t, nil), errEmpty},
-		"text":           {tempFile(t, []byte("la la la")), errFormat},
-		"noise":          {tempFile(t, noise(500_000)), errFormat},
-		"only a tag":     {tempFile(t, id3Tag(noise(100))), errFormat},
-		"Opus":           {tempFile(t, slices.Concat(ogg[:28], []byte("OpusHead"), make([]byte, 99))), errOpus},
-		"cut in the tag": {tempFile(t, id3Tag(noise(100))[:50]), errCutOff},
-		"cut MP3":        {tempFile(t, mp3[:len(mp3)-100]), errCutOff},
-		"cut Ogg":        {tempFile(t, ogg[:len(ogg)-100]), errCutOff},
-		"cut Ogg header": {tempFile(t, ogg[:200]), errCutOff},
-		"damaged Ogg":    {tempFile(t, damaged), errDamaged},
-		"too short":      {"testdata/short.ogg", errTooShort},
-		"MPEG 2.5":       {"testdata/mono-8000.mp3", errSampleRate},
-		"misread MPEG 2": {"testdata/mono-22050-32k.mp3", errBitRate},
+		"folder":         {t.TempDir(), NotAFile},
+		"empty":          {tempFile(t, nil), Empty},
+		"text":           {tempFile(t, []byte("la la la")), OtherFormat},
+		"noise":          {tempFile(t, noise(500_000)), OtherFormat},
+		"only a tag":     {tempFile(t, id3Tag(noise(100))), OtherFormat},
+		"Opus":           {tempFile(t, slices.Concat(ogg[:28], []byte("OpusHead"), make([]byte, 99))), Opus},
+		"cut in the tag": {tempFile(t, id3Tag(noise(100))[:50]), CutOff},
+		"cut MP3":        {tempFile(t, mp3[:len(mp3)-100]), CutOff},
+		"cut Ogg":        {tempFile(t, ogg[:len(ogg)-100]), CutOff},
+		"cut Ogg header": {tempFile(t, ogg[:200]), CutOff},
+		"damaged Ogg":    {tempFile(t, damaged), Damaged},
+		"too short":      {"testdata/short.ogg", TooShort},
+		"MPEG 2.5":       {"testdata/mono-8000.mp3", OddSampleRate},
+		"misread MPEG 2": {"testdata/mono-22050-32k.mp3", OddBitRate},
 	} {
 		t.Run(name, func(t *testing.T) {
 			heard, reports := listen(t, track.path, 3)
@@ -100,7 +99,7 @@ func TestBadTrackIsReportedOnceAndOurMusicPlays(t *testing.T) {
 				t.Fatalf("reports: %v, want one", reports)
 			}
 			got := reports[0]
-			if !errors.Is(got, track.want) || got.Path != track.path || got.Missing || strings.Contains(got.Error(), "\n") {
+			if got.Problem != track.want || got.Path != track.path || strings.Contains(got.Error(), "\n") {
 				t.Errorf("reported %#v, want %v", got, track.want)
 			}
 			if !slices.Contains(heard, ours[sampleRate]) {
@@ -112,7 +111,7 @@ func TestBadTrackIsReportedOnceAndOurMusicPlays(t *testing.T) {
 
 func TestMissingTrack(t *testing.T) {
 	_, reports := listen(t, filepath.Join(t.TempDir(), "gone.mp3"), 1)
-	if len(reports) != 1 || !reports[0].Missing || reports[0].Error() != `cannot play "gone.mp3": the file is missing` {
+	if len(reports) != 1 || reports[0].Problem != Missing || reports[0].Error() != `cannot play "gone.mp3": the file is missing` {
 		t.Errorf("reports: %v", reports)
 	}
 }

@@ -36,7 +36,7 @@ func (l *loop) fill(frames []frame) error {
 		if errors.Is(err, io.EOF) {
 			err = l.rewind()
 		} else if err != nil {
-			err = explain(err)
+			err = classify(err)
 		}
 		if err != nil {
 			return err
@@ -65,7 +65,7 @@ func (l *loop) hideSeam(frames []frame) {
 func (l *loop) rewind() error {
 	// Starting a decoder is dear: a tiny file would keep a core busy with it.
 	if l.played < l.rate {
-		return errTooShort
+		return TooShort
 	}
 	if _, err := l.file.Seek(0, io.SeekStart); err != nil {
 		return err

@@ -31,7 +31,7 @@ func newMP3Packets(in *bufio.Reader) (*mp3Packets, error) {
 		if p.atRun() {
 			p.rate = p.headerAt(0).rate
 			if p.rate < lowestMP3Rate {
-				return nil, errSampleRate
+				return nil, OddSampleRate
 			}
 			return p, nil
 		}
@@ -39,7 +39,7 @@ func newMP3Packets(in *bufio.Reader) (*mp3Packets, error) {
 			break
 		}
 	}
-	return nil, errFormat
+	return nil, OtherFormat
 }
 
 func (p *mp3Packets) Read(b []byte) (int, error) {
@@ -51,7 +51,7 @@ func (p *mp3Packets) Read(b []byte) (int, error) {
 	n, err := p.in.Read(b[:min(len(b), p.left)])
 	p.left -= n
 	if errors.Is(err, io.EOF) {
-		err = errCutOff
+		err = CutOff
 	}
 	return n, err
 }
@@ -64,7 +64,7 @@ func (p *mp3Packets) findPacket() error {
 		}
 		if h := p.headerAt(0); h.rate == p.rate && (inStep || p.atRun()) {
 			if h.misread {
-				return errBitRate
+				return OddBitRate
 			}
 			p.left = h.size
 			return nil
@@ -149,7 +149,7 @@ func skipID3(in *bufio.Reader) error {
 			size = size<<7 | int(b)
 		}
 		if _, err := in.Discard(id3HeaderBytes + size); err != nil {
-			return explain(err)
+			return classify(err)
 		}
 	}
 }

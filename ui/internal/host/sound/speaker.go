@@ -3,18 +3,24 @@ package sound
 import (
 	"bytes"
 	"io"
+	"runtime"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
 )
 
-const (
-	// deviceBuffer is the delay of an effect. Less costs more wake-ups, and
-	// crackles sooner on a busy machine.
-	deviceBuffer = 50 * time.Millisecond
-	// playerBuffer must cover the most that the device asks for at once.
-	playerBuffer = 80 * time.Millisecond
-)
+// deviceBuffer is the delay of an effect. Less costs more wake-ups, and
+// crackles sooner on a busy machine.
+func deviceBuffer(system string) time.Duration {
+	if system == "darwin" {
+		// Oto splits it in four, and finds that a Mac needs 12,288 bytes in each part.
+		return 140 * time.Millisecond
+	}
+	return 50 * time.Millisecond
+}
+
+// playerBuffer must cover the most that the device asks for at once.
+var playerBuffer = deviceBuffer(runtime.GOOS) + 30*time.Millisecond
 
 // A speaker is the system's sound device.
 type speaker struct {
@@ -31,7 +37,7 @@ func openSpeaker(m *music) (device, error) {
 		SampleRate:      sampleRate,
 		ChannelCount:    2,
 		Format:          oto.FormatFloat32LE,
-		BufferSize:      deviceBuffer,
+		BufferSize:      deviceBuffer(runtime.GOOS),
 		ApplicationName: "Slide Puzzle",
 	})
 	if err != nil {
