@@ -2,7 +2,10 @@ package term
 
 import (
 	"bufio"
+	"cmp"
+	"errors"
 	"io"
+	"runtime"
 	"strings"
 	"time"
 )
@@ -23,8 +26,15 @@ const (
 	keyFocusLost   = "\x1b[O"
 )
 
-// readKeys sends each key pressed, and closes the channel when the input ends.
+// otherForms are how the Linux console and rxvt send the function keys that we use.
+var otherForms = map[string]string{"\x1b[[B": keyF2, "\x1b[12~": keyF2, "\x1b[[E": keyF5}
+
+// readKeys sends each key pressed on a terminal in raw mode, and closes the
+// channel when the input ends.
 func readKeys(in io.Reader) <-chan string {
+	if runtime.GOOS == "windows" {
+		in = windowsConsole{in}
+	}
 	bytes, keys := make(chan byte), make(chan string)
 	go func() {
 		defer close(bytes)
@@ -37,7 +47,8 @@ func readKeys(in io.Reader) <-chan string {
 		defer close(keys)
 		for b := range bytes {
 			if key := strings.ToLower(string(rune(b))); key == keyEscape {
-				keys <- readSequence(bytes)
+				sequence := readSequence(bytes)
+				keys <- cmp.Or(otherForms[sequence], sequence)
 			} else {
 				keys <- key
 			}
@@ -48,17 +59,24 @@ func readKeys(in io.Reader) <-chan string {
 
 // readSequence reads what follows an escape. If nothing does, it was the Esc key.
 func readSequence(bytes <-chan byte) string {
-	const patience = 100 * time.Millisecond
+	const patience, longest = 100 * time.Millisecond, 32
+	const introducer = keyEscape + "["
 	sequence := keyEscape
-	for {
+	for len(sequence) < longest {
 		select {
 		case b, more := <-bytes:
 			switch {
-			case !more || sequence == keyEscape && b == keyEscape[0]:
+			case !more:
 				return sequence
+			case b == keyInterrupt[0]:
+				return keyInterrupt
+			case b == keyEscape[0]: // rxvt puts a second one before a key pressed with Alt
+				sequence = keyEscape
 			case sequence == keyEscape && (b == '[' || b == 'O'): // arrows come in both forms
+				sequence = introducer
+			case sequence == introducer && b == '[': // the Linux console's F1 to F5 have a letter to come
 				sequence += "["
-			case sequence == keyEscape || b >= '@':
+			case sequence == keyEscape || b >= '@' || b == '$': // rxvt ends a shifted key with $
 				return sequence + string(rune(b))
 			default:
 				sequence += string(rune(b))
@@ -67,4 +85,17 @@ func readSequence(bytes <-chan byte) string {
 			return sequence
 		}
 	}
+	return sequence
+}
+
+// windowsConsole gives back the Ctrl+Z that Go takes for the end of a console's
+// input. A console that has really closed fails with another error.
+type windowsConsole struct{ io.Reader }
+
+func (c windowsConsole) Read(p []byte) (int, error) {
+	n, err := c.Reader.Read(p)
+	if n == 0 && errors.Is(err, io.EOF) {
+		return copy(p, keyCtrlZ), nil
+	}
+	return n, err
 }
