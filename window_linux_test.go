@@ -18,6 +18,12 @@ func shortest(b game.Board) []game.Move {
 	return solver.Solve(context.Background(), b, solver.Options{}).Moves
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is long, so "make full-test" runs it`)
+	}
+}
+
 func (d *desktop) awaitScore(prefix string) string {
 	d.t.Helper()
 	d.await("a score", func() bool { return d.read("scores.txt") != "" && d.read("replays/*.txt") != "" })
@@ -30,6 +36,9 @@ func (d *desktop) awaitScore(prefix string) string {
 
 func TestFromTheHomeScreenToTheLeaderboardByMouse(t *testing.T) {
 	for _, scale := range []float64{1, 1.5} {
+		if scale != 1 && testing.Short() {
+			break
+		}
 		w := newDesktop(t, scale).play()
 		if title, size := w.xdotool("getwindowname", w.id), w.bounds().Size(); title != "Slide Puzzle" || size.X != int(1040*scale) {
 			t.Fatalf("the window is %q, %v", title, size)
@@ -111,6 +120,7 @@ func TestAKilledGameContinuesAndTakesAName(t *testing.T) {
 }
 
 func TestTheWindowIsRightAfterBeingCoveredMinimisedOrResized(t *testing.T) {
+	skipIfShort(t)
 	d := newDesktop(t, 1)
 	w := d.play("--board", "1 2 3/4 5 6/0 7 8")
 	w.keyMoves(arrows, []game.Move{game.Down, game.Up, game.Left, game.Left}, 10)
@@ -133,5 +143,19 @@ func TestTheWindowIsRightAfterBeingCoveredMinimisedOrResized(t *testing.T) {
 		if !slices.Equal(w.still().Pix, want.Pix) {
 			t.Errorf("the window is wrong after being %s", name)
 		}
+	}
+}
+
+func TestFullScreenIsRememberedAndCanBeLeft(t *testing.T) {
+	skipIfShort(t)
+	d := newDesktop(t, 1)
+	d.write("settings.txt", "full_screen = yes\n")
+	w := d.play()
+	isFull := func() bool { return w.bounds().Size() == image.Pt(1280, 900) }
+	d.await("full screen", isFull)
+	w.xdotool("key", "F11")
+	d.await("the window and the setting", func() bool { return !isFull() && strings.Contains(d.read("settings.txt"), "full_screen = no") })
+	if size := w.still().Bounds().Size(); size != image.Pt(1040, 720) {
+		t.Errorf("the window came back as %v", size)
 	}
 }

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"io/fs"
+	"path"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -44,12 +45,24 @@ func appendDrop(events []input.Event) []input.Event {
 	if dropped == nil {
 		return events
 	}
-	drop := input.Event{Kind: input.Drop}
-	entries, _ := fs.ReadDir(dropped, ".") // whatever could be listed
+	return append(events, input.Event{Kind: input.Drop, Paths: droppedPaths(dropped, ".")})
+}
+
+// droppedPaths finds what was dropped under dir. Ebitengine also lists the folders
+// that lead there, which must not be taken whole. It makes those entries up, so
+// unlike the real ones they have no data from the system.
+func droppedPaths(dropped fs.FS, dir string) (paths []string) {
+	entries, _ := fs.ReadDir(dropped, dir) // whatever could be listed
 	for _, entry := range entries {
-		if file, ok := entry.(ebiten.AbsPather); ok {
-			drop.Paths = append(drop.Paths, file.AbsPath())
+		info, err := entry.Info()
+		file, onDisk := entry.(ebiten.AbsPather)
+		switch {
+		case err != nil || !onDisk:
+		case info.IsDir() && info.Sys() == nil:
+			paths = append(paths, droppedPaths(dropped, path.Join(dir, entry.Name()))...)
+		default:
+			paths = append(paths, file.AbsPath())
 		}
 	}
-	return append(events, drop)
+	return paths
 }

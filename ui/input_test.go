@@ -2,7 +2,11 @@ package ui
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
+	"slices"
 	"testing"
+	"testing/fstest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -45,5 +49,47 @@ func TestATriggerPeeksForAsLongAsItIsHeld(t *testing.T) {
 	events := pads.appendChanges(pads.appendChanges(nil, held), padState{})
 	if len(events) != 2 || events[0].Kind != input.KeyDown || events[1].Kind != input.KeyUp || events[1].Action != string(settings.Peek) {
 		t.Errorf("got %+v", events)
+	}
+}
+
+func TestAnUnchangedCompositionIsNoEvent(t *testing.T) {
+	var field typing
+	var events []input.Event
+	for _, text := range []string{"", "", "n", "n", "ni", "", ""} {
+		events = field.appendComposition(events, text)
+	}
+	if len(events) != 3 || events[0].Text != "n" || events[1].Text != "ni" || events[2].Text != "" {
+		t.Errorf("got %+v", events)
+	}
+}
+
+// drop lists its files as Ebitengine does: under made-up folders that lead to them.
+type drop struct{ fstest.MapFS }
+
+type droppedEntry struct {
+	fs.DirEntry
+	path string
+}
+
+func (e droppedEntry) AbsPath() string { return e.path }
+
+func (d drop) ReadDir(dir string) ([]fs.DirEntry, error) {
+	entries, err := d.MapFS.ReadDir(dir)
+	for i, entry := range entries {
+		entries[i] = droppedEntry{entry, path.Join("/home", dir, entry.Name())}
+	}
+	return entries, err
+}
+
+func TestADropIsOnlyWhatWasDropped(t *testing.T) {
+	const systemData = "from stat"
+	got := droppedPaths(drop{fstest.MapFS{
+		"Downloads/b.png":         {Sys: systemData},
+		"Pictures/2026/a.jpg":     {Sys: systemData},
+		"Pictures/holiday":        {Sys: systemData, Mode: fs.ModeDir},
+		"Pictures/holiday/in.jpg": {Sys: systemData},
+	}}, ".")
+	if want := []string{"/home/Downloads/b.png", "/home/Pictures/2026/a.jpg", "/home/Pictures/holiday"}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

@@ -50,7 +50,7 @@ func (k *keyboard) appendKeys(events []input.Event) []input.Event {
 	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		pressed = nil // Alt+Tab and the like are the desktop's
 	}
-	for _, key := range inOrder(pressed, released, typed, keyName) {
+	for _, key := range inOrder(pressed, released, typed, printedOn) {
 		down.Key, down.Place = keyName(key), key.String()
 		if down.Shift && strings.Contains(typed, "?") {
 			down.Key = input.Question
@@ -67,10 +67,10 @@ func (k *keyboard) appendKeys(events []input.Event) []input.Event {
 // inOrder recovers the order of the keys pressed within one frame, which
 // Ebitengine does not keep. The text that they typed is exact, and even shows
 // a key pressed twice. Of the others, one that is already up again came first.
-func inOrder(pressed, released []ebiten.Key, typed string, name func(ebiten.Key) string) []ebiten.Key {
+func inOrder(pressed, released []ebiten.Key, typed string, printed func(ebiten.Key) string) []ebiten.Key {
 	var letters, tapped, held []ebiten.Key
 	for _, r := range typed {
-		if i := slices.IndexFunc(pressed, func(key ebiten.Key) bool { return name(key) == string(r) }); i >= 0 {
+		if i := slices.IndexFunc(pressed, func(key ebiten.Key) bool { return printed(key) == string(r) }); i >= 0 {
 			letters = append(letters, pressed[i])
 		}
 	}
@@ -92,13 +92,16 @@ func isModifier(key ebiten.Key) bool {
 	})
 }
 
+// printedOn gives the character that a key types on this layout, in upper case, or "".
+func printedOn(key ebiten.Key) string { return strings.ToUpper(ebiten.KeyName(key)) }
+
 // keyName goes by the letter printed on a key. On a layout without Latin
 // letters, it goes by the key's place on an English keyboard.
 func keyName(key ebiten.Key) string {
 	if key == ebiten.KeyNumpadEnter {
 		return input.Enter
 	}
-	if printed := strings.ToUpper(ebiten.KeyName(key)); len(printed) == 1 && printed > " " {
+	if printed := printedOn(key); len(printed) == 1 && printed > " " {
 		return printed
 	}
 	return key.String()

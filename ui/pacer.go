@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"runtime"
 	"sync/atomic"
 	"time"
 
@@ -24,6 +25,7 @@ const (
 // Ebitengine has deprecated the mode that does this, but what it offers in its
 // place still polls 60 times a second, at 4% of a core.
 type pacer struct {
+	sleepless   bool // see canSleep
 	asleep      bool
 	awakeUntil  time.Time
 	alarm       *time.Timer
@@ -33,8 +35,13 @@ type pacer struct {
 	presentedAt time.Time
 }
 
+// canSleep is false for macOS. Sleeping turns vsync off, and each such switch
+// makes Metal drop what the window shows.
+func canSleep(system string) bool { return system != "darwin" }
+
 // start wakes the window whenever background work has a result, and when ctx ends.
 func (p *pacer) start(ctx context.Context, loop *work.Loop) {
+	p.sleepless = !canSleep(runtime.GOOS)
 	p.awakeUntil = time.Now().Add(lingerTime)
 	p.alarm = time.AfterFunc(plugPoll, p.wake)
 	go func() {
@@ -71,7 +78,7 @@ func (p *pacer) plan(busy bool, next time.Time, gamepad bool) {
 	if !next.IsZero() {
 		wait = min(wait, next.Sub(now))
 	}
-	sleep := now.After(p.awakeUntil) && wait > frame
+	sleep := !p.sleepless && now.After(p.awakeUntil) && wait > frame
 	// Ebitengine does not say when the window has been uncovered and is blank.
 	// Any system event may mean that, so the picture is presented again after one.
 	bySystem := !p.rang.Swap(false)

@@ -14,6 +14,7 @@ type typing struct {
 	composer textinput.Composer
 	open     bool
 	broken   bool
+	composed string // as last reported
 }
 
 // appendTyping also reports whether the input method has used this frame's keys.
@@ -22,6 +23,7 @@ func (t *typing) appendTyping(events []input.Event, caret layout.Rect, scale flo
 		if t.open {
 			t.open = false
 			t.composer.Cancel()
+			t.composed = ""
 		}
 		return events, false
 	}
@@ -36,7 +38,7 @@ func (t *typing) appendTyping(events []input.Event, caret layout.Rect, scale flo
 		return &textinput.SessionOptions{CaretBounds: paint.Pixels(caret, scale)}
 	}
 	t.composer.OnComposition = func(c *textinput.Composition) {
-		events = append(events, input.Event{Kind: input.Composing, Text: c.Text()})
+		events = t.appendComposition(events, c.Text())
 	}
 	t.composer.OnCommit = func(c *textinput.Commit) {
 		events = append(events, input.Event{Kind: input.Typed, Text: c.Text()})
@@ -44,4 +46,14 @@ func (t *typing) appendTyping(events []input.Event, caret layout.Rect, scale flo
 	usedKeys, err := t.composer.Update()
 	t.broken = err != nil // plain keys still type
 	return events, usedKeys
+}
+
+// appendComposition reports only a change. Ebitengine repeats the composition in
+// every frame, even an empty one, and each event keeps the window awake.
+func (t *typing) appendComposition(events []input.Event, text string) []input.Event {
+	if text == t.composed {
+		return events
+	}
+	t.composed = text
+	return append(events, input.Event{Kind: input.Composing, Text: text})
 }

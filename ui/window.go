@@ -50,7 +50,7 @@ type window struct {
 	scale      float64      // pixels a point
 	resizedAt  time.Time
 	resizing   bool
-	fullScreen bool
+	fullScreen fullScreen
 	hand       bool
 }
 
@@ -99,8 +99,14 @@ func (w *window) run() error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	// Asked now, Ebitengine waits for the first frame on macOS, which would otherwise start black.
+	w.fullScreen.setting = settings.FullScreen.In(w.profile.Settings)
+	ebiten.SetFullscreen(w.fullScreen.setting)
 	defer w.pacer.stop()
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "slidepuzzle", X11InstanceName: "slidepuzzle"})
+	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{
+		X11ClassName: "slidepuzzle", X11InstanceName: "slidepuzzle",
+		ColorSpace: ebiten.ColorSpaceSRGB, // macOS would take our colours for Display P3
+	})
 }
 
 // lightMode asks the system for its theme once, when first wanted, and off the
@@ -178,11 +184,9 @@ func (w *window) rememberSize() {
 }
 
 func (w *window) applySettings() {
-	values := w.profile.Settings
-	if full := settings.FullScreen.In(values); full != w.fullScreen {
-		w.fullScreen = full
-		ebiten.SetFullscreen(full)
-	}
+	w.fullScreen.follow(settings.FullScreen.In(w.profile.Settings), ebiten.IsFullscreen(), ebiten.SetFullscreen, func(full bool) {
+		w.profile.Set(settings.FullScreen.To(full))
+	})
 	if w.page.Hand != w.hand {
 		w.hand = w.page.Hand
 		shape := ebiten.CursorShapeDefault

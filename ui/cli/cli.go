@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -62,6 +63,9 @@ type usageError struct{ error }
 
 // Run runs the command in args, and returns the exit status.
 func (p Program) Run(ctx context.Context, args []string) int {
+	if runtime.GOOS == "darwin" {
+		leaveBundle()
+	}
 	cmd, args := findCommand(args)
 	c := &call{Program: p, ctx: ctx}
 	err := c.run(cmd, args)
