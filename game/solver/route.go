@@ -6,8 +6,8 @@ import (
 	"slidepuzzle/game"
 )
 
-// errand asks for a tile, or the gap, to be brought to a cell.
-type errand struct{ tile, to int }
+// goal asks for a tile, or the gap, to be brought to a cell.
+type goal struct{ tile, to int }
 
 // whereabouts holds the cells of the gap and of up to two tiles that are being followed.
 type whereabouts [3]uint8
@@ -18,20 +18,20 @@ type router struct {
 	visits []visit
 }
 
-// route finds the fewest moves that run one or two errands and leave the
+// route finds the fewest moves that reach one or two goals and leave the
 // locked cells alone. It searches breadth first, and heeds no other tile.
-func (r *router) route(b game.Board, locked []bool, errands []errand) ([]game.Move, bool) {
+func (r *router) route(b game.Board, locked []bool, goals []goal) ([]game.Move, bool) {
 	start := whereabouts{uint8(b.GapCell())}
-	for i, e := range errands {
-		cell, _ := b.CellOf(e.tile)
+	for i, g := range goals {
+		cell, _ := b.CellOf(g.tile)
 		start[i+1] = uint8(cell)
 	}
 	arrived := func(w whereabouts) bool {
-		return int(w[1]) == errands[0].to && (len(errands) == 1 || int(w[2]) == errands[1].to)
+		return int(w[1]) == goals[0].to && (len(goals) == 1 || int(w[2]) == goals[1].to)
 	}
 	cells := len(locked)
 	index := func(w whereabouts) int { return int(w[0]) + cells*(int(w[1])+cells*int(w[2])) }
-	if states := cells * cells * []int{1, cells}[len(errands)-1]; len(r.seen) < states {
+	if states := cells * cells * []int{1, cells}[len(goals)-1]; len(r.seen) < states {
 		r.seen = make([]bool, states)
 	}
 	seen, visits, sources := r.seen, r.visits[:0], openSources(b.Size(), locked)
@@ -50,7 +50,7 @@ func (r *router) route(b game.Board, locked []bool, errands []errand) ([]game.Mo
 		}
 		for _, source := range sources[at[0]] {
 			next := at
-			for k := range 1 + len(errands) {
+			for k := range 1 + len(goals) {
 				switch at[k] {
 				case at[0]:
 					next[k] = source.cell

@@ -7,7 +7,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver/internal/beam"
 	"slidepuzzle/game/solver/internal/grid"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 const (
@@ -37,7 +37,7 @@ const (
 func shorten(ctx context.Context, best *record, prover *grid.Prover, workers int) {
 	workers = min(workers, mostBeams)
 	memory := memoryPerWorker(ctx, workers)
-	work.Share(workers, workers, func(_, job int) {
+	pool.Share(workers, workers, func(_, job int) {
 		beams := &beamer{best: best, variant: job * variantsApart}
 		for width, tries := firstWidth, 0; tries < widestTries && ctx.Err() == nil; {
 			began, before := time.Now(), best.status().Best
@@ -113,18 +113,18 @@ func (b *beamer) run(ctx context.Context, width int) {
 
 // fetch brings one tile home as the teacher would, to free a beam that is stuck.
 func fetch(b game.Board, settled []uint8, due uint8) []game.Move {
-	home := func(cell uint8) errand { return errand{int(cell) + 1, int(cell)} }
+	home := func(cell uint8) goal { return goal{int(cell) + 1, int(cell)} }
 	locked := make([]bool, b.Size().Cells())
 	for _, cell := range settled {
 		locked[cell] = true
 	}
 	var r router
-	if moves, ok := r.route(b, locked, []errand{home(due)}); ok {
+	if moves, ok := r.route(b, locked, []goal{home(due)}); ok {
 		return moves
 	}
 	// The last tile of a line goes in only together with the one before it.
 	previous := settled[len(settled)-1]
 	locked[previous] = false
-	moves, _ := r.route(b, locked, []errand{home(previous), home(due)})
+	moves, _ := r.route(b, locked, []goal{home(previous), home(due)})
 	return moves
 }

@@ -103,7 +103,7 @@ func (t *teacher) areHome(cells ...int) bool {
 func (t *teacher) fill(l line) {
 	last := len(l.cells) - 1
 	for _, cell := range l.cells[:last-1] {
-		t.take(Step{Goal: Place, Tile: cell + 1, Target: cell, Inward: l.inward}, errand{cell + 1, cell})
+		t.take(Step{Goal: Place, Tile: cell + 1, Target: cell, Inward: l.inward}, goal{cell + 1, cell})
 		t.locked[cell] = true
 	}
 	t.placePair(l.cells[last-1], l.cells[last], l.inward)
@@ -113,27 +113,27 @@ func (t *teacher) fill(l line) {
 func (t *teacher) placePair(home, corner int, inward game.Move) {
 	cols, rows := inward.Offset()
 	first, second, beside := home+1, corner+1, corner+cols+rows*t.board.Size().Cols
-	step := func(goal Goal, target int) Step {
-		return Step{Goal: goal, Tile: first, Partner: second, Target: target, Inward: inward}
+	step := func(purpose Goal, target int) Step {
+		return Step{Goal: purpose, Tile: first, Partner: second, Target: target, Inward: inward}
 	}
 	oneMoveLeft := t.areHome(home) && t.board.GapCell() == corner && t.board.Tile(beside) == second
 	if !oneMoveLeft {
-		t.take(step(ParkFirst, corner), errand{first, corner})
+		t.take(step(ParkFirst, corner), goal{first, corner})
 		t.locked[corner] = true
-		parked := t.take(step(ParkSecond, beside), errand{second, beside})
+		parked := t.take(step(ParkSecond, beside), goal{second, beside})
 		t.locked[corner] = false
 		if !parked {
-			t.take(step(Untangle, beside), errand{first, corner}, errand{second, beside})
+			t.take(step(Untangle, beside), goal{first, corner}, goal{second, beside})
 		}
 	}
-	t.take(step(TurnIn, home), errand{first, home}, errand{second, corner})
+	t.take(step(TurnIn, home), goal{first, home}, goal{second, corner})
 }
 
 // finish solves the last 2x2, where one tile and the gap settle the other two.
 func (t *teacher) finish() {
 	for cell, locked := range t.locked {
 		if !locked && cell != t.board.GapHome() {
-			t.take(Step{Goal: Finish, Tile: cell + 1, Target: cell}, errand{cell + 1, cell}, errand{game.Gap, t.board.GapHome()})
+			t.take(Step{Goal: Finish, Tile: cell + 1, Target: cell}, goal{cell + 1, cell}, goal{game.Gap, t.board.GapHome()})
 			return
 		}
 	}
@@ -145,12 +145,12 @@ func (t *teacher) isDone(step Step) bool {
 	return t.board.IsSolved() || step.Partner != 0 && t.areHome(step.Tile-1, step.Partner-1)
 }
 
-// take runs the errands as one step, and reports whether that can be done.
-func (t *teacher) take(step Step, errands ...errand) bool {
+// take reaches the goals in one step, and reports whether that can be done.
+func (t *teacher) take(step Step, goals ...goal) bool {
 	if t.isDone(step) {
 		return true
 	}
-	moves, ok := t.route(t.board, t.locked, errands)
+	moves, ok := t.route(t.board, t.locked, goals)
 	for _, m := range moves {
 		if !t.isDone(step) {
 			t.board, _ = t.board.Slide(m)

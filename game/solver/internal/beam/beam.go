@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 // Plan describes one search.
@@ -103,7 +103,7 @@ func (s *Searcher) forward(ctx context.Context, b game.Board, plan Plan) ([]game
 		follow(leg)
 		settled := s.scorer.settled(b)
 		for goal = max(goal, settled) + 1; settled < goal && !b.IsSolved(); settled = s.scorer.settled(b) {
-			if work.Stopped(ctx) {
+			if pool.Stopped(ctx) {
 				return nil, false
 			}
 			follow(plan.Fetch(b, s.scorer.order[:settled], s.scorer.order[settled]))
@@ -122,7 +122,7 @@ func (s *Searcher) descend(ctx context.Context, b game.Board, width, limit int) 
 		s.children = s.children[:0]
 		for i := range s.layer {
 			s.visited++
-			if s.visited%pollEvery == 0 && work.Stopped(ctx) {
+			if s.visited%pollEvery == 0 && pool.Stopped(ctx) {
 				return nil, false
 			}
 			if last, solved := s.expand(i, limit-depth); solved {

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 // Prover runs IDA* without tables. It settles boards of any size that are not
@@ -52,7 +52,7 @@ func (p *Prover) descend(ctx context.Context, gap uint8, last game.Move, estimat
 	}
 	const pollEvery = 1 << 14
 	p.budget--
-	if p.budget%pollEvery == 0 && work.Stopped(ctx) {
+	if p.budget%pollEvery == 0 && pool.Stopped(ctx) {
 		p.budget = 0
 	}
 	for _, e := range p.grid.Exits[gap] {

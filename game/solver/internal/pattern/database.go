@@ -8,7 +8,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver/internal/grid"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 // MaxCells is the size of the largest board whose cells can be named in four bits.
@@ -57,7 +57,7 @@ func build(ctx context.Context, size game.Size, gapHome, workers int) (*Database
 		db.splits[1] = plan(orders[1])
 	}
 	db.listSlides()
-	work.Share(workers, len(jobs), func(_, job int) {
+	pool.Share(workers, len(jobs), func(_, job int) {
 		if ctx.Err() == nil {
 			jobs[job]()
 		}
@@ -92,7 +92,7 @@ type node struct {
 	tiles         uint64 // the tile in each cell, four bits each; 0 in the gap's
 	first, second placements
 	parent        uint16 // its index in the batch before
-	doubt         uint16 // the sum of both estimates; set only to put branches in order
+	priority      uint16 // the sum of both estimates; the lowest branch is searched first
 	by            slideID
 }
 

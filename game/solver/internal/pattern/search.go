@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 // A round is cut into branches, which the workers take a few at a time. More
@@ -53,21 +53,21 @@ func (s *Searcher) Search(ctx context.Context, b game.Board, length int) (moves 
 	for _, w := range s.walkers {
 		w.reset(length)
 	}
-	crown := s.crown(b, length, wanted)
-	branches, left := crown[len(crown)-1], length-(len(crown)-1)
+	frontier := s.frontier(b, length, wanted)
+	branches, left := frontier[len(frontier)-1], length-(len(frontier)-1)
 
 	unsolved, stop := context.WithCancel(ctx)
 	defer stop()
 	var solution atomic.Pointer[[]game.Move]
 	jobs := (len(branches) + branchesPerJob - 1) / branchesPerJob
-	work.Share(len(s.walkers), jobs, func(worker, job int) {
+	pool.Share(len(s.walkers), jobs, func(worker, job int) {
 		if unsolved.Err() != nil {
 			return
 		}
 		start := job * branchesPerJob
 		some := branches[start:min(start+branchesPerJob, len(branches))]
 		if i, backwards, found := s.walkers[worker].descend(unsolved, some, left); found {
-			moves := crown.retrace(start+i, backwards)
+			moves := frontier.retrace(start+i, backwards)
 			solution.Store(&moves)
 			stop()
 		}
@@ -78,28 +78,29 @@ func (s *Searcher) Search(ctx context.Context, b game.Board, length int) (moves 
 	return nil, false, ctx.Err()
 }
 
-// crown is the top of the search tree, a layer for each depth.
-type crown [][]node
+// frontier is the top of the search tree, a layer for each depth. The
+// depth-first searches start from its last layer.
+type frontier [][]node
 
-// crown makes the first moves breadth first. The most promising branches come
+// frontier makes the first moves breadth first. The most promising branches come
 // first, because the round that has a solution ends as soon as it meets one.
-func (s *Searcher) crown(b game.Board, length, wanted int) crown {
+func (s *Searcher) frontier(b game.Board, length, wanted int) frontier {
 	layer := []node{s.db.root(b)}
-	layers := crown{layer}
+	layers := frontier{layer}
 	for left := length; left > 0 && len(layer) > 0 && len(layer) < wanted; left-- {
 		layer = s.walkers[0].expand(nil, layer, left)
 		layers = append(layers, layer)
 	}
 	for i, n := range layer {
-		layer[i].doubt = uint16(s.db.splits[0].estimate(n.first) + s.db.splits[1].estimate(n.second))
+		layer[i].priority = uint16(s.db.splits[0].estimate(n.first) + s.db.splits[1].estimate(n.second))
 	}
-	slices.SortFunc(layer, func(a, b node) int { return cmp.Compare(a.doubt, b.doubt) })
+	slices.SortFunc(layer, func(a, b node) int { return cmp.Compare(a.priority, b.priority) })
 	return layers
 }
 
 // retrace completes a solution, given its moves from a branch on, last first.
-func (c crown) retrace(branch int, backwards []game.Move) []game.Move {
-	for _, layer := range slices.Backward(c[1:]) {
+func (f frontier) retrace(branch int, backwards []game.Move) []game.Move {
+	for _, layer := range slices.Backward(f[1:]) {
 		backwards = append(backwards, layer[branch].by.move())
 		branch = int(layer[branch].parent)
 	}

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 const (
@@ -80,9 +80,9 @@ func (t *table) build(ctx context.Context, size game.Size, gapHome int, group []
 		solved |= home << (i * cellBits)
 	}
 	b.arrived[solved] = 1 << gapHome
-	for moves := uint8(0); !work.Stopped(ctx); moves++ {
+	for moves := uint8(0); !pool.Stopped(ctx); moves++ {
 		b.collect(moves)
-		if len(b.layer) == 0 || work.Stopped(ctx) {
+		if len(b.layer) == 0 || pool.Stopped(ctx) {
 			return
 		}
 		for _, p := range b.layer {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver/internal/work"
+	"slidepuzzle/game/solver/internal/pool"
 )
 
 const (
@@ -42,7 +42,7 @@ func (w *walker) descend(ctx context.Context, nodes []node, left int) (index int
 		batch := nodes[start:min(start+batchSize, len(nodes))]
 		w.visited += len(batch)
 		if w.visited%pollEvery < len(batch) {
-			w.stopped = work.Stopped(ctx)
+			w.stopped = pool.Stopped(ctx)
 		}
 		if w.stopped {
 			break

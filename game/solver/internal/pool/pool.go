@@ -1,5 +1,5 @@
-// Package work shares a search among goroutines, and stops it promptly.
-package work
+// Package pool shares a search among goroutines, and stops it promptly.
+package pool
 
 import (
 	"context"
