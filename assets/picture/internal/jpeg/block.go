@@ -2,70 +2,70 @@ package jpeg
 
 import "math/bits"
 
-// Most waves are zero, so a symbol holds two numbers: how many zeros to skip,
-// and how many bits the next wave takes. No bits means the end of the block,
-// unless the skip is the longest, which is sixteen zeros and no wave.
-const longestSkip = 15
+// Most AC coefficients are zero, so a symbol holds two numbers (F.1.2.2): a run
+// of zeros, and how many bits the next coefficient takes. No bits means the end
+// of the block (EOB), unless the run is the longest, which is sixteen zeros (ZRL).
+const longestRun = 15
 
-func split(symbol int) (skip, size int) { return symbol >> 4, symbol & 15 }
+func split(symbol int) (run, size int) { return symbol >> 4, symbol & 15 }
 
-// readMean reads a block's first wave, or one more bit of it (F.2.2.1, G.1.2.1).
-func (s *scan) readMean(part *scanPart, block []int16) {
+// readDC reads a block's DC coefficient, or one more bit of it (F.2.2.1, G.1.2.1).
+func (s *scan) readDC(part *scanPart, block []int16) {
 	if !s.refining {
-		part.mean += s.in.signed(s.in.symbol(part.dc) & 15)
-		block[0] = int16(part.mean << s.shift)
+		part.predictor += s.in.signed(s.in.symbol(part.dc) & 15)
+		block[0] = int16(part.predictor << s.shift)
 	} else if s.in.bit() {
 		block[0] |= 1 << s.shift
 	}
 }
 
-// readAllWaves reads the rest of a block in a sequential file (F.2.2.2).
-func (s *scan) readAllWaves(codes *huffman, block []int16) {
+// readAC reads a block's AC coefficients in a sequential file (F.2.2.2).
+func (s *scan) readAC(codes *huffman, block []int16) {
 	in, slots := s.in, &s.layout.slots
-	for wave := 1; wave < 64; wave++ {
-		skip, size := split(in.symbol(codes))
-		if size == 0 && skip != longestSkip {
+	for coefficient := 1; coefficient < 64; coefficient++ {
+		run, size := split(in.symbol(codes))
+		if size == 0 && run != longestRun {
 			return
 		}
-		wave += skip
-		block[slots[min(wave, 63)]] = int16(in.signed(size))
+		coefficient += run
+		block[slots[min(coefficient, 63)]] = int16(in.signed(size))
 	}
 }
 
-// readSomeWaves reads the top bits of a band of waves (G.1.2.2).
-func (s *scan) readSomeWaves(codes *huffman, block []int16, nonzero *waveSet) {
-	if s.emptyBlocks > 0 {
-		s.emptyBlocks--
+// readACBand reads the top bits of a band of coefficients (G.1.2.2).
+func (s *scan) readACBand(codes *huffman, block []int16, nonzero *coefficientSet) {
+	if s.eobRun > 0 {
+		s.eobRun--
 		return
 	}
-	for wave := s.first; wave <= s.last; wave++ {
-		skip, size := split(s.in.symbol(codes))
-		if size == 0 && skip != longestSkip {
-			s.emptyBlocks = 1<<skip + s.in.take(skip) - 1
+	for coefficient := s.first; coefficient <= s.last; coefficient++ {
+		run, size := split(s.in.symbol(codes))
+		if size == 0 && run != longestRun {
+			s.eobRun = 1<<run + s.in.take(run) - 1
 			return
 		}
-		wave = min(wave+skip, 63)
+		coefficient = min(coefficient+run, 63)
 		if size > 0 {
-			block[s.layout.slots[wave]] = int16(s.in.signed(size) << s.shift)
-			*nonzero |= 1 << wave
+			block[s.layout.slots[coefficient]] = int16(s.in.signed(size) << s.shift)
+			*nonzero |= 1 << coefficient
 		}
 	}
 }
 
-// refineWaves reads one more bit of a band of waves (G.1.2.3). Symbols bring
-// the waves that stop being zero; each wave passed on the way that was nonzero
-// already gets a bit of its own.
-func (s *scan) refineWaves(codes *huffman, block []int16, nonzero *waveSet) {
-	ahead := wavesBetween(s.first, s.last)
-	for s.emptyBlocks == 0 && ahead != 0 {
-		skip, size := split(s.in.symbol(codes))
-		if size == 0 && skip != longestSkip {
-			s.emptyBlocks = 1<<skip + s.in.take(skip)
+// refineACBand reads one more bit of a band of coefficients (G.1.2.3).
+// Symbols bring those that stop being zero; each one passed on the way that was
+// nonzero already gets a bit of its own.
+func (s *scan) refineACBand(codes *huffman, block []int16, nonzero *coefficientSet) {
+	ahead := band(s.first, s.last)
+	for s.eobRun == 0 && ahead != 0 {
+		run, size := split(s.in.symbol(codes))
+		if size == 0 && run != longestRun {
+			s.eobRun = 1<<run + s.in.take(run)
 			break
 		}
 		value := s.in.signed(min(size, 1)) << s.shift
 		zeros := ahead &^ *nonzero
-		for range skip {
+		for range run {
 			zeros &= zeros - 1
 		}
 		landing := zeros & -zeros // the lowest that is left
@@ -77,20 +77,20 @@ func (s *scan) refineWaves(codes *huffman, block []int16, nonzero *waveSet) {
 		}
 		ahead &^= passed | landing
 	}
-	if s.emptyBlocks > 0 {
-		s.emptyBlocks--
+	if s.eobRun > 0 {
+		s.eobRun--
 		s.addBits(block, ahead&*nonzero)
 	}
 }
 
-// addBits reads a bit for each of the waves, and moves it that far from zero.
-func (s *scan) addBits(block []int16, waves waveSet) {
-	for ; waves != 0; waves &= waves - 1 {
+// addBits reads a bit for each of the coefficients, and moves it that far from zero.
+func (s *scan) addBits(block []int16, coefficients coefficientSet) {
+	for ; coefficients != 0; coefficients &= coefficients - 1 {
 		s.in.fill()
-		wave := &block[s.layout.slots[waves.lowest()]]
-		sign := *wave>>15 | 1
-		*wave += sign * int16(s.in.take(1)<<(s.shift&15))
+		coefficient := &block[s.layout.slots[coefficients.lowest()]]
+		sign := *coefficient>>15 | 1
+		*coefficient += sign * int16(s.in.take(1)<<(s.shift&15))
 	}
 }
 
-func (w waveSet) lowest() int { return bits.TrailingZeros64(uint64(w)) & 63 }
+func (w coefficientSet) lowest() int { return bits.TrailingZeros64(uint64(w)) & 63 }

@@ -17,7 +17,7 @@ import (
 // what came before it, so strips can be encoded side by side as pictures of
 // their own and joined with those markers under one header.
 func Encode(w io.Writer, img *image.RGBA, quality int) error {
-	const unitSide, stripHeight, maxSide = 16, 64, 1<<16 - 1
+	const mcuSide, stripHeight, maxSide = 16, 64, 1<<16 - 1
 	size := img.Rect.Size()
 	if img.Rect.Empty() || max(size.X, size.Y) > maxSide {
 		return errors.New("jpeg: no picture can have this size")
@@ -38,7 +38,7 @@ func Encode(w io.Writer, img *image.RGBA, quality int) error {
 	scanAt, dataAt := findSegment(first, markerScan)
 	binary.BigEndian.PutUint16(first[frameAt+5:], uint16(size.Y))
 	file := append(bytes.Clone(first[:scanAt]), 0xff, markerInterval, 0, 4)
-	file = binary.BigEndian.AppendUint16(file, uint16(ceilDiv(size.X, unitSide)*stripHeight/unitSide))
+	file = binary.BigEndian.AppendUint16(file, uint16(ceilDiv(size.X, mcuSide)*stripHeight/mcuSide))
 	file = append(file, first[scanAt:dataAt]...)
 	for i := range strips {
 		file = append(file, strips[i].Bytes()[dataAt:]...)

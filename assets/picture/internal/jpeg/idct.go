@@ -1,9 +1,9 @@
 package jpeg
 
-// The inverse cosine transform (A.3.3) adds waves up into pixels: first down
-// each column of a block, then along each row. Even waves are the same in both
-// halves of a line and odd waves are opposite, so each size is built from the
-// one below it.
+// The inverse cosine transform (A.3.3) turns coefficients into pixels: first
+// down each column of a block, then along each row. Even frequencies are the same
+// in both halves of a line and odd ones are opposite, so each size is built from
+// the one below it.
 
 // cosN is the cosine of N sixteenths of pi.
 const (
@@ -36,11 +36,11 @@ func sum8(w0, w1, w2, w3, w4, w5, w6, w7 float32) (p0, p1, p2, p3, p4, p5, p6, p
 
 func toPixel(level float32) uint8 { return uint8(min(max(int32(level+128.5), 0), 255)) }
 
-func paint8(pixels []byte, stride int, waves *[64]int16, strength *[64]float32) {
+func paint8(pixels []byte, stride int, coefficients *[64]int16, strength *[64]float32) {
 	var t [8][8]float32
 	for x := range 8 {
-		w := func(y int) float32 { return float32(waves[8*y+x]) * strength[8*y+x] }
-		if waves[8+x]|waves[16+x]|waves[24+x]|waves[32+x]|waves[40+x]|waves[48+x]|waves[56+x] == 0 {
+		w := func(y int) float32 { return float32(coefficients[8*y+x]) * strength[8*y+x] }
+		if coefficients[8+x]|coefficients[16+x]|coefficients[24+x]|coefficients[32+x]|coefficients[40+x]|coefficients[48+x]|coefficients[56+x] == 0 {
 			flat := w(0) // most columns are
 			t[0][x], t[1][x], t[2][x], t[3][x], t[4][x], t[5][x], t[6][x], t[7][x] = flat, flat, flat, flat, flat, flat, flat, flat
 			continue
@@ -55,10 +55,10 @@ func paint8(pixels []byte, stride int, waves *[64]int16, strength *[64]float32) 
 	}
 }
 
-func paint4(pixels []byte, stride int, waves *[16]int16, strength *[64]float32) {
+func paint4(pixels []byte, stride int, coefficients *[16]int16, strength *[64]float32) {
 	var t [4][4]float32
 	for x := range 4 {
-		w := func(y int) float32 { return float32(waves[4*y+x]) * strength[4*y+x] }
+		w := func(y int) float32 { return float32(coefficients[4*y+x]) * strength[4*y+x] }
 		t[0][x], t[1][x], t[2][x], t[3][x] = sum4(w(0), w(1), w(2), w(3))
 	}
 	for y := range t {
@@ -68,10 +68,10 @@ func paint4(pixels []byte, stride int, waves *[16]int16, strength *[64]float32) 
 	}
 }
 
-func paint2(pixels []byte, stride int, waves *[4]int16, strength *[64]float32) {
+func paint2(pixels []byte, stride int, coefficients *[4]int16, strength *[64]float32) {
 	var t [2][2]float32
 	for x := range 2 {
-		t[0][x], t[1][x] = sum2(float32(waves[x])*strength[x], float32(waves[2+x])*strength[2+x])
+		t[0][x], t[1][x] = sum2(float32(coefficients[x])*strength[x], float32(coefficients[2+x])*strength[2+x])
 	}
 	for y, w := range t {
 		p0, p1 := sum2(w[0], w[1])

@@ -1,7 +1,8 @@
 // Package jpeg decodes JPEG files at a half, a quarter or an eighth of their
 // size as easily as at full size, and encodes them on every core.
 //
-// A JPEG holds each 8x8 block as 64 cosine waves, from coarse to fine. A
+// A JPEG holds each 8x8 block as 64 DCT coefficients, from coarse to fine: the
+// DC coefficient, which is the block's average, and 63 AC coefficients. A
 // picture that is wanted small needs only the coarse ones, so the rest are
 // neither kept nor added up. That is what Go's own decoder cannot do, and what
 // makes thumbnails quick and a 48-megapixel progressive photo fit in memory.
@@ -73,7 +74,7 @@ type decoder struct {
 	size        image.Point
 	progressive bool
 	components  []*component
-	unit        image.Point // the size, in blocks, of the units that interleave components
+	mcuSize     image.Point // in blocks; a minimum coded unit interleaves the components (A.2.3)
 
 	quantisers      [4]*[64]uint16
 	dcCodes         [4]*huffman
@@ -86,12 +87,14 @@ type decoder struct {
 	adobeTransform *byte // nil without Adobe's segment
 }
 
-// A waveSet has a bit for each of a block's waves, in the order of the file.
-type waveSet uint64
+// A coefficientSet has a bit for each of a block's coefficients, in the order of the file.
+type coefficientSet uint64
 
-const allWaves = ^waveSet(0)
+const allCoefficients = ^coefficientSet(0)
 
-func wavesBetween(first, last int) waveSet { return allWaves << first & (allWaves >> (63 - last)) }
+func band(first, last int) coefficientSet {
+	return allCoefficients << first & (allCoefficients >> (63 - last))
+}
 
 // every reports whether there are components and all of them pass the test.
 func (d *decoder) every(test func(*component) bool) bool {

@@ -22,10 +22,10 @@ func startPainter(l *layout) *painter {
 	go func() {
 		defer close(p.done)
 		for job := range p.jobs {
-			waves := job.component.paintRow(l, job.row)
-			clear(waves)
+			coefficients := job.component.paintRow(l, job.row)
+			clear(coefficients)
 			select {
-			case p.spare <- waves:
+			case p.spare <- coefficients:
 			default:
 			}
 		}
@@ -40,13 +40,13 @@ func (p *painter) wait() {
 	<-p.done
 }
 
-// blankWaves returns zeroed room for a row of c's blocks.
-func (p *painter) blankWaves(c *component) []int16 {
+// blankCoefficients returns zeroed room for a row of c's blocks.
+func (p *painter) blankCoefficients(c *component) []int16 {
 	length := c.blocks.X * p.layout.length
 	select {
-	case waves := <-p.spare:
-		if cap(waves) >= length {
-			return waves[:length]
+	case coefficients := <-p.spare:
+		if cap(coefficients) >= length {
+			return coefficients[:length]
 		}
 	default:
 	}
@@ -64,12 +64,12 @@ func (d *decoder) paintAll() {
 	}
 }
 
-// paintRow paints a row of blocks and gives up their waves.
+// paintRow paints a row of blocks and gives up their coefficients.
 func (c *component) paintRow(l *layout, row int) []int16 {
-	waves := c.rows[row].waves
+	coefficients := c.rows[row].coefficients
 	c.rows[row] = blockRow{}
-	for x := range len(waves) / l.length {
-		block, pixels := waves[x*l.length:], c.pixels[(row*c.stride+x)*l.side:]
+	for x := range len(coefficients) / l.length {
+		block, pixels := coefficients[x*l.length:], c.pixels[(row*c.stride+x)*l.side:]
 		switch l.side {
 		case 8:
 			paint8(pixels, c.stride, (*[64]int16)(block), &c.strength)
@@ -81,5 +81,5 @@ func (c *component) paintRow(l *layout, row int) []int16 {
 			pixels[0] = toPixel(float32(block[0]) * c.strength[0])
 		}
 	}
-	return waves
+	return coefficients
 }

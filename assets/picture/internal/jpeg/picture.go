@@ -35,8 +35,8 @@ func (d *decoder) picture(shrink int) image.Image {
 		return &image.CMYK{Pix: d.interleave(bounds.Size()), Stride: 4 * bounds.Dx(), Rect: bounds}
 	}
 	blue, red := d.components[1], d.components[2]
-	ratio, usual := subsampling(first.perUnit)
-	if usual && d.isYCbCr() && blue.perUnit == image.Pt(1, 1) && red.perUnit == blue.perUnit {
+	ratio, usual := subsampling(first.perMCU)
+	if usual && d.isYCbCr() && blue.perMCU == image.Pt(1, 1) && red.perMCU == blue.perMCU {
 		return &image.YCbCr{
 			Y: first.pixels, Cb: blue.pixels, Cr: red.pixels,
 			YStride: first.stride, CStride: blue.stride, SubsampleRatio: ratio, Rect: bounds,
@@ -63,9 +63,9 @@ func (d *decoder) interleave(size image.Point) []byte {
 		for y := top; y < bottom; y++ {
 			row := pixels[4*y*size.X:][:4*size.X]
 			for i, c := range d.components {
-				samples := c.pixels[y*c.perUnit.Y/d.unit.Y*c.stride:]
+				samples := c.pixels[y*c.perMCU.Y/d.mcuSize.Y*c.stride:]
 				for x := range size.X {
-					row[4*x+i] = samples[x*c.perUnit.X/d.unit.X]
+					row[4*x+i] = samples[x*c.perMCU.X/d.mcuSize.X]
 				}
 			}
 			for ; len(row) >= 4; row = row[4:] {

@@ -8,25 +8,25 @@ import (
 )
 
 // A scan is one pass over the picture. A sequential file usually has one, with
-// everything in it. A progressive file has many, each with some waves, or one
-// more bit of them.
+// everything in it. A progressive file has many, each with some coefficients,
+// or one more bit of them.
 type scan struct {
 	in          *reader
 	layout      *layout
 	parts       []scanPart
-	units       image.Point
-	first, last int  // the waves that it holds
+	mcus        image.Point
+	first, last int  // the coefficients that it holds
 	shift       int  // how many low bits are still to come
-	refining    bool // it adds a bit to waves already read
-	emptyBlocks int  // how many more blocks have nothing new
+	refining    bool // it adds a bit to coefficients already read
+	eobRun      int  // how many more blocks have nothing new (EOBRUN, G.1.2.2)
 }
 
 // A scanPart is a component's share in a scan.
 type scanPart struct {
 	*component
-	perUnit image.Point
-	dc, ac  *huffman
-	mean    int // of the block before; each is stored as a difference
+	perMCU    image.Point
+	dc, ac    *huffman
+	predictor int // the DC coefficient of the block before, as each is stored as a difference (F.2.1.3.1)
 }
 
 func (d *decoder) readScan(header []byte) error {
@@ -34,16 +34,16 @@ func (d *decoder) readScan(header []byte) error {
 	if err != nil {
 		return err
 	}
-	// At an eighth of the size a block is just its mean, and the search for
-	// the next marker passes over the other scans.
+	// At an eighth of the size a block is just its DC coefficient, and the
+	// search for the next marker passes over the other scans.
 	if s.first == 0 || d.layout.side > 1 {
-		if err := d.readUnits(s); err != nil {
+		if err := d.readMCUs(s); err != nil {
 			return err
 		}
 	}
 	for _, part := range s.parts {
 		if s.shift == 0 {
-			part.finished |= wavesBetween(s.first, s.last)
+			part.finished |= band(s.first, s.last)
 		}
 	}
 	return nil
@@ -56,7 +56,7 @@ func (d *decoder) newScan(header []byte) (*scan, error) {
 	if d.scans > maxScans || len(header) < 6 || len(header) != 4+2*int(header[0]) {
 		return nil, errHeader
 	}
-	s := &scan{in: d.in, layout: &d.layout, units: d.units(), last: 63}
+	s := &scan{in: d.in, layout: &d.layout, mcus: d.mcus(), last: 63}
 	if tail := header[len(header)-3:]; d.progressive {
 		s.first, s.last, s.refining, s.shift = int(tail[0]), int(tail[1]), tail[2]>>4 != 0, int(tail[2]&15)
 		if s.first > s.last || s.last > 63 || s.first == 0 && s.last > 0 || s.first > 0 && header[0] > 1 {
@@ -70,8 +70,8 @@ func (d *decoder) newScan(header []byte) (*scan, error) {
 	}
 	if len(s.parts) == 1 { // a lone component goes block by block, without padding (A.2.2)
 		part := &s.parts[0]
-		s.units = image.Pt(ceilDiv(d.size.X*part.perUnit.X, 8*d.unit.X), ceilDiv(d.size.Y*part.perUnit.Y, 8*d.unit.Y))
-		part.perUnit = image.Pt(1, 1)
+		s.mcus = image.Pt(ceilDiv(d.size.X*part.perMCU.X, 8*d.mcuSize.X), ceilDiv(d.size.Y*part.perMCU.Y, 8*d.mcuSize.Y))
+		part.perMCU = image.Pt(1, 1)
 	}
 	return s, nil
 }
@@ -84,7 +84,7 @@ func (d *decoder) addPart(s *scan, id, dcTable, acTable byte) error {
 		return errHeader
 	}
 	c := d.components[i]
-	part := scanPart{component: c, perUnit: c.perUnit, dc: d.dcCodes[dcTable], ac: d.acCodes[acTable]}
+	part := scanPart{component: c, perMCU: c.perMCU, dc: d.dcCodes[dcTable], ac: d.acCodes[acTable]}
 	if part.dc == nil && s.first == 0 && !s.refining || part.ac == nil && s.last > 0 {
 		return fmt.Errorf("jpeg: no Huffman table, as in a frame of a film: %w", errors.ErrUnsupported)
 	}
@@ -95,27 +95,27 @@ func (d *decoder) addPart(s *scan, id, dcTable, acTable byte) error {
 	return d.begin(c)
 }
 
-// readUnits reads the scan's data. The rows of a sequential file are final
+// readMCUs reads the scan's data. The rows of a sequential file are final
 // once read, so they are painted meanwhile on another core.
-func (d *decoder) readUnits(s *scan) error {
+func (d *decoder) readMCUs(s *scan) error {
 	p := startPainter(&d.layout)
 	defer p.wait()
-	for y := range s.units.Y {
+	for y := range s.mcus.Y {
 		s.eachRow(y, func(c *component, row int) {
-			if c.rows[row].waves == nil {
-				c.rows[row].waves = p.blankWaves(c)
+			if c.rows[row].coefficients == nil {
+				c.rows[row].coefficients = p.blankCoefficients(c)
 				if d.progressive {
-					c.rows[row].nonzero = make([]waveSet, c.blocks.X)
+					c.rows[row].nonzero = make([]coefficientSet, c.blocks.X)
 				}
 			}
 		})
-		for x := range s.units.X {
-			if n := y*s.units.X + x; d.restartInterval > 0 && n > 0 && n%d.restartInterval == 0 {
+		for x := range s.mcus.X {
+			if n := y*s.mcus.X + x; d.restartInterval > 0 && n > 0 && n%d.restartInterval == 0 {
 				if err := s.restart(); err != nil {
 					return err
 				}
 			}
-			s.readUnit(x, y)
+			s.readMCU(x, y)
 		}
 		if err := d.in.check(); err != nil {
 			return err
@@ -127,11 +127,11 @@ func (d *decoder) readUnits(s *scan) error {
 	return nil
 }
 
-// eachRow visits the rows of blocks in a row of units.
+// eachRow visits the rows of blocks in a row of MCUs.
 func (s *scan) eachRow(y int, visit func(c *component, row int)) {
 	for _, part := range s.parts {
-		for row := range part.perUnit.Y {
-			visit(part.component, y*part.perUnit.Y+row)
+		for row := range part.perMCU.Y {
+			visit(part.component, y*part.perMCU.Y+row)
 		}
 	}
 }
@@ -148,30 +148,30 @@ func (s *scan) restart() error {
 	if marker < markerRestart0 || marker > markerRestart7 {
 		return errData
 	}
-	s.emptyBlocks = 0
+	s.eobRun = 0
 	for i := range s.parts {
-		s.parts[i].mean = 0
+		s.parts[i].predictor = 0
 	}
 	return nil
 }
 
-func (s *scan) readUnit(unitX, unitY int) {
+func (s *scan) readMCU(mcuX, mcuY int) {
 	for i := range s.parts {
 		part := &s.parts[i]
-		for y := unitY * part.perUnit.Y; y < (unitY+1)*part.perUnit.Y; y++ {
+		for y := mcuY * part.perMCU.Y; y < (mcuY+1)*part.perMCU.Y; y++ {
 			row := &part.rows[y]
-			for x := unitX * part.perUnit.X; x < (unitX+1)*part.perUnit.X; x++ {
-				block := row.waves[x*s.layout.length:][:s.layout.length]
+			for x := mcuX * part.perMCU.X; x < (mcuX+1)*part.perMCU.X; x++ {
+				block := row.coefficients[x*s.layout.length:][:s.layout.length]
 				switch {
 				case s.first == 0 && s.last > 0:
-					s.readMean(part, block)
-					s.readAllWaves(part.ac, block)
+					s.readDC(part, block)
+					s.readAC(part.ac, block)
 				case s.first == 0:
-					s.readMean(part, block)
+					s.readDC(part, block)
 				case s.refining:
-					s.refineWaves(part.ac, block, &row.nonzero[x])
+					s.refineACBand(part.ac, block, &row.nonzero[x])
 				default:
-					s.readSomeWaves(part.ac, block, &row.nonzero[x])
+					s.readACBand(part.ac, block, &row.nonzero[x])
 				}
 			}
 		}

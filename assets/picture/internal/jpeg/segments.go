@@ -97,20 +97,20 @@ func (d *decoder) takeFrame(data []byte) error {
 	}
 	for i := range count {
 		field := data[6+3*i:]
-		c := &component{id: field[0], perUnit: image.Pt(int(field[1]>>4), int(field[1]&15)), quantiser: field[2]}
-		if !c.perUnit.In(image.Rect(1, 1, 5, 5)) || c.quantiser > 3 {
+		c := &component{id: field[0], perMCU: image.Pt(int(field[1]>>4), int(field[1]&15)), quantiser: field[2]}
+		if !c.perMCU.In(image.Rect(1, 1, 5, 5)) || c.quantiser > 3 {
 			return errHeader
 		}
 		if count == 1 { // there is nothing to interleave with (A.2.2)
-			c.perUnit = image.Pt(1, 1)
+			c.perMCU = image.Pt(1, 1)
 		}
-		d.unit = image.Pt(max(d.unit.X, c.perUnit.X), max(d.unit.Y, c.perUnit.Y))
+		d.mcuSize = image.Pt(max(d.mcuSize.X, c.perMCU.X), max(d.mcuSize.Y, c.perMCU.Y))
 		d.components = append(d.components, c)
 	}
 	return nil
 }
 
-// takeQuantisers reads the step size of each wave (B.2.4.1).
+// takeQuantisers reads the step size of each coefficient (B.2.4.1).
 func (d *decoder) takeQuantisers(data []byte) error {
 	for len(data) > 0 {
 		width, number := 1+int(data[0]>>4), data[0]&15
