@@ -66,7 +66,7 @@ func (t *task) advise(b game.Board) Advice {
 		a.Last, _ = b.Push(cell)
 		b, _ = b.Slide(a.Last)
 	}
-	for cell, isFinished := range t.finished {
+	for cell, isFinished := range t.keep {
 		if isFinished {
 			a.Finished = append(a.Finished, cell)
 		}

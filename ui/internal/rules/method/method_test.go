@@ -147,6 +147,22 @@ func TestTheStuckCornerIsAlwaysTheSameLaps(t *testing.T) {
 	}
 }
 
+func TestAColumnThatIsFinishedEarlyIsLeftAlone(t *testing.T) {
+	d := game.NewDealer(5)
+	for range 200 {
+		size := game.Size{Cols: 3 + d.Pick(3), Rows: 3 + d.Pick(3)}
+		b := d.Shuffle(size, size.LastCell())
+		column := wholeBoard(size).nextLines(b)[1]
+		b = after(t, b, fill(b, Goal{}, []line{column})...)
+		moves, _ := obey(t, b, Goal{})
+		for _, later := range replay(b, moves) {
+			if slices.Contains(column.cells, later.GapCell()) {
+				t.Fatalf("%v: the first column is broken at %v", b, later)
+			}
+		}
+	}
+}
+
 func TestGoals(t *testing.T) {
 	b := parse(t, "1 2 3/4 0 5/7 8 6")
 	top, whole := GoalOf(3, 1, 2), Goal{}

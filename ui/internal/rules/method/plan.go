@@ -94,3 +94,20 @@ func plan(b game.Board, goal Goal) []line {
 	}
 	return lines
 }
+
+// finishedColumns lists the cells of the columns that are already complete at
+// the left. Many people fill a row and a column in turn, and the rows can be
+// filled without these, since their pairs are at the right.
+func finishedColumns(b game.Board) []int {
+	size := b.Size()
+	gapCol, _ := size.ColRow(b.GapHome())
+	var cells []int
+	for col := range min(gapCol, size.Cols-2) {
+		column := region{col, 0, col, size.Rows - 1}.cells(size)
+		if !(cellSet{}).with(column...).areHome(b) {
+			break
+		}
+		cells = append(cells, column...)
+	}
+	return cells
+}

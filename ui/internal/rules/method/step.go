@@ -30,7 +30,8 @@ type task struct {
 	Step
 	goal     Goal
 	line     line
-	finished cellSet
+	finished cellSet // the cells that come before the step
+	keep     cellSet // those, and any that the player has finished out of turn
 }
 
 // nextTask chooses the step for a board that has not reached its goal. It
@@ -39,7 +40,10 @@ func nextTask(b game.Board, goal Goal, lines []line) (task, bool) {
 	t := task{goal: goal}
 	for _, t.line = range lines {
 		if step, ok := t.stepInLine(b); ok {
-			t.Step = step
+			t.Step, t.keep = step, t.finished
+			if goal.IsWhole() {
+				t.keep = t.finished.with(finishedColumns(b)...)
+			}
 			if goal.IsWhole() && fillsItself(b) {
 				t.Step = Step{Kind: FillGap}
 			}
@@ -86,14 +90,14 @@ func (t *task) isDone(b game.Board) bool {
 func (t *task) nextLeg(b game.Board) leg {
 	switch t.Kind {
 	case Place:
-		return bring(b, t.First, homeOf(t.First), t.finished)
+		return bring(b, t.First, homeOf(t.First), t.keep)
 	case TurnLast:
-		return turnLast(b, t.finished)
+		return turnLast(b, t.keep)
 	case FillGap:
 		tile := tileOf(b.GapCell())
 		return leg{Push, tile, b.GapCell(), []int{b.GapCell(), cellOf(b, tile)}}
 	}
-	return t.pair(b).nextLeg(t.Kind, t.finished)
+	return t.pair(b).nextLeg(t.Kind, t.keep)
 }
 
 // run carries the step out, and returns its moves and the board after them.
