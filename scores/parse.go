@@ -103,6 +103,9 @@ func parseLine(room []field, line string) (Entry, error) {
 	if len(found) < 3 || found[0].key != "" || found[1].key != "" || found[2].key != "" {
 		return Entry{}, errNotAScore
 	}
+	for i := range found[:nameField] {
+		found[i].value = strings.Map(halfWidth, found[i].value)
+	}
 	var e Entry
 	if e.Size, err = game.ParseSize(found[0].value); err != nil {
 		return Entry{}, err
@@ -125,6 +128,14 @@ func parseLine(room []field, line string) (Entry, error) {
 		}
 	}
 	return e, nil
+}
+
+// halfWidth turns the full-width "９５．５" of a Chinese input method into "95.5".
+func halfWidth(r rune) rune {
+	if '！' <= r && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
 }
 
 func (e *Entry) set(f field) (err error) {

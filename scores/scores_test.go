@@ -18,6 +18,7 @@ const adaLine = `4x4 112 95.004 date=2026-12-25T10:14:03Z name="Ada L" picture=d
 
 var adaAsPeopleSaveIt = []string{
 	adaLine,
+	`４ｘ４　１１２　９５．００４　date=2026-12-25T10:14:03Z name="Ada L" picture=dog`,
 	"  4X4\t112\t95,004\tdate=2026-12-25T10:14:03Z\tname=Ada L\tpicture=dog\t\t",
 	`4×4,112,95.004,date=2026-12-25T10:14:03Z,"name=""Ada L""",picture=dog,,`,
 	`"4x4","112","95,004","date=2026-12-25T10:14:03Z","name=Ada L","picture=dog"`,
