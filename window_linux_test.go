@@ -20,7 +20,7 @@ func shortest(b game.Board) []game.Move {
 
 func skipIfShort(t *testing.T) {
 	if testing.Short() {
-		t.Skip(`it is long, so "make full-test" runs it`)
+		t.Skip(`it is left to "make full-test"`)
 	}
 }
 
@@ -71,7 +71,9 @@ func TestFromTheHomeScreenToTheLeaderboardByMouse(t *testing.T) {
 	}
 }
 
+// Drawing in software takes more than a core at these rates, so this needs an idle computer.
 func TestQuickInputIsNeitherLostNorReordered(t *testing.T) {
+	skipIfShort(t)
 	board := game.NewDealer(2026).Shuffle(game.Square(4), 15)
 	moves := shortest(board)
 	for name, input := range map[string]func(*window){

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/scores"
+	"slidepuzzle/scores" //nolint:depguard // an example imports its package as a caller does
 )
 
 func ExampleParse() {
