@@ -62,7 +62,7 @@ soak:
 
 pictures:
 	@.ci/need pictures
-	go run ./assets/internal/paint
+	go run ./assets/internal/illustrate
 
 sounds:
 	@.ci/need sounds

@@ -22,12 +22,17 @@ func PictureIDs() []string {
 	return []string{"dog", "harbour", "koi", "balloons", "reef", "aurora"}
 }
 
-// Picture decodes a built-in picture at full size. An unknown id is an error.
+// JourneyPictureIDs lists the pictures that the Journey awards, in the order of its chapters.
+func JourneyPictureIDs() []string {
+	return []string{"kitten", "treehouse", "owls", "train", "market", "castle", "savanna", "rocket"}
+}
+
+// Picture decodes a built-in or Journey picture at full size. An unknown id is an error.
 func Picture(id string) (image.Image, error) {
 	return decodePicture(id, ".jpg")
 }
 
-// Thumbnail decodes the 256 px copy of a built-in picture. An unknown id is an error.
+// Thumbnail decodes the 256 px copy of a built-in or Journey picture. An unknown id is an error.
 func Thumbnail(id string) (image.Image, error) {
 	return decodePicture(id, "-thumb.jpg")
 }
@@ -46,8 +51,12 @@ func Icons() []image.Image {
 	return icons
 }
 
+func allPictureIDs() []string {
+	return slices.Concat(PictureIDs(), JourneyPictureIDs())
+}
+
 func decodePicture(id, suffix string) (image.Image, error) {
-	if !slices.Contains(PictureIDs(), id) {
+	if !slices.Contains(allPictureIDs(), id) {
 		return nil, fmt.Errorf("no built-in picture is called %q", id)
 	}
 	data, err := pictureFiles.ReadFile("pictures/" + id + suffix)

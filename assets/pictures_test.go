@@ -3,9 +3,12 @@ package assets
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"slices"
 	"testing"
+
+	"slidepuzzle/assets/picture"
 )
 
 const (
@@ -24,8 +27,35 @@ func TestPictureOrderIsFixed(t *testing.T) {
 	}
 }
 
+func TestJourneyPicturesFollowTheChapters(t *testing.T) {
+	want := []string{"kitten", "treehouse", "owls", "train", "market", "castle", "savanna", "rocket"}
+	if got := JourneyPictureIDs(); !slices.Equal(got, want) {
+		t.Errorf("JourneyPictureIDs() = %v, want %v", got, want)
+	}
+}
+
+func TestNoPictureHasLookAlikeTilesUpTo5x5(t *testing.T) {
+	for _, id := range allPictureIDs() {
+		t.Run(id, func(t *testing.T) {
+			decoded, err := Picture(id)
+			if err != nil {
+				t.Fatal(err)
+			}
+			pixels := image.NewRGBA(decoded.Bounds())
+			draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
+			for side := 3; side <= tilesPerSide; side++ {
+				for tile, alike := range picture.LookAlike(pixels, side, side) {
+					if alike {
+						t.Errorf("at %dx%[1]d, tile %d looks like another", side, tile)
+					}
+				}
+			}
+		})
+	}
+}
+
 func TestPicturesMakeFairPuzzles(t *testing.T) {
-	for _, id := range PictureIDs() {
+	for _, id := range allPictureIDs() {
 		t.Run(id, func(t *testing.T) {
 			picture, err := Picture(id)
 			if err != nil {
@@ -68,7 +98,7 @@ func TestAnEmptySkyCountsAsAlike(t *testing.T) {
 }
 
 func TestThumbnailSizes(t *testing.T) {
-	for _, id := range PictureIDs() {
+	for _, id := range allPictureIDs() {
 		thumbnail, err := Thumbnail(id)
 		if err != nil {
 			t.Fatal(err)

@@ -43,6 +43,16 @@ func box(x, y, width, height float64) shape {
 	return polygon(x, y, x+width, y, x+width, y+height, x, y+height)
 }
 
+func ellipse(x, y, rx, ry float64) shape {
+	return trace(72, func(t float64) point { return point{x + rx*cos(t*360), y + ry*sin(t*360)} })
+}
+
+// archway is a round-topped opening, centred on x.
+func archway(x, top, width, height float64) shape {
+	centre := point{x, top + width/2}
+	return trace(24, func(t float64) point { return centre.step(180+t*180, width/2) }).downTo(top + height)
+}
+
 // trace samples a function from 0 to 1 inclusive.
 func trace(steps int, at func(t float64) point) shape {
 	s := make(shape, steps+1)
@@ -112,6 +122,9 @@ func (s shape) moved(dx, dy float64) shape {
 	}
 	return moved
 }
+
+// closed returns to its start, so that a stroke goes all the way round.
+func (s shape) closed() shape { return slices.Concat(s, s[:1]) }
 
 // downTo closes a skyline into the ground below it.
 func (s shape) downTo(y float64) shape {

@@ -1,8 +1,8 @@
-// Paint draws the built-in pictures and the app icon.
+// Illustrate draws the built-in pictures and the app icon.
 //
 // Run it from the repository root, with rsvg-convert on the PATH:
 //
-//	go run ./assets/internal/paint [id ...]
+//	go run ./assets/internal/illustrate [id ...]
 //
 // An id is a picture's ID or "icon"; with none, everything is drawn. Scenes are
 // seeded, so the same source and the same renderer give the same files.
@@ -24,6 +24,15 @@ var scenes = map[string]func(*canvas){
 	"balloons": paintBalloons,
 	"reef":     paintReef,
 	"aurora":   paintAurora,
+
+	"kitten":    paintKitten,
+	"treehouse": paintTreehouse,
+	"owls":      paintOwls,
+	"train":     paintTrain,
+	"market":    paintMarket,
+	"castle":    paintCastle,
+	"savanna":   paintSavanna,
+	"rocket":    paintRocket,
 }
 
 func main() {
@@ -33,7 +42,7 @@ func main() {
 	}
 	for _, id := range ids {
 		if err := export(id); err != nil {
-			fmt.Fprintf(os.Stderr, "paint %s: %v\n", id, err)
+			fmt.Fprintf(os.Stderr, "illustrate %s: %v\n", id, err)
 			os.Exit(1)
 		}
 	}

@@ -79,6 +79,18 @@ func (c *canvas) down(stops ...ink) ink   { return c.gradient("linearGradient", 
 func (c *canvas) across(stops ...ink) ink { return c.gradient("linearGradient", "", stops) }
 func (c *canvas) radial(stops ...ink) ink { return c.gradient("radialGradient", "", stops) }
 
+// sweep and burst make gradients that are pinned to points. Use them in a
+// rotated frame, where the renderer overestimates the span of a shape.
+func (c *canvas) sweep(from, to point, stops ...ink) ink {
+	span := fmt.Sprintf(`gradientUnits="userSpaceOnUse" x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f"`, from.x, from.y, to.x, to.y)
+	return c.gradient("linearGradient", span, stops)
+}
+
+func (c *canvas) burst(centre point, radius float64, stops ...ink) ink {
+	span := fmt.Sprintf(`gradientUnits="userSpaceOnUse" cx="%.1f" cy="%.1f" r="%.1f"`, centre.x, centre.y, radius)
+	return c.gradient("radialGradient", span, stops)
+}
+
 func (c *canvas) group(attributes string, draw func()) {
 	fmt.Fprintf(&c.body, "<g %s>", attributes)
 	draw()
