@@ -23,7 +23,8 @@ func dawnSky(c *canvas) {
 	c.stars(90, 200)
 	c.glow(200, 540, 460, 400, "#fff0b5", 1)
 	c.dot(point{200, 540}, 72, "#fffef0")
-	c.cloud(430, 225, 380, ramp{"#e88ab0", "#ffc4c4", "#fff3dc"})
+	c.crescent(point{470, 85}, 42, 150)
+	c.cloud(430, 245, 380, ramp{"#e88ab0", "#ffc4c4", "#fff3dc"})
 	c.cloud(1290, 420, 400, ramp{"#d97fb0", "#ffbfc0", "#fff0dc"})
 	for _, p := range polygon(110, 400, 190, 350, 280, 385, 350, 335) {
 		c.bird(p.x, p.y, .8, "#5f4080")
@@ -32,7 +33,7 @@ func dawnSky(c *canvas) {
 	c.fill(box(0, 800, side, 260), c.down("#ffe6e600", "#ffe6e6ee", "#d4c4ec"))
 	c.scatter(230, 0, 930, side, 115, func(p point) {
 		fir := c.jagged(polygon(p.x-17, p.y, p.x, p.y-c.between(50, 95), p.x+17, p.y), 4)
-		c.fill(fir, c.down(c.pick("#6a70b0", "#8a88c4"), "#d4c4ec"))
+		c.fill(fir, c.down(c.pick("#5a62a8", "#7a78b8"), "#9a94cf", "#d4c4ec00"))
 	})
 }
 
@@ -56,6 +57,7 @@ func castle(c *canvas) {
 	}
 	tower(c, -225, 0, 104, 390, "#d9587a")
 	tower(c, 240, 0, 104, 420, castleSlate)
+	c.fill(box(-278, -225, 570, 90), c.down("#5a48a000", "#5a48a099"))
 	stoneWall(c, -350, -140, 710, 160)
 	for x := -330.0; x < 340; x += 44 {
 		c.fill(box(x, -164, 27, 26), castleStone.shaded(.06))
@@ -103,8 +105,9 @@ func tower(c *canvas, x, y, width, height float64, roof ink) {
 }
 
 func castleMound(c *canvas) {
-	c.fill(loop(230, 1075, 330, 940, 760, 915, 1190, 940, 1290, 1075, 760, 1100), "#5a5490")
-	c.scatter(60, 290, 985, 950, 90, func(p point) { c.crag(p.x, p.y, 58, 44, ramp{"#3a3670", "#6a62a0", "#b5a0c4", "#ffe6dc"}) })
+	c.glow(760, 1100, 600, 45, "#3a3690", .6)
+	c.fill(box(300, 960, 920, 115), "#4a4480")
+	c.scatter(110, 290, 985, 930, 85, func(p point) { c.crag(p.x, p.y, 58, 44, ramp{"#3a3670", "#6a62a0", "#b5a0c4", "#ffe6dc"}) })
 	c.fill(loop(270, 985, 340, 915, 760, 905, 1180, 915, 1255, 985, 1110, 975, 980, 1000, 860, 970, 660, 975, 540, 1005, 410, 975), c.down(freshSnow, "#f5ecfa", "#bfb8e8"))
 	for step := 0.0; step < 14; step++ {
 		half := 52 + step*3.5
@@ -121,5 +124,5 @@ func castleMound(c *canvas) {
 		spruce(c, p.x, p.y+14, c.between(70, 110))
 	}
 	spruce(c, 305, 985, 170)
-	spruce(c, 1235, 990, 210)
+	spruce(c, 1195, 965, 150)
 }

@@ -8,21 +8,21 @@ func frozenLake(c *canvas) {
 		}
 	})
 	c.scatter(46, 0, 1110, side, 280, func(p point) { c.brush(arc(p, c.jitter(10)-12, 240, 24), 2.5, "#ffffff99") })
-	c.stroke(ellipse(640, 1290, 170, 32), 2.5, "#ffffffcc")
+	c.stroke(ellipse(650, 1290, 190, 36), 2.5, "#ffffffcc")
 }
 
 func winterShore(c *canvas) {
-	c.place(570, 1280, 7, .85, func() { skater(c, outfit{"#e8344a", "#fff3dd", "#ffc43c", cropped}) })
-	c.place(960, 1250, -6, -.68, func() { skater(c, outfit{"#1f9a90", "#ffc43c", "#f0508a", cropped}) })
+	c.place(520, 1315, 7, .98, func() { skater(c, outfit{"#e8344a", "#fff3dd", "#c9701f", pigtails}) })
+	c.place(985, 1295, -6, -.85, func() { skater(c, outfit{"#1f9a90", "#ffc43c", "#4a2820", cropped}) })
 	drift := curve(-20, 1230, 220, 1280, 520, 1385, 860, 1390, 1150, 1310, 1460, 1240)
 	c.form(drift.downTo(side), c.down(freshSnow, "#ece6fa", "#a5a8e0"), func() {
 		c.scatter(30, -100, 1280, side, 160, func(p point) { c.brush(arc(p, -4, 260, 16), 14, c.pick("#7a78c922", "#ffffff77")) })
 	})
 	spruce(c, 60, 1290, 600)
 	spruce(c, 1425, 1200, 520)
-	c.place(1240, 1400, 0, 1, func() { snowman(c) })
-	c.place(290, 1385, -4, 1, func() { sledge(c) })
-	c.place(960, 1392, 0, .62, func() { hare(c) })
+	c.place(1275, 1425, 0, .92, func() { snowman(c) })
+	c.place(270, 1400, -4, 1, func() { sledge(c) })
+	c.place(760, 1392, 0, .75, func() { hare(c) })
 	hollyBough(c, curve(-30, 150, 110, 140, 250, 70))
 	hollyBough(c, curve(1470, 215, 1340, 200, 1220, 215))
 	c.place(1320, 136, 0, -1.05, func() { robin(c) })
@@ -44,14 +44,13 @@ func skater(c *canvas, wearing outfit) {
 	})
 	c.fill(symmetric(0, -158, 22, -150, 26, -112, 42, -68, 0, -60), c.rounded(wearing.coat))
 	c.stroke(curve(-38, -70, 0, -62, 38, -70), 9, freshSnow)
-	c.stroke(curve(18, -153, -12, -153, -45, -166, -76, -160), 11, wearing.trim)
-	c.dot(point{0, -180}, 25, "#fbcfaa")
-	c.fill(archway(0, -216, 54, 28), wearing.hair)
-	c.stroke(polygon(-25, -191, 25, -191), 8, freshSnow)
-	c.dot(point{0, -220}, 9, freshSnow)
-	c.beadEye(-5, -178, 3)
-	c.beadEye(13, -178, 3)
-	c.stroke(curve(-2, -168, 4, -164, 10, -168), 2, "#a8303a")
+	c.stroke(curve(18, -152, -12, -153, -45, -166, -76, -160), 11, wearing.trim)
+	c.place(0, -154, 0, .72, func() {
+		smilingHead(c, wearing)
+		c.fill(curve(-42, -66, -30, -98, 0, -108, 30, -98, 42, -66), c.rounded(wearing.coat))
+		c.stroke(curve(-39, -64, 0, -70, 39, -64), 13, freshSnow)
+		c.ball(0, -112, 12, freshSnow)
+	})
 }
 
 func snowman(c *canvas) {

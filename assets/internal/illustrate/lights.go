@@ -6,7 +6,7 @@ func (c *canvas) halo(p point, radius float64, colour ink, opacity float64) {
 }
 
 func (c *canvas) sparkle(p point, reach float64, colour ink) {
-	c.glow(p.x, p.y, reach, reach, colour, .6)
+	c.halo(p, reach, colour, .7)
 	c.brush(polygon(p.x-reach, p.y, p.x+reach, p.y), reach*.2, "#ffffff")
 	c.brush(polygon(p.x, p.y-reach, p.x, p.y+reach), reach*.2, "#ffffff")
 }
@@ -71,4 +71,11 @@ func (c *canvas) firework(centre point, radius float64, colour ink) {
 			c.dot(trail.at(1), 3, colour.lit(.75))
 		}
 	}
+}
+
+// crescent is a young moon, with its lit limb facing an angle.
+func (c *canvas) crescent(centre point, radius, facing float64) {
+	c.halo(centre, radius*2.4, "#fff0d9", .35)
+	limb := trace(20, func(t float64) point { return centre.step(facing-100+t*200, radius) })
+	c.fill(limb.ribbon(0, radius/4, 0), "#fffbe6")
 }

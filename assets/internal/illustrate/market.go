@@ -19,9 +19,9 @@ func paintMarket(c *canvas) {
 	c.place(762, 1296, 0, .92, func() { walker(c, outfit{"#f0445a", "#fff3dd", "#3a2020", pigtails}) })
 	c.stroke(polygon(805, 1218, 850, 1075, 868, 1085), 4, "#e8c080")
 	paperLantern(c, point{868, 1085}, 32, "#ffb82e")
-	lanternString(c, curve(380, 560, 720, 640, 1060, 560), 8, 24)
-	lanternString(c, curve(-20, 290, 300, 350, 640, 318), 4, 44)
-	lanternString(c, curve(800, 318, 1140, 352, 1460, 280), 4, 44)
+	lanternString(c, curve(380, 560, 720, 640, 1060, 560), 8, 1, 24)
+	lanternString(c, curve(-20, 290, 300, 350, 640, 318), 4, 0, 44)
+	lanternString(c, curve(800, 318, 1140, 352, 1460, 280), 4, 2, 44)
 	c.stroke(curve(-20, 10, 400, 55, 1000, 50, 1460, 0), 4, "#1c1020")
 	paperLantern(c, point{130, 30}, 92, "#f0302c")
 	paperLantern(c, point{410, 56}, 68, "#ffaa24")
@@ -42,7 +42,10 @@ func marketStreet(c *canvas) {
 		up := float64(floor)
 		c.place(720, streetEnd-up*(152-up*6.5), 0, 1-up*.11, func() { storey(c, 95, "#d9483c") })
 	}
-	c.brush(polygon(720, 340, 720, 190), 14, "#7a3a40")
+	c.fill(polygon(720, 302, 720, 222).ribbon(6, 1), "#8f4a30")
+	for ring := 0.0; ring < 4; ring++ {
+		c.oval(720, 288-ring*14, 16-ring*3, 4, "#c9802a")
+	}
 	c.form(box(0, streetEnd, side, 540), c.down("#e89a60", "#6b3a55", "#2a1c40"), func() {
 		for y, size := float64(streetEnd), 8.0; y < side+30; y, size = y+size*.85, size*1.052 {
 			for x := c.jitter(size); x < side+size; x += size * 2.2 {
@@ -78,11 +81,12 @@ func storey(c *canvas, halfWidth float64, wall ink) {
 	c.stroke(eave, 5, "#f5b860")
 }
 
-func lanternString(c *canvas, cord shape, count int, radius float64) {
+// lanternString takes its colours in turn, starting from the one numbered first.
+func lanternString(c *canvas, cord shape, count, first int, radius float64) {
 	colours := []ink{"#f0382c", "#ffb02e", "#2fc0a8", "#f5609a", "#ff7a24"}
 	c.stroke(cord, 3, "#1c1020")
 	for i := range count {
-		paperLantern(c, cord.at((float64(i)+.5)/float64(count)), radius, colours[(i+int(cord[0].x+20)/300)%len(colours)])
+		paperLantern(c, cord.at((float64(i)+.5)/float64(count)), radius, colours[(i+first)%len(colours)])
 	}
 }
 

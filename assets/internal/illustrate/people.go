@@ -30,7 +30,7 @@ func backHair(c *canvas, wearing outfit) {
 	case cropped:
 		c.brush(arc(point{-6, -34}, -85, 30, 80), 10, wearing.hair)
 	}
-	c.oval(0, 0, 44, 43, c.down(wearing.hair.lit(.12), wearing.hair))
+	c.oval(0, 0, 44, 40, c.down(wearing.hair.lit(.12), wearing.hair))
 }
 
 // bust is a smiling person from the waist up, with the neck at the origin.
@@ -38,8 +38,13 @@ func bust(c *canvas, wearing outfit) {
 	c.fill(symmetric(0, -4, 36, 4, 54, 40, 56, 110, 0, 114), c.rounded(wearing.coat))
 	c.bothSides(func() { c.brush(curve(36, 36, 37, 70, 34, 110), 4, wearing.coat.shaded(.35)) })
 	c.oval(0, 4, 24, 18, wearing.trim)
-	c.oval(0, 0, 14, 13, skinTone.mix("#a8583c", .3))
-	c.place(0, -44, 0, 1, func() { backHair(c, wearing) })
+	c.oval(0, 1, 12, 10, skinTone.mix("#a8583c", .3))
+	smilingHead(c, wearing)
+}
+
+// smilingHead has its chin on the origin.
+func smilingHead(c *canvas, wearing outfit) {
+	c.place(0, -50, 0, .96, func() { backHair(c, wearing) })
 	c.bothSides(func() { c.dot(point{38, -32}, 8, skinTone) })
 	c.oval(0, -35, 37, 35, c.down(skinTone, skinTone.lit(.2)))
 	c.bothSides(func() {
@@ -51,7 +56,8 @@ func bust(c *canvas, wearing outfit) {
 	c.beadEye(-15, -35, 5.2)
 	c.beadEye(15, -35, 5.2)
 	c.stroke(curve(-3, -26, 0, -24, 3, -26), 1.8, "#cf8862")
-	c.form(symmetric(0, -17, 10, -18, 7, -11, 0, -8), "#8f2434", func() { c.oval(0, -8, 6, 4, "#f57f88") })
+	smile := trace(12, func(t float64) point { return point{0, -18}.step(t*180, 9.5) })
+	c.form(smile, "#8f2434", func() { c.oval(0, -8, 7, 5, "#f57f88") })
 }
 
 // walker is a person in a long robe, seen from behind, standing on the origin.
@@ -76,5 +82,5 @@ func walker(c *canvas, wearing outfit) {
 	})
 	c.stroke(polygon(0, -180, 0, -170), 14, skinTone)
 	c.stroke(curve(-12, -167, 0, -164, 12, -167), 6, wearing.trim)
-	c.place(0, -193, 0, .54, func() { backHair(c, wearing) })
+	c.place(0, -191, 0, .55, func() { backHair(c, wearing) })
 }

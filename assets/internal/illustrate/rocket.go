@@ -42,7 +42,7 @@ func rocket(c *canvas) {
 			c.ball(seam.at(t).x, seam.at(t).y-14, 4.5, "#c4c4d9")
 		}
 		c.blurred(22, func() {
-			c.stroke(curve(20, -460, 100, -330, 150, -140, 146, 70, 96, 260), 120, "#33288899")
+			c.stroke(curve(60, -480, 118, -330, 150, -140, 146, 70, 96, 260), 120, "#33288899")
 			c.stroke(curve(-110, -330, -162, -140, -160, 70, -108, 260), 60, "#b550b077")
 		})
 		c.brush(curve(-28, -400, -84, -260, -108, -90, -98, 90), 20, "#ffffffbb")
@@ -62,11 +62,11 @@ func rocket(c *canvas) {
 func astronaut(c *canvas) {
 	const suit ink = "#f5f4fa"
 	c.stroke(box(-62, -10, 110, 100).closed(), 30, "#8f94bf")
-	for i, limb := range []shape{curve(-26, 105, -52, 160, -40, 215), curve(26, 105, 66, 140, 84, 195), curve(-44, 20, -92, 50, -128, 30), curve(44, 20, 100, 0, 122, -56)} {
+	for i, limb := range []shape{curve(-24, 105, -36, 160, -28, 212), curve(24, 105, 48, 150, 76, 190), curve(-44, 20, -92, 50, -128, 30), curve(44, 20, 100, 0, 122, -56)} {
 		c.stroke(limb, 48, "#a5a8d4")
 		c.stroke(limb.moved(-4, -4), 37, suit)
 		end, turn := limb.at(1), limb.heading(1)-90
-		c.place(end.x, end.y, turn, []float64{-1, 1, 1, -1}[i], func() {
+		c.place(end.x, end.y, turn, []float64{-1, 1, -1, 1}[i], func() {
 			if i < 2 {
 				c.fill(loop(-24, -10, 22, -10, 28, 8, 48, 20, 42, 36, -22, 36), c.down("#9aa5dc", "#5560a8"))
 			} else {

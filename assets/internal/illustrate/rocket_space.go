@@ -11,7 +11,9 @@ func deepSpace(c *canvas) {
 		for range 40 {
 			c.brush(arc(point{0, c.jitter(16)}, c.jitter(9), c.between(110, 270), 6), 8, c.pick("#bff5ff66", "#ffffff55"))
 		}
-		c.spark(point{}, 22, "#8fe6ff")
+		c.halo(point{}, 110, "#8fe6ff", .7)
+		c.halo(point{}, 44, "#ffffff", 1)
+		c.sparkle(point{}, 46, "#ffffff")
 	})
 }
 
@@ -41,7 +43,7 @@ func planets(c *canvas) {
 		c.brush(arc(point{1330, 90}.step(angle, 70), angle, c.between(70, 150), 25), 16, c.pick("#ffb03066", "#ff702a66", "#ffe07066"))
 	}
 	c.dot(point{1330, 90}, 118, c.radial("#fffde6", "#ffee8a", "#ffb82e"))
-	c.glow(130, 960, 205, 205, "#6ad0ff", .9)
+	c.glow(130, 960, 260, 260, "#6ad0ff", 1)
 	c.ball(130, 960, 150, "#2a8fe8", func() {
 		for _, land := range []shape{polygon(20, 850, 130, 835, 160, 880, 105, 930, 110, 965, 50, 925, 20, 850), polygon(110, 970, 190, 985, 175, 1040, 130, 1095, 120, 1030, 110, 970), polygon(215, 860, 290, 900, 280, 1010, 225, 950, 215, 860)} {
 			c.fill(c.jagged(land, 14), c.down("#5ac960", "#b5cf5a"))
@@ -54,7 +56,7 @@ func planets(c *canvas) {
 		})
 	})
 	c.ball(850, 1070, 62, "#f0683c", func() { craters(c, 7, 795, 1015, 110, 110, 11, "#f0683c") })
-	for _, p := range polygon(1030, 560, 1085, 615, 1385, 720, 1400, 1040, 1000, 1080) {
+	for _, p := range polygon(1030, 560, 1085, 615, 1385, 720, 1400, 990, 1300, 1090) {
 		radius := c.between(20, 36)
 		c.crag(p.x, p.y, radius*1.2, radius, ramp{"#3a2c5a", "#8a7090", "#f0cfb0"})
 	}
@@ -90,7 +92,10 @@ func moonBase(c *canvas) {
 	c.mountains(polygon(800, 1260, 960, 1170, 1080, 1230, 1330, 1130, 1480, 1230), 1340, ramp{"#d4c4f0", "#5a4f9f"}, "#2f2670")
 	c.form(curve(-20, 1290, 400, 1225, 900, 1230, 1460, 1300).downTo(side), c.down("#ece0f5", dust, "#5f55a0"), func() {
 		c.scatter(700, 0, 1220, side, 220, func(p point) { c.dot(p, c.between(1, 3), c.vary(dust, .5)) })
-		craters(c, 22, 0, 1260, side, 180, 46, dust)
+		for x := 0.0; x < side; x += 130 {
+			craters(c, 1, x, 1275, 30, 40, 34, dust)
+			craters(c, 1, x+60, 1370, 30, 60, 44, dust)
+		}
 		c.glow(320, 1250, 300, 120, "#ff9a40", .6)
 	})
 	c.pennant(470, 1390, 125, "#f03a3c")

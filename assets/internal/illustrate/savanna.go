@@ -15,11 +15,12 @@ func paintSavanna(c *canvas) {
 	for _, p := range polygon(60, 370, 300, 385, 385, 365) {
 		weaverNest(c, p)
 	}
+	c.scatter(14, 60, 928, 100, 14, func(p point) { c.tuft(p, 60, 7, dryGrass) })
 	c.place(130, 128, 0, 1, func() { hornbill(c) })
 	c.place(690, 130, -6, 1.05, func() { flyingFlamingo(c) })
 	c.place(660, 290, -6, .7, func() { flyingFlamingo(c) })
 	c.place(1300, 470, -6, .8, func() { flyingFlamingo(c) })
-	c.place(900, 935, 0, .62, func() { zebra(c) })
+	c.place(945, 915, 0, .56, func() { zebra(c) })
 	c.place(390, 1130, 0, 1.05, func() {
 		elephant(c, "#a0838f")
 		c.fill(curve(208, -236, 245, -204, 298, -200).ribbon(9, 10, 1), "#fff3dc")
@@ -29,6 +30,7 @@ func paintSavanna(c *canvas) {
 	c.place(1170, 1330, 0, 1, func() { giraffe(c) })
 	c.place(560, 1385, 0, 1, func() { flamingo(c) })
 	c.place(800, 1400, 0, -.85, func() { flamingo(c) })
+	c.scatter(18, 150, 1132, 420, 14, func(p point) { c.tuft(p, 30, 5, dryGrass) })
 	c.stone(130, 1420, 150, 62, "#b5704a")
 	c.place(95, 1385, -3, 1, func() { meerkat(c) })
 	c.place(200, 1392, 4, .72, func() { meerkat(c) })
@@ -45,10 +47,10 @@ func savannaSky(c *canvas) {
 	c.dot(point{700, 590}, 190, c.down("#fffef0", "#fffad0", "#fff0a8"))
 	dusk := ramp{"#ffc070", "#e8688a", "#8f3f90"}
 	c.cloud(420, 125, 340, dusk)
-	c.cloud(1370, 250, 340, dusk)
+	c.cloud(1370, 285, 300, dusk)
 	c.wisp(760, 520, 420, ramp{"#f58a5a", "#ffc070"})
 	c.wisp(1250, 560, 380, ramp{"#d9507a", "#ffc070"})
-	c.fill(trace(20, func(t float64) point { return point{1320, 110}.step(-20+t*200, 50) }).ribbon(0, 13, 0), "#fff3d0")
+	c.crescent(point{1320, 95}, 50, 120)
 	c.sparkle(point{1215, 60}, 20, "#ffe6f5")
 	c.stars(70, 150)
 	c.mountains(polygon(820, 835, 1130, 680, 1190, 690, 1290, 615, 1480, 740), plainsHorizon+4, ramp{"#ffe6dc", "#b5608f", "#d9707a"}, "#6a3580")
@@ -56,7 +58,7 @@ func savannaSky(c *canvas) {
 
 func plains(c *canvas) {
 	c.fill(box(0, plainsHorizon, side, 610), c.down("#ffc858", "#e08a34", "#a8552c", "#5f3028"))
-	for _, p := range polygon(790, 843, 1390, 870) {
+	for _, p := range polygon(815, 838, 1390, 870) {
 		acacia(c, p.x, p.y, .2+(p.y-840)*.004)
 	}
 	c.scatter(30, 0, 835, side, 40, func(p point) { c.crown(p.x, p.y, 13, ramp{"#7a4438", "#c98a3c"}) })

@@ -62,8 +62,8 @@ func giraffeHead(c *canvas, hide, patch ink) {
 		}
 	})
 	c.brush(curve(-38, 100, -18, 113, 18, 113, 38, 100), 5, "#6b3428")
-	c.roundEye(-42, -10, 17, oakBark[:2])
-	c.roundEye(42, -10, 17, oakBark[:2])
+	c.roundEye(-42, -10, 17, warmBark[:2])
+	c.roundEye(42, -10, 17, warmBark[:2])
 }
 
 // elephant walks to the right, with its trunk raised.

@@ -24,10 +24,10 @@ func paintTrain(c *canvas) {
 
 func smokePlume(c *canvas) {
 	drift := curve(272, 385, 330, 290, 520, 215, 780, 200, 1040, 150)
-	for t := 1.0; t > 0; t -= .007 {
+	for t := 1.0; t > 0; t -= .004 {
 		size := 20 + 62*sin(t*140)
 		p := drift.at(t).step(c.between(0, 360), size*.75)
-		c.dot(p, size*c.between(.45, .85), c.down("#ffffff", "#fdf3e8", ink("#a898c0").lit(t*.4)))
+		c.dot(p, size*c.between(.3, .75), c.down("#ffffff", "#fdf3e8", ink("#a898c0").lit(t*.4)))
 	}
 }
 
@@ -46,6 +46,11 @@ func locomotive(c *canvas) {
 		c.fill(box(x, -256, 8, 141), c.down(brass, "#fff6cf", brass, "#8a5a1c"))
 	}
 	c.stroke(polygon(-260, -190, 140, -190), 4, "#ffe6a0")
+	for y := -245.0; y < -120; y += 15 {
+		c.dot(point{-274, y}, 2.4, "#b5b0c4")
+		c.dot(point{-202, y}, 2.4, "#b5b0c4")
+	}
+	c.stroke(curve(-70, -250, -96, -215, -104, -160, -150, -122), 7, "#e0864a")
 	c.fill(box(140, -325, 165, 215), c.down(livery.lit(.15), livery.shaded(.3)))
 	cabWindow := archway(222, -302, 108, 105)
 	c.form(cabWindow, c.down("#ffe9a8", "#f5a03c"), func() {
@@ -58,7 +63,7 @@ func locomotive(c *canvas) {
 	c.stroke(cabWindow.closed(), 6, brass)
 	c.stroke(box(158, -178, 128, 48).closed(), 3, brass)
 	c.oval(222, -154, 28, 14, brass)
-	c.stroke(curve(126, -326, 222, -338, 320, -326), 20, trainIron)
+	c.stroke(curve(126, -324, 222, -332, 320, -324), 24, trainIron)
 	c.fill(box(-290, -112, 640, 62), trainIron)
 	c.form(polygon(-290, -105, -290, -8, -375, -8), "#d9342f", func() {
 		for x := -360.0; x < -290; x += 20 {
@@ -77,8 +82,10 @@ func locomotive(c *canvas) {
 	for _, x := range []float64{-48, 94, 236} {
 		c.ball(x, -44, 10, brass)
 	}
-	c.fill(box(-318, -290, 44, 38), c.down(brass.lit(.4), brass.shaded(.3)))
-	c.spark(point{-320, -271}, 16, "#ffe680")
+	c.halo(point{-312, -280}, 70, "#ffe680", .8)
+	c.fill(polygon(-310, -304, -268, -296, -268, -256, -310, -256), c.down("#f0584a", "#8f1c2c"))
+	c.oval(-310, -280, 12, 26, brass.shaded(.2))
+	c.oval(-312, -280, 8, 20, "#fffbd9")
 }
 
 func spokedWheel(c *canvas, x, radius float64) {
@@ -102,13 +109,15 @@ func carriage(c *canvas, hair ink) {
 		pane := archway(x, -254, 64, 90)
 		c.form(pane, c.down("#fff6bf", "#ffae38"), func() {
 			if seat%2 == 0 {
-				c.place(x, -184, 0, .52, func() { bust(c, outfit{c.pick("#2f9a8f", "#7a4aa8"), "#fff3dd", hair, hairdo(seat)}) })
+				c.place(x, -184, 0, .52, func() {
+					bust(c, outfit{c.pick("#2f9a8f", "#7a4aa8", "#d9384a", "#3a6fc9"), "#fff3dd", hair, hairdo(seat)})
+				})
 			}
 		})
 		c.stroke(pane.closed(), 6, "#7a3a24")
 		c.stroke(box(x-32, -135, 64, 46).closed(), 2.5, brass)
 	}
-	c.stroke(curve(-178, -276, 0, -288, 178, -276), 26, c.down("#8a8fa8", "#3a3548"))
+	c.stroke(curve(-172, -276, 0, -283, 172, -276), 28, c.down("#8a8fa8", "#3a3548"))
 	c.bothSides(func() {
 		spokedWheel(c, 125, 33)
 		spokedWheel(c, 55, 33)

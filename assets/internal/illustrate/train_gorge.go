@@ -1,5 +1,7 @@
 package main
 
+import "slices"
+
 var (
 	goldenLeaves = ramp{"#8a4418", "#e0901c", "#ffc838", "#fff09a"}
 	russetLeaves = ramp{"#5a1c24", "#c4481c", "#f5862a", "#ffc860"}
@@ -10,7 +12,7 @@ func highlandSky(c *canvas) {
 	c.glow(110, 400, 380, 340, "#fff6cf", 1)
 	c.dot(point{110, 400}, 58, "#fffdf0")
 	c.wisp(620, 60, 420, ramp{"#ffffff", "#cfe6f5"})
-	for _, p := range polygon(400, 90, 470, 60, 540, 35, 475, 120, 560, 130) {
+	for _, p := range polygon(340, 130, 400, 85, 470, 55, 545, 35) {
 		c.bird(p.x, p.y, .6, "#2f3558")
 	}
 	c.mountains(polygon(-20, 600, 150, 500, 380, 560, 640, 340, 810, 450, 1010, 250, 1220, 470, 1400, 400, 1480, 450), 800, ramp{"#ffffff", "#b0a8d4", "#7a78b0", "#b590a0"}, "#4a4a95")
@@ -41,6 +43,8 @@ func autumnGorge(c *canvas) {
 	c.fill(box(0, 1170, side, 270), c.down("#9fdce0", "#2f8fb0", "#17507f"))
 	c.scatter(16, 0, 1175, side, 10, func(p point) { c.reflection(p.x, p.y, 110, 80, c.pick("#f5a02a", "#e0602a")) })
 	c.scatter(300, 0, 1180, side, 260, func(p point) { c.ripple(p, 70, c.pick("#ffffff55", "#14457055")) })
+	c.scatter(60, 0, 1162, side, 14, func(p point) { c.stone(p.x, p.y, c.between(14, 30), c.between(9, 15), "#a8989a") })
+	c.scatter(70, 640, 1150, 170, 36, func(p point) { c.dot(p, c.between(5, 15), "#ffffffbb") })
 	c.glow(722, 1170, 150, 50, "#ffffff", .95)
 }
 
@@ -56,7 +60,8 @@ func viaduct(c *canvas) {
 		arch := archway(x, 850, opening, 375)[:25]
 		arches = append(arches, arch)
 		wall = append(append(append(wall, point{x - opening/2, 1225}), arch...), point{x + opening/2, 1225})
-		c.stroke(append(arch[8:25:25], point{x + opening/2, 1212}).moved(-12, 4), 26, "#6b4f55")
+		inner := append(arch[8:25:25], point{x + opening/2, 1225})
+		c.fill(slices.Concat(inner.moved(-28, -10), polygon(x+opening/2+2, 1225, x+opening/2+2, 840)), c.down("#4f3848", "#80605c"))
 		c.reflection(x+span/2, 1228, 110, 110, sandstone)
 	}
 	c.form(append(wall, point{side + span, railLevel}), "#8f6f62", func() {
@@ -82,14 +87,16 @@ func viaduct(c *canvas) {
 func autumnBanks(c *canvas) {
 	c.fill(curve(-20, 1190, 200, 1250, 420, 1350, 560, 1450).downTo(1460), c.down("#b5a53c", "#5a5a28"))
 	c.fill(curve(900, 1450, 1020, 1310, 1200, 1240, 1460, 1200).downTo(1460), c.down("#c4b040", "#5a6028"))
-	c.bough(curve(70, 1340, 80, 1200, 60, 1080), oakBark, 20, 12)
-	c.bush(60, 1080, 130, 34, goldenLeaves)
-	c.bush(1420, 1130, 110, 32, autumn)
+	c.bough(curve(70, 1340, 80, 1200, 60, 1080), warmBark, 20, 12)
+	for _, p := range polygon(60, 1010, 125, 1075, 10, 1090, 70, 1110) {
+		c.crown(p.x, p.y, 78, autumn)
+	}
+	c.cypress(1400, 1290, 300, duskGreens)
 	c.glow(1250, 1345, 190, 26, "#1c1238", .6)
 	c.place(1240, 1340, 0, 1, func() { cottage(c, "#fff3dd", "#4a6088") })
 	c.scatter(120, 0, 1300, 330, 140, func(p point) { c.leaf(p, c.between(0, 360), 24, 13, autumn.at(c.between(.3, 1))) })
 	c.scatter(120, 1060, 1345, 380, 95, func(p point) { c.leaf(p, c.between(0, 360), 24, 13, autumn.at(c.between(.3, 1))) })
-	c.bush(1105, 1325, 42, 20, russetLeaves)
+	c.crown(1105, 1318, 38, goldenLeaves)
 	c.place(450, 1290, 0, -.6, func() { duck(c, "#f5f2ea") })
 	c.place(720, 1345, 0, 1.15, func() { dinghy(c, "#e0402f") })
 	c.stone(480, 1400, 60, 38, "#9a95a0")

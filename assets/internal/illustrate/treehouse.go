@@ -2,13 +2,13 @@ package main
 
 var (
 	summerLeaves = ramp{"#14503c", "#2f8a3f", "#7cc242", "#e6f080"}
-	oakBark      = ramp{"#3a2018", "#7a4828", "#b57c44", "#e0b070"}
+	warmBark     = ramp{"#3a2018", "#7a4828", "#b57c44", "#e0b070"}
 )
 
-// paintTreehouse is a den in an old oak, above a summer meadow.
+// paintTreehouse is a den in an old apple tree, above a summer meadow.
 func paintTreehouse(c *canvas) {
 	summerMeadow(c)
-	denOak(c)
+	denTree(c)
 	c.place(690, 740, 0, 1, func() { den(c) })
 	for _, p := range polygon(400, 290, 985, 270, 300, 390) {
 		appleBoughs(c, p, 88)
@@ -31,8 +31,9 @@ func paintTreehouse(c *canvas) {
 func summerMeadow(c *canvas) {
 	c.fill(box(0, 0, side, 1000), c.down("#1f8fe0", "#6cc8f0", "#e6f8e6"))
 	c.glow(1320, 115, 300, 300, "#fff6b5", 1)
-	for angle := 0.0; angle < 360; angle += 22.5 {
-		c.brush(arc(point{1320, 115}.step(angle, 82), angle, 75, 0), 12, "#ffe66acc")
+	sun := point{1320, 115}
+	for angle := 0.0; angle < 360; angle += 20 {
+		c.fill(shape{sun, sun.step(angle, 900), sun.step(angle+c.between(5, 11), 900)}, c.burst(sun, 750, "#fffbd0aa", "#fffbd033", "#fffbd000"))
 	}
 	c.dot(point{1320, 115}, 70, c.radial("#ffffff", "#fff6a8", "#ffd84a"))
 	for _, p := range polygon(90, 140, 1330, 400, 60, 690, 1280, 800) {
@@ -42,11 +43,17 @@ func summerMeadow(c *canvas) {
 	c.bird(150, 40, .5, "#1f4a7a")
 	c.fill(curve(-20, 830, 200, 800, 600, 900, 1000, 850, 1460, 880).downTo(side), c.down("#7fbfb0", "#5fa880"))
 	c.fill(curve(-20, 930, 400, 900, 900, 940, 1200, 890, 1460, 910).downTo(1100), c.down("#f5dc6a", "#c9b840"))
+	for _, p := range polygon(215, 815, 250, 822, 30, 830, 1130, 868, 1290, 872, 1330, 878, 1410, 885, 900, 870) {
+		c.crown(p.x, p.y-8, c.between(16, 26), ramp{"#3f8a78", "#6ab088", "#b5dca0"})
+	}
 	c.place(105, 950, 0, .6, func() { cottage(c, "#fff6e0", "#d9503c") })
 	c.scatter(46, 240, 960, 1200, 30, func(p point) { c.crown(p.x, p.y, c.between(25, 45), summerLeaves) })
 	c.fill(curve(-20, 970, 400, 1000, 900, 1000, 1460, 980).downTo(side), c.down("#b5dc5a", "#6ab540", "#2f8040"))
 	c.scatter(420, 0, 1010, side, 430, func(p point) { c.tuft(p, 10+(p.y-980)*.09, 5, summerLeaves[1:]) })
 	c.scatter(200, 0, 1030, side, 410, func(p point) { c.floret(p, 3+(p.y-1000)*.016, c.pick("#ffffff", "#ffe04a", "#ffb0d0")) })
+	for _, p := range polygon(50, 1030, 125, 1055, 900, 1030) {
+		sheep(c, p)
+	}
 	pond := loop(900, 1330, 1020, 1235, 1250, 1205, 1500, 1220, 1500, 1460, 1000, 1450)
 	c.stroke(pond, 20, "#d9c488")
 	c.form(pond, c.down("#9fe6f0", "#2a95d0"), func() {
@@ -55,27 +62,30 @@ func summerMeadow(c *canvas) {
 	c.place(1070, 1340, 0, 1.1, func() { duck(c, "#f5f2ea") })
 	c.place(1215, 1355, 0, .55, func() { duck(c, "#ffd83c") })
 	c.place(1305, 1320, 0, .55, func() { duck(c, "#ffd83c") })
-	for t := 0.0; t < .45; t += .028 {
-		c.stone(pond.at(t).x, pond.at(t).y-4, c.between(16, 30), c.between(11, 16), "#c4bcb0")
+	for t := 0.0; t < 1; t += .024 {
+		c.stone(pond.at(t).x, pond.at(t).y+c.jitter(6), c.between(14, 32), c.between(10, 18), c.pick("#c4bcb0", "#d9c09a", "#a5aab0"))
 	}
 	waterLily(c, 1190, 1412, 36, "#e8508f", "#ffe0ee")
 	c.tuft(point{1410, 1450}, 240, 22, summerLeaves)
 	c.place(215, 1235, 0, 1, func() { playTent(c) })
 }
 
-func denOak(c *canvas) {
+func denTree(c *canvas) {
 	for _, p := range polygon(520, 130, 760, 90, 980, 160, 330, 260, 620, 330, 880, 370, 1060, 380, 400, 470) {
 		c.bush(p.x, p.y, 175, 44, summerLeaves[:3])
 	}
-	c.glow(720, 1270, 400, 75, "#0f4030", .7)
-	c.bough(curve(660, 800, 440, 600, 270, 500, 90, 470), oakBark, 55, 34, 12)
-	c.bough(curve(720, 760, 950, 560, 1130, 510, 1330, 500), oakBark, 55, 30, 10)
-	c.bough(curve(740, 960, 930, 850, 1100, 815, 1230, 770), oakBark, 42, 24, 12)
-	c.bough(curve(690, 1150, 620, 1240, 510, 1285), oakBark, 55, 34, 5)
-	c.bough(curve(730, 1150, 800, 1240, 900, 1270), oakBark, 55, 34, 5)
-	c.bough(curve(710, 1275, 705, 1100, 690, 900, 690, 600), oakBark, 118, 90, 92, 105)
-	c.glow(690, 790, 190, 130, "#24101a", .7)
-	c.stroke(archway(715, 1140, 84, 125), 14, "#4a2818")
+	c.blurred(5, func() {
+		c.scatter(60, 380, 1190, 500, 130, func(p point) { c.oval(p.x, p.y, c.between(25, 70), c.between(6, 14), "#0f504038") })
+	})
+	c.glow(720, 1280, 260, 45, "#0f4030", .7)
+	c.bough(curve(660, 800, 440, 600, 270, 500, 90, 470), warmBark, 55, 34, 12)
+	c.bough(curve(720, 760, 950, 560, 1130, 510, 1330, 500), warmBark, 55, 30, 10)
+	c.bough(curve(740, 960, 930, 850, 1100, 815, 1230, 770), warmBark, 42, 24, 12)
+	c.bough(curve(690, 1150, 620, 1240, 510, 1285), warmBark, 55, 34, 5)
+	c.bough(curve(730, 1150, 800, 1240, 900, 1270), warmBark, 55, 34, 5)
+	c.bough(curve(710, 1275, 705, 1100, 690, 900, 690, 600), warmBark, 118, 90, 92, 105)
+	c.within(box(598, 770, 190, 200), func() { c.glow(690, 790, 190, 150, "#24101a", .7) })
+	c.stroke(archway(715, 1140, 84, 125).closed(), 14, "#4a2818")
 	c.fill(archway(715, 1140, 84, 125), c.rounded("#3a7fd9"))
 	c.litWindow(715, 1162, 30, 36, "#fff3dd")
 	c.dot(point{740, 1220}, 6, "#ffd23c")
@@ -83,7 +93,7 @@ func denOak(c *canvas) {
 	for _, p := range polygon(440, 80, 660, 30, 880, 60, 1070, 150, 240, 250, 110, 420, 1130, 310) {
 		appleBoughs(c, p, 112)
 	}
-	c.bush(1235, 770, 55, 34, summerLeaves)
+	appleBoughs(c, point{1235, 790}, 62)
 	appleBoughs(c, point{1345, 505}, 66)
 }
 
@@ -121,7 +131,7 @@ func den(c *canvas) {
 	c.stroke(eaves.moved(0, -16), 13, "#fff3dd")
 	c.litWindow(-70, -405, 62, 76, "#fff3dd")
 	c.fill(archway(-165, -235, 105, 235), c.rounded("#e8503c"))
-	c.stroke(archway(-165, -235, 105, 235), 10, "#fff3dd")
+	c.stroke(archway(-165, -235, 105, 235).closed(), 10, "#fff3dd")
 	c.litWindow(-165, -200, 40, 50, "#fff3dd")
 	c.dot(point{-132, -105}, 7, "#ffd23c")
 	opening := box(-65, -275, 135, 145)
@@ -163,10 +173,13 @@ func tyreSwing(c *canvas) {
 	}
 	c.stroke(polygon(1040, 805, 1055, 1024), 11, "#8a5c30")
 	c.stroke(polygon(1039, 805, 1054, 1024), 7, "#fbe8b5")
+	for _, turn := range polygon(1028, 803, 1050, 798, 1042, 990, 1064, 990) {
+		c.stroke(arc(turn, 82, 42, 12), 9, "#ecd298")
+	}
 }
 
 func playTent(c *canvas) {
-	c.glow(20, 0, 190, 34, "#0f4030", .7)
+	c.glow(-20, 4, 220, 44, "#0f4030", .85)
 	c.bothSides(func() { c.stroke(polygon(-22, -262, 20, -180), 7, "#7a4828") })
 	c.form(polygon(0, -228, 135, -6, 0, 12, -135, -6), "#fff6e0", func() {
 		for i, colour := range []ink{"#f0503c", "#ffc43c", "#3a9fd9"} {
@@ -191,10 +204,10 @@ func meadowFlowers(c *canvas) {
 	for _, p := range polygon(330, 1385, 430, 1415, 520, 1370) {
 		c.daisy(p.x, p.y, 46)
 	}
-	c.place(720, 1380, 0, -.95, func() { hare(c) })
+	c.place(660, 1392, 0, -.9, func() { hare(c) })
 	c.place(860, 1275, 8, .36, func() { toadstool(c) })
 	c.butterfly(320, 880, -20, .62, "#ff8a2e")
-	c.butterfly(890, 1080, 20, .55, "#f56ad0")
+	c.butterfly(900, 1130, 20, .55, "#f56ad0")
 }
 
 // strayKite has been caught by the tree.
