@@ -28,6 +28,10 @@ type Entry struct {
 
 	Assisted bool
 	Practice bool
+
+	Stars int // 1 to 3, or 0 if not known
+	// LateDaily is in place of Daily for a puzzle solved after its day, which mends no streak.
+	LateDaily string
 }
 
 // Par is the length of the shortest solution known for a deal.
@@ -65,6 +69,8 @@ func (e Entry) String() string {
 	add(e.Par.Moves > 0 && e.Par.Proven, "par", strconv.Itoa(e.Par.Moves))
 	add(e.Par.Moves > 0 && !e.Par.Proven, "best_known", strconv.Itoa(e.Par.Moves))
 	add(e.Daily != "", "daily", e.Daily)
+	add(e.LateDaily != "", "late_daily", e.LateDaily)
+	add(e.Stars > 0, "stars", strconv.Itoa(e.Stars))
 	add(e.Replay != "", "replay", e.Replay)
 	add(e.Assisted, "assisted", "yes")
 	add(e.Practice, "practice", "yes")

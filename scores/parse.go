@@ -152,6 +152,10 @@ func (e *Entry) set(f field) (err error) {
 		}
 	case "daily":
 		e.Daily = f.value
+	case "late_daily":
+		e.LateDaily = f.value
+	case "stars":
+		e.Stars, _ = ParseStars(f.value) // the score counts without them
 	case "replay":
 		e.Replay = f.value
 	case "assisted":
@@ -168,6 +172,15 @@ func parseCount(text string) (int, error) {
 		return 0, fmt.Errorf("%.20q is not a number of moves", text)
 	}
 	return count, nil
+}
+
+// ParseStars reads a number of stars, from 0 to 3.
+func ParseStars(text string) (int, error) {
+	stars, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	if err != nil || !slices.Contains([]float64{0, 1, 2, 3}, stars) {
+		return 0, fmt.Errorf("%.20q is not a number of stars from 0 to 3", text)
+	}
+	return int(stars), nil
 }
 
 // ParseSeconds reads a time to the millisecond: "95.004", "95,004" or "1:35".

@@ -60,6 +60,9 @@ type window struct {
 func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 	d := disk.New(s)
 	p := profile.Open(d)
+	if launch.Player != "" {
+		p.Switch(p.Enrol(launch.Player))
+	}
 	fonts, err := typeface.New(d.Loop)
 	if err != nil {
 		return err

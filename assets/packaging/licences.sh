@@ -25,7 +25,6 @@ cat assets/packaging/third-party-preface.txt
 
 section "Go" "$(go env GOROOT)/LICENSE"
 section "Go: patents" "$(go env GOROOT)/PATENTS"
-section "The Go fonts" "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/README"
 
 cache=$(go env GOMODCACHE)
 printf '%s\n' "$files" | while read -r file; do

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -61,28 +62,69 @@ func (slot *Slot) Discard() error {
 // the way: a damaged one is set aside, and any other is left alone.
 func (s *Store) ClaimGame() (*Slot, Record, []error) {
 	var passedOver []error
-	for _, file := range newestFirst(s.path("games")) {
-		id, isGame := strings.CutSuffix(file.Name(), ".txt")
-		if !isGame || !isID(id) {
-			continue
-		}
-		slot := s.slot(id)
-		// Where no lock can be made nothing can be overwritten either, so go on.
-		if mine, err := slot.lock.TryLock(); !mine && err == nil {
-			continue
-		}
-		record, err := readRecord(slot.path, id)
-		if err == nil && !s.isFinished(record) {
+	for _, id := range s.savedGameIDs() {
+		slot, record, err := s.claim(id)
+		if slot != nil {
 			return slot, record, passedOver
+		} else if err != nil {
+			passedOver = append(passedOver, err)
 		}
-		if err == nil || errors.Is(err, fs.ErrNotExist) {
-			_ = slot.Discard() // only tidying: the next start tries again
-			continue
-		}
-		passedOver = append(passedOver, slot.setAsideIfDamaged(err))
-		slot.Release()
 	}
 	return nil, Record{}, passedOver
+}
+
+// SavedGames lists the games that ClaimGame could take, latest first, and takes none.
+func (s *Store) SavedGames() (records []Record, passedOver []error) {
+	for _, id := range s.savedGameIDs() {
+		slot, record, err := s.claim(id)
+		if slot != nil {
+			slot.Release()
+			records = append(records, record)
+		} else if err != nil {
+			passedOver = append(passedOver, err)
+		}
+	}
+	return records, passedOver
+}
+
+// ClaimSavedGame takes one game. The slot is nil if the game is over, or another
+// program is playing it.
+func (s *Store) ClaimSavedGame(id string) (slot *Slot, record Record, err error) {
+	const tries, pause = 5, 10 * time.Millisecond // another program may only be listing it
+	for try := 0; try < tries && isID(id); try++ {
+		if slot, record, err = s.claim(id); slot != nil || err != nil {
+			break
+		}
+		time.Sleep(pause)
+	}
+	return slot, record, err
+}
+
+func (s *Store) savedGameIDs() (ids []string) {
+	for _, file := range newestFirst(s.path("games")) {
+		if id, isGame := strings.CutSuffix(file.Name(), ".txt"); isGame && isID(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+func (s *Store) claim(id string) (*Slot, Record, error) {
+	slot := s.slot(id)
+	// Where no lock can be made nothing can be overwritten either, so go on.
+	if mine, err := slot.lock.TryLock(); !mine && err == nil {
+		return nil, Record{}, nil
+	}
+	record, err := readRecord(slot.path, id)
+	switch {
+	case err == nil && !s.isFinished(record):
+		return slot, record, nil
+	case err == nil || errors.Is(err, fs.ErrNotExist):
+		_ = slot.Discard() // only tidying: the next look tries again
+		return nil, Record{}, nil
+	}
+	defer slot.Release()
+	return nil, Record{}, slot.setAsideIfDamaged(err)
 }
 
 // isFinished spots a game whose program stopped between winning and tidying up.

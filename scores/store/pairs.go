@@ -31,9 +31,12 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 	if err != nil {
 		return nil, err
 	}
-	var bad []scores.BadLine
+	return offerSettings(file.Lines(), accept), nil
+}
+
+func offerSettings(lines []string, accept func(key, value string) error) (bad []scores.BadLine) {
 	titlesLeft := fields.MostTitles
-	for i, line := range file.Lines() {
+	for i, line := range lines {
 		if fields.IsBlank(line) {
 			continue
 		}
@@ -47,7 +50,7 @@ func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine
 			bad = append(bad, scores.BadLine{Number: i + 1, Reason: err.Error()})
 		}
 	}
-	return bad, nil
+	return bad
 }
 
 func offerSetting(line string, accept func(key, value string) error) error {
@@ -77,16 +80,19 @@ func couldBeTitle(line string) bool {
 func (s *Store) SetSetting(key, value string) error { return s.setPair(s.SettingsPath(), key, value) }
 
 func (s *Store) setPair(path, key, value string) error {
-	return s.edit(path, func(file *textfile.File) []byte {
-		for _, p := range slices.Backward(parsePairs(file.Lines())) {
-			if p.key == key && p.value == value {
-				return nil
-			} else if p.key == key {
-				return file.Replace(p.index, formatPair(key, value))
-			}
+	return s.edit(path, func(file *textfile.File) []byte { return withPair(file, key, value) })
+}
+
+// withPair returns a file's bytes with a key's value set, or nil if it is so already.
+func withPair(file *textfile.File, key, value string) []byte {
+	for _, p := range slices.Backward(parsePairs(file.Lines())) {
+		if p.key == key && p.value == value {
+			return nil
+		} else if p.key == key {
+			return file.Replace(p.index, formatPair(key, value))
 		}
-		return file.Append(formatPair(key, value))
-	})
+	}
+	return file.Append(formatPair(key, value))
 }
 
 func formatPair(key, value string) string { return key + " = " + fields.Quote(value) }

@@ -27,6 +27,10 @@ type Record struct {
 
 	Assisted bool
 	Practice bool
+
+	Player string // an ID; version 1.0 noted none
+	Level  string // of the Journey
+	Given  bool   // the board was typed or walked, rather than shuffled
 }
 
 // Frame is the part of a picture in play: Rect of the picture once it has been
@@ -86,6 +90,9 @@ func (r Record) encode() []byte {
 	add(r.Daily != "", "daily", fields.Quote(r.Daily))
 	add(r.Assisted, "assisted", "yes")
 	add(r.Practice, "practice", "yes")
+	add(r.Player != "", "player", fields.Quote(r.Player))
+	add(r.Level != "", "level", fields.Quote(r.Level))
+	add(r.Given, "given", "yes")
 	for from := 0; from < len(r.Steps); from += stepsPerLine {
 		add(true, "moves", formatSteps(r.Steps[from:min(from+stepsPerLine, len(r.Steps))]))
 	}
@@ -167,6 +174,12 @@ func (r *Record) set(line string) (err error) {
 		r.Assisted, err = scores.ParseYesNo(value)
 	case "practice":
 		r.Practice, err = scores.ParseYesNo(value)
+	case "player":
+		r.Player = value
+	case "level":
+		r.Level = value
+	case "given":
+		r.Given, err = scores.ParseYesNo(value)
 	case "moves":
 		err = r.addSteps(value)
 	}

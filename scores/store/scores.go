@@ -93,3 +93,39 @@ func (s *Store) RemoveScore(entry scores.Entry) error {
 	}
 	return remove(s.replayPath(entry.Replay))
 }
+
+// RenameScores puts a name on the scores that chosen accepts.
+func (s *Store) RenameScores(chosen func(*scores.Entry) bool, name string) error {
+	return s.editScores(func(file *textfile.File, _ waitingScores) []byte {
+		return file.Map(func(_ int, line string) (string, bool) {
+			entry, err := scores.ParseLine(line)
+			if err != nil || !chosen(&entry) {
+				return line, true
+			}
+			edited := line != entry.String()
+			if entry.Name = name; edited { // it may hold fields that we do not know
+				return entry.String() + " # was: " + line, true
+			}
+			return entry.String(), true
+		})
+	})
+}
+
+// RemoveScores removes the scores that chosen accepts, and their replays.
+func (s *Store) RemoveScores(chosen func(*scores.Entry) bool) error {
+	var replays []string
+	err := s.editScores(func(file *textfile.File, _ waitingScores) []byte {
+		return file.Map(func(_ int, line string) (string, bool) {
+			entry, err := scores.ParseLine(line)
+			goes := err == nil && chosen(&entry)
+			if goes && isID(entry.Replay) {
+				replays = append(replays, s.replayPath(entry.Replay))
+			}
+			return line, !goes
+		})
+	})
+	for ; err == nil && len(replays) > 0; replays = replays[1:] {
+		err = remove(replays[0])
+	}
+	return err
+}

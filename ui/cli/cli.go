@@ -45,7 +45,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand, terminalCommand, shuffleCommand, solveCommand, importCommand, scoresCommand}
+	return []command{playCommand, terminalCommand, shuffleCommand, solveCommand, importCommand, scoresCommand, journeyCommand}
 }
 
 // call is one run of a command.

@@ -4,19 +4,22 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/rules/journey"
 )
 
 // dealFlags are the flags that choose a deal. They are read as text, so that a
 // bad value is bad input with a message of our own, and not wrong usage.
 type dealFlags struct {
-	flags                   *pflag.FlagSet
-	size, seed, walk, board string
+	flags                          *pflag.FlagSet
+	size, seed, walk, board, level string
 }
 
 func defineDeal(flags *pflag.FlagSet, defaultSize string) *dealFlags {
@@ -30,6 +33,7 @@ func defineDeal(flags *pflag.FlagSet, defaultSize string) *dealFlags {
 func defineGame(flags *pflag.FlagSet) *dealFlags {
 	d := defineDeal(flags, "the size last played")
 	flags.StringVar(&d.board, "board", "", "play the board `B`, such as '8 2 0/4 6 1/3 7 5'")
+	flags.StringVar(&d.level, "level", "", "play the level `ID` of the Journey, such as 3-4")
 	return d
 }
 
@@ -38,6 +42,9 @@ func (d *dealFlags) request() (r controller.Request, err error) {
 	given := d.flags.Changed
 	if given("board") && (given("seed") || given("walk")) {
 		return r, usageError{errors.New("--board cannot go with --seed or --walk")}
+	}
+	if given("level") {
+		return d.levelRequest()
 	}
 	if given("size") {
 		if r.Size, err = game.ParseSize(d.size); err != nil {
@@ -63,6 +70,17 @@ func (d *dealFlags) request() (r controller.Request, err error) {
 		}
 	}
 	return r, err
+}
+
+func (d *dealFlags) levelRequest() (controller.Request, error) {
+	if slices.ContainsFunc([]string{"size", "seed", "walk", "board"}, d.flags.Changed) {
+		return controller.Request{}, usageError{errors.New("--level cannot go with --size, --seed, --walk or --board")}
+	}
+	level, ok := journey.Find(strings.TrimSpace(d.level))
+	if !ok {
+		return controller.Request{}, fmt.Errorf(`there is no level %.20q: "slidepuzzle journey" lists them`, d.level)
+	}
+	return controller.Request{Level: level.ID}, nil
 }
 
 func parseSeed(text string) (uint64, error) {

@@ -19,23 +19,28 @@ type Launch struct {
 	Straight bool // to a game, rather than to the home screen
 	Request  controller.Request
 	Picture  string // a path, or empty
+	Player   string // a name; empty for the last player
 }
 
 // ErrNoWindow says that the window could not be opened.
 var ErrNoWindow = errors.New("cannot open a window")
 
 var playCommand = command{
-	arguments: "[PICTURE] [--size S] [--seed N] [--walk N] [--board B]", summary: "Slide Puzzle: slide the tiles until the picture is whole",
-	details:       "With no arguments it opens the home screen; with any of these it starts a game.",
+	arguments: "[PICTURE] [--size S] [--seed N] [--walk N] [--board B] [--level ID] [--player NAME]", summary: "Slide Puzzle: slide the tiles until the picture is whole",
+	details:       "With no arguments it opens the home screen; with a picture or a deal it starts a game.",
 	mostArguments: 1,
 	define: func(flags *pflag.FlagSet) func(*call) error {
-		deal := defineGame(flags)
+		deal, player := defineGame(flags), definePlayer(flags, playAs)
 		return func(c *call) error {
 			request, err := deal.request()
 			if err != nil {
 				return err
 			}
-			return c.play(Launch{Straight: request != controller.Request{}, Request: request})
+			name, err := player.value()
+			if err != nil {
+				return err
+			}
+			return c.play(Launch{Straight: request != controller.Request{}, Request: request, Player: name})
 		}
 	},
 }
@@ -58,7 +63,7 @@ func (c *call) play(launch Launch) (err error) {
 		return fmt.Errorf("%w; \"slidepuzzle terminal\" needs no display", err)
 	}
 	c.complain(fmt.Errorf("%w; playing in the terminal", err))
-	return c.terminal(launch.Request, false)
+	return c.terminal(launch.Request, launch.Player, false)
 }
 
 // noSuchPicture takes a bare word for a mistyped command.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/spf13/pflag"
 
@@ -11,10 +12,11 @@ import (
 )
 
 var scoresCommand = command{
-	name: "scores", arguments: "[--size S] [--all] [--csv [--bom] | --json]", summary: "Print the leaderboard, best first",
+	name: "scores", arguments: "[--size S] [--player NAME] [--all] [--csv [--bom] | --json]", summary: "Print the leaderboard, best first",
 	details: "A row holds rank, moves and time, then size, date, par, picture and name.",
 	define: func(flags *pflag.FlagSet) func(*call) error {
 		size := flags.String("size", "", "print only the size `S`, such as 4 or 4x3")
+		player := definePlayer(flags, "print only the games of `NAME`, with their ranks among everyone's")
 		all := flags.Bool("all", false, "add the assisted and practice games, which have no rank")
 		asCSV := flags.Bool("csv", false, "print CSV that is safe to open in a spreadsheet")
 		marked := flags.Bool("bom", false, "start the CSV with the mark that tells Excel it is UTF-8")
@@ -33,6 +35,9 @@ var scoresCommand = command{
 				}
 			}
 			rows, err := c.readRows(only, *all)
+			if err == nil && player.given() {
+				rows, err = c.rowsOf(player, rows)
+			}
 			switch {
 			case err != nil:
 				return err
@@ -68,6 +73,15 @@ func (c *call) readRows(only game.Size, all bool) ([]row, error) {
 		}
 	}
 	return rows, err
+}
+
+func (c *call) rowsOf(flag *playerFlag, rows []row) ([]row, error) {
+	player, err := c.findPlayer(flag)
+	if err != nil {
+		return nil, err
+	}
+	won := player.Won()
+	return slices.DeleteFunc(rows, func(r row) bool { return !won(r.Entry) }), nil
 }
 
 // warnOfLines explains the first few lines that were not understood, and counts the rest.

@@ -8,22 +8,26 @@ import (
 )
 
 var terminalCommand = command{
-	name: "terminal", arguments: "[--size S] [--seed N] [--walk N] [--board B] [--plain]", summary: "Play the number puzzle in the terminal",
+	name: "terminal", arguments: "[--size S] [--seed N] [--walk N] [--board B] [--level ID] [--player NAME] [--plain]", summary: "Play the number puzzle in the terminal",
 	details: `Arrows or W A S D slide, and the other keys are on the screen. With --plain, or in
 a pipe, type move letters (U, D, L, R) or a tile's number; "help" lists the rest.`,
 	define: func(flags *pflag.FlagSet) func(*call) error {
-		deal := defineGame(flags)
+		deal, player := defineGame(flags), definePlayer(flags, playAs)
 		plain := flags.Bool("plain", false, "play line by line, for screen readers and scripts")
 		return func(c *call) error {
 			request, err := deal.request()
 			if err != nil {
 				return err
 			}
-			return c.terminal(request, *plain)
+			name, err := player.value()
+			if err != nil {
+				return err
+			}
+			return c.terminal(request, name, *plain)
 		}
 	},
 }
 
-func (c *call) terminal(request controller.Request, plain bool) error {
-	return term.Run(c.ctx, c.store, term.Options{Request: request, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
+func (c *call) terminal(request controller.Request, player string, plain bool) error {
+	return term.Run(c.ctx, c.store, term.Options{Request: request, Player: player, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
 }

@@ -13,7 +13,6 @@ import (
 	xterm "golang.org/x/term"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/core/mode"
 )
 
 // Escape sequences: the other screen, no cursor, no wrapping, and reports of the focus.
@@ -28,9 +27,8 @@ type full struct {
 	out    output
 	colour bool
 
-	note     string
-	proposed mode.Mode // a new game that waits for a yes
-	shown    string
+	note  string
+	shown string
 }
 
 func (f *full) run(ctx context.Context, in *os.File) (err error) {
@@ -67,7 +65,7 @@ func (f *full) run(ctx context.Context, in *os.File) (err error) {
 			return nil
 		case <-ticker.C:
 		case key, more := <-keys:
-			if !more || key == keyInterrupt || f.proposed == nil && (key == keyEscape || key == "q") {
+			if !more || key == keyInterrupt || key == keyEscape || key == "q" {
 				return nil
 			}
 			f.press(key)
@@ -98,21 +96,16 @@ func (f *full) press(key string) {
 	if key == keyFocusLost || key == keyFocusGained {
 		return
 	}
-	proposed := f.proposed
-	f.note, f.proposed = "", nil
+	f.note = ""
 	move, slides := slideKeys[key]
 	side, notDigit := strconv.Atoi(key)
 	switch {
-	case proposed != nil:
-		if key == "y" {
-			f.start(proposed)
-		}
 	case slides:
 		f.game.Slide(move)
 	case notDigit == nil && side == 0:
-		f.propose(f.deal(game.Square(game.MaxSide)))
+		f.start(f.deal(game.Square(game.MaxSide)))
 	case notDigit == nil && side >= game.MinSide:
-		f.propose(f.deal(game.Square(side)))
+		f.start(f.deal(game.Square(side)))
 	default:
 		f.command(key)
 	}
@@ -123,28 +116,24 @@ func (f *full) command(key string) {
 	case "z", "u", keyCtrlZ:
 		f.game.Undo()
 	case "h":
-		f.game.AskForHint()
+		if !f.askForHint() {
+			f.note = f.describeSolution()
+		}
+	case "k":
+		f.game.KeepHintsOn(!f.game.HintsStayOn())
 	case "p":
 		f.game.SetPaused(!f.game.Paused())
 	case "c":
 		f.continueWaiting()
 	case "r", keyF5:
-		f.propose(f.game.Mode())
+		f.start(f.game.Mode())
 	case "n", keyF2:
-		f.propose(f.deal(f.game.Board().Size()))
+		f.start(f.game.Mode().Next(f.profile))
 	case keyEnter:
 		if f.game.Won() {
 			f.command("n")
 		} else if f.game.Moves() == 0 {
 			f.command("c")
 		}
-	}
-}
-
-func (f *full) propose(next mode.Mode) {
-	if f.game.WellUnderWay() {
-		f.proposed = next
-	} else {
-		f.start(next)
 	}
 }

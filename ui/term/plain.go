@@ -25,7 +25,6 @@ type plain struct {
 	complain func(error)
 	scripted bool
 
-	asked     string // the command that was last questioned
 	writeErr  error
 	scriptErr error // the first line of a script that made no sense
 }
@@ -39,10 +38,10 @@ func (p *plain) say(line string) {
 func (p *plain) run(ctx context.Context, in io.Reader) error {
 	lines, readErr := work.Lines(in)
 	p.say(plainHelp)
-	if p.games.Waiting() != nil {
-		p.say(p.describeWaiting() + ` Type "continue" to go back to it.`)
+	if waiting := p.describeWaiting(); waiting != "" {
+		p.say(waiting + ` Type "continue" to go back to it.`)
 	}
-	p.sayGame()
+	p.sayStart()
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
 	for number := 1; p.writeErr == nil; {
@@ -77,17 +76,23 @@ func (p *plain) run(ctx context.Context, in io.Reader) error {
 }
 
 func (p *plain) obey(line string) error {
-	asked := p.asked
-	p.asked = ""
 	p.game.SetPaused(false)
 	switch command, argument, _ := strings.Cut(line, " "); command {
 	case "", "board", "b", "resume":
 		p.sayGame()
 	case "help", "?":
 		p.say(plainHelp)
-	case "hint", "h":
-		p.game.AskForHint()
-		p.say(cmp.Or(p.describeHint(), "The puzzle is solved."))
+	case "hint", "hints", "h":
+		if argument == "on" || argument == "off" {
+			p.game.KeepHintsOn(argument == "on")
+		}
+		if argument == "off" {
+			p.game.HideHint()
+		} else if p.askForHint() {
+			p.say(cmp.Or(p.describeHint(), "The puzzle is solved."))
+		} else {
+			p.say(p.describeSolution())
+		}
 	case "undo", "z":
 		p.report(func() { p.attempt(p.game.Undo, "There is nothing to undo.") })
 	case "pause", "p":
@@ -99,26 +104,32 @@ func (p *plain) obey(line string) error {
 		}
 		p.sayGame()
 	case "restart":
-		p.startOver(p.game.Mode(), line, asked == line)
-	case "new", "n", "size":
-		size, err := game.ParseSize(cmp.Or(argument, p.game.Board().Size().String()))
+		p.startOver(p.game.Mode())
+	case "new", "n", "size", "next":
+		if argument == "" {
+			p.startOver(p.game.Mode().Next(p.profile))
+			return nil
+		}
+		size, err := game.ParseSize(argument)
 		if err != nil {
 			return err
 		}
-		p.startOver(p.deal(size), line, asked == line)
+		p.startOver(p.deal(size))
 	default:
 		return p.move(line)
 	}
 	return nil
 }
 
-func (p *plain) startOver(next mode.Mode, command string, confirmed bool) {
-	if p.game.WellUnderWay() && !confirmed {
-		p.asked = command
-		p.say(p.Say("ask.abandon", p.Count("moves", p.game.Moves())) + " Type that again if you are sure.")
-		return
-	}
+func (p *plain) startOver(next mode.Mode) {
 	p.start(next)
+	p.sayStart()
+}
+
+func (p *plain) sayStart() {
+	if task := p.describeTask(); task != "" {
+		p.say(task)
+	}
 	p.sayGame()
 }
 
@@ -188,6 +199,9 @@ func (p *plain) sayGame() {
 	p.say(strings.ReplaceAll(p.game.Board().String(), "/", "\n"))
 	if !p.game.Won() {
 		p.say(fmt.Sprintf("%s, %s.", p.Count("moves", p.game.Moves()), scores.Clock(p.game.Elapsed())))
+		if hint := p.describeHint(); hint != "" {
+			p.say(hint)
+		}
 		return
 	}
 	p.disk.Loop.Flush() // the score is on the disk before the win is announced

@@ -3,11 +3,13 @@
 package term
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -28,6 +30,7 @@ import (
 type Options struct {
 	Request controller.Request
 	Plain   bool
+	Player  string // a name; empty for the last player
 	In      *os.File
 	Out     io.Writer
 	// Complain is told of trouble with the data folder, which never stops the game.
@@ -44,13 +47,12 @@ type output interface {
 func Run(ctx context.Context, s *store.Store, o Options) (err error) {
 	d := disk.New(s)
 	t := &table{Language: words.English(), disk: d, profile: profile.Open(d)}
-	t.games = controller.New(d, t.profile, time.Now)
-	if o.Request == (controller.Request{}) {
-		t.games.LookForUnfinished()
-		d.Loop.Flush()
+	if o.Player != "" {
+		t.profile.Switch(t.profile.Enrol(o.Player))
 	}
+	t.games, t.offersShelf = controller.New(d, t.profile, time.Now), o.Request == controller.Request{}
+	t.start(o.Request.Mode(t.profile, gallery.Numbers))
 	t.profile.LoadScores()
-	t.game = t.games.Start(o.Request.Mode(t.profile, gallery.Numbers))
 	defer func() { err = errors.Join(err, t.close(o.Complain)) }()
 
 	out, isFile := o.Out.(output)
@@ -64,32 +66,41 @@ func Run(ctx context.Context, s *store.Store, o Options) (err error) {
 // table is what the two forms share: the game on it, and how to talk about it.
 type table struct {
 	words.Language
-	disk    *disk.Disk
-	profile *profile.Profile
-	games   *controller.Controller
-	game    *controller.Game
+	disk        *disk.Disk
+	profile     *profile.Profile
+	games       *controller.Controller
+	game        *controller.Game
+	offersShelf bool // no particular game was asked for
 }
 
-// start begins a game in place of the one on the table.
+// start waits for the disk, to know whether the game is practice before it is shown.
 func (t *table) start(m mode.Mode) {
-	if !t.game.Won() {
-		t.games.Abandon(t.game)
-	}
 	t.game = t.games.Start(m)
+	t.disk.Loop.Flush()
 }
 
 func (t *table) deal(size game.Size) mode.Mode {
-	return mode.Deal(t.profile.Settings, size, gallery.Numbers)
+	return mode.Deal(t.profile, size, gallery.Numbers)
+}
+
+// waiting returns the latest unfinished game other than the one on the table.
+func (t *table) waiting() (controller.Unfinished, bool) {
+	for _, u := range t.games.Unfinished() {
+		if u.ID != t.game.Record().ID {
+			return u, true
+		}
+	}
+	return controller.Unfinished{}, false
 }
 
 // continueWaiting reports whether there was a game to continue.
 func (t *table) continueWaiting() bool {
-	waiting := t.games.Waiting()
-	if waiting != nil {
-		t.games.Continue(waiting)
-		t.game = waiting
+	before := t.game
+	if u, ok := t.waiting(); ok {
+		t.games.Continue(u.ID, func(g *controller.Game) { t.game = cmp.Or(g, before) })
+		t.disk.Loop.Flush()
 	}
-	return waiting != nil
+	return t.game != before
 }
 
 func (t *table) close(complain func(error)) error {
@@ -100,8 +111,26 @@ func (t *table) close(complain func(error)) error {
 	return err
 }
 
+// describeWaiting returns "" unless there is a game to offer.
 func (t *table) describeWaiting() string {
-	return fmt.Sprintf("You have an unfinished %v game (%s, %s).", t.games.Waiting().Board().Size(), t.Count("moves", t.games.Waiting().Moves()), scores.Clock(t.games.Waiting().Elapsed()))
+	u, ok := t.waiting()
+	if !ok || !t.offersShelf {
+		return ""
+	}
+	return fmt.Sprintf("You have an unfinished %v game (%s, %s).", u.Board.Size(), t.Count("moves", len(u.Steps)), scores.Clock(u.Elapsed))
+}
+
+// describeTask says what a level asks for, or why a game that could seem ranked is not.
+func (t *table) describeTask() string {
+	d := t.game.Mode().Describe(t.Language)
+	switch why := t.game.Practice(); {
+	case d.Task != "":
+		return fmt.Sprintf("%s, %s. %s. %s", d.Title, d.Kind, d.Task, d.Idea)
+	case why == "" || t.game.Setup().Board.IsNearlySolved():
+		return ""
+	default:
+		return t.Say("practice." + string(why))
+	}
 }
 
 var directions = [...]string{game.Up: "up", game.Down: "down", game.Left: "left", game.Right: "right"}
@@ -112,21 +141,37 @@ func (t *table) describeHint() string {
 	if !ok {
 		return ""
 	}
-	cell, _ := t.game.Board().Source(hint.Move)
-	return fmt.Sprintf("Hint: slide %d %s. %s", t.game.Board().Tile(cell), directions[hint.Move], t.Step(hint.Step))
+	words := t.Advice(hint)
+	return fmt.Sprintf("Hint: slide %d %s. %s: %s. %s", hint.Mover, directions[hint.Move], words.Context, words.Title, words.Why)
+}
+
+// askForHint reports whether the game gives one.
+func (t *table) askForHint() bool {
+	t.game.AskForHint()
+	return t.game.Won() || t.game.Rules().Hints != mode.Withheld
+}
+
+// describeSolution shows a level's solution, which is all the help that a test gives.
+func (t *table) describeSolution() string {
+	t.game.Assist()
+	return "This level has no hints. From its start, one solution is " + game.FormatMoves(t.game.Rules().Solution) + "."
 }
 
 func (t *table) describeWin() string {
-	e := t.game.Entry()
-	standing := t.profile.StandingOf(e, scores.ByMoves)
+	e, summary := t.game.Entry(), t.game.Summary(t.Language)
 	sentences := []string{fmt.Sprintf("Solved in %s and %s", t.Count("moves", e.Moves), scores.Stopwatch(e.Time))}
-	verdict := t.Verdict(e, standing)
-	if rank := t.Rank(standing); e.Ranked() && rank != verdict {
-		sentences = append(sentences, rank)
+	if summary.Standing == nil {
+		sentences = append(sentences, t.Count("stars", e.Stars), summary.Verdict)
+	} else {
+		standing := t.profile.StandingOf(e, scores.ByMoves)
+		verdict := t.Verdict(e, standing, t.game.Practice())
+		if e.Practice && !e.Assisted && t.game.Setup().Board.IsNearlySolved() {
+			verdict = t.Verdict(e, standing, "") // scripts know these words
+		}
+		if rank := t.Rank(standing); e.Ranked() && rank != verdict {
+			sentences = append(sentences, rank)
+		}
+		sentences = append(sentences, verdict, t.Comparison(e))
 	}
-	sentences = append(sentences, verdict)
-	if t.Comparison(e) != "" {
-		sentences = append(sentences, t.Comparison(e))
-	}
-	return strings.Join(sentences, ". ") + "."
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), ". ") + "."
 }

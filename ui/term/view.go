@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	keyHelp = "Arrows or WASD slide · Z undo · H hint · P pause · N new deal · R restart · 2-9, 0 size · Q quit"
+	keyHelp = "Arrows or WASD slide · Z undo · H hint · K keep hints on · P pause · N new deal · R restart · 2-9, 0 size · Q quit"
 	green   = "32"
 	yellow  = "1;33"
 )
@@ -40,18 +40,18 @@ func (f *full) view(width, height int) string {
 
 func (f *full) message() string {
 	switch {
-	case f.proposed != nil:
-		return f.Say("ask.abandon", f.Count("moves", f.game.Moves())) + " Start over? Y or N"
 	case f.note != "":
 		return f.note
 	case f.game.Won():
-		return f.describeWin() + " Enter deals again."
+		return f.describeWin() + " Enter goes on."
 	case f.game.Paused():
 		return "Paused. P resumes."
 	case f.describeHint() != "":
 		return f.describeHint()
-	case f.games.Waiting() != nil && f.game.Moves() == 0:
+	case f.game.Moves() == 0 && f.describeWaiting() != "":
 		return f.describeWaiting() + " Press C to continue it."
+	case f.describeTask() != "":
+		return f.describeTask()
 	}
 	return "Put the tiles in order. ✓ marks those in place."
 }

@@ -16,6 +16,15 @@ func tick(pitch float64) tape {
 	return centred(w.shape(0.0007, 0.02))
 }
 
+// settle is a tile coming home: a softer tick, and a small bell on a note of the music's chord.
+func settle(note string) tape {
+	w := make(wave, samplesIn(0.3))
+	w.ring(230, 0.5, 0.012)
+	w.ring(pitchOf(note), 1, 0.07)
+	w.ring(pitchOf(note)*2, 0.15, 0.04)
+	return centred(w.shape(0.004, 0.1))
+}
+
 // knock is a tile pushed against the frame: low and dull, with just enough above
 // 300 Hz to be heard from a laptop.
 func knock() tape {

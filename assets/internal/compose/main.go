@@ -43,6 +43,11 @@ func writeAll(dir string) error {
 			return err
 		}
 	}
+	for i, note := range []string{"F5", "A5", "C6"} {
+		if err := encode(filepath.Join(dir, fmt.Sprintf("home-%d.ogg", i+1)), settle(note).pcm(effectPeak/2), effectQuality); err != nil {
+			return err
+		}
+	}
 	return encode(filepath.Join(dir, "music.ogg"), perform(piece).pcm(musicPeak), musicQuality)
 }
 

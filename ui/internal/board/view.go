@@ -1,9 +1,10 @@
 package board
 
 import (
+	"image/color"
 	"math"
+	"slices"
 	"strconv"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/core/gallery"
@@ -11,152 +12,214 @@ import (
 	"slidepuzzle/ui/internal/kit/paint"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
+	"slidepuzzle/ui/internal/rules/method"
 )
 
-const TrayPad = 10.0
+// TrayPad is the width of a full-sized tray's rim.
+const TrayPad = 14.0
 
-// View is how to draw a board.
+// Numbering is which tiles of a picture show their numbers.
+type Numbering int
+
+// The numberings.
+const (
+	LookAlikes Numbering = iota // only those that could be taken for another
+	AllTiles
+	NoTiles
+)
+
+// View is how to draw a board. Set its fields, then call Tray and what lies in it.
 type View struct {
 	Grid    Grid
-	art     *gallery.Art
-	numbers bool
-	Plain   bool // no numbers even on tiles that look alike
+	Art     *gallery.Art
+	Numbers Numbering
+	Goal    method.Goal    // other tiles are faded
+	Advice  *method.Advice // if set, only its tiles and the finished ones are lit
+
+	pad float64
 }
 
-// Tray draws the tray that fits in room, and returns the view of a board in it.
-func Tray(p *widget.Page, room layout.Rect, size game.Size, art *gallery.Art, numbers bool) View {
-	pad := min(TrayPad, min(room.W, room.H)/36)
-	grid := FitGrid(room.Inset(pad, pad), size, art.Aspect(), p.Scale)
-	p.Fill(grid.Area().Inset(-pad, -pad), pad*1.8, p.Tray)
-	return View{Grid: grid, art: art, numbers: numbers}
+// Fit returns the view of the largest board that fits in room with its tray.
+func Fit(p *widget.Page, room layout.Rect, size game.Size, art *gallery.Art) View {
+	pad := math.Round(min(TrayPad, min(room.W, room.H)/34))
+	return View{Grid: FitGrid(room.Inset(pad, pad), size, art.Aspect(), p.Scale), Art: art, pad: pad}
+}
+
+// Tray draws what the tiles lie in.
+func (v View) Tray(p *widget.Page) { v.frame(p, p.Tray) }
+
+func (v View) frame(p *widget.Page, ink color.NRGBA) {
+	r, radius := v.Grid.Area().Inset(-v.pad, -v.pad), v.pad*1.6
+	p.Shadow(r, radius, 2.4*v.pad, theme.Fade(theme.Shade, 0.45))
+	p.Fill(r, radius, ink)
+	// Sunk into the table, it catches the light at its foot.
+	p.Add(paint.Mark{Kind: paint.Outline, Rect: r, Radius: radius, Thickness: 1, Color: theme.Fade(theme.White, 0.02), Foot: theme.Fade(theme.White, 0.16)})
 }
 
 func (v View) side() float64 { return min(v.Grid.Cell.X, v.Grid.Cell.Y) }
 
-func (v View) Radius() float64 { return min(theme.Radius, v.side()*0.08) }
+func (v View) radius() float64 { return min(11, v.side()*0.075) }
 
 // seam is the margin of a tile in its cell: whole pixels, so that all seams look alike.
-func (v View) seam(p *widget.Page, share float64) float64 {
-	return math.Round(min(2, max(1, v.side()/70))*p.Scale*share) / p.Scale
+func (v View) seam(p *widget.Page) float64 {
+	return max(1, math.Round(min(2.4, v.side()/64)*p.Scale)) / p.Scale
 }
 
-// TileRect is where the tile at a place is drawn.
+// TileRect is where a loose tile at a place is drawn.
 func (v View) TileRect(p *widget.Page, place layout.Point) layout.Rect {
-	return v.Grid.RectAt(place).Inset(v.seam(p, 1), v.seam(p, 1))
+	return v.Grid.RectAt(place).Inset(v.seam(p), v.seam(p))
 }
 
-// Tiles draws each tile where its motion has brought it.
+// tile is one tile as it is to be drawn.
+type tile struct {
+	number  int
+	place   layout.Point
+	joined  [4]bool // with the neighbour that each move would lead to
+	light   float64 // 1 unless it is faded
+	opacity float64
+	settled bool // it and every tile before it are home, so it needs no number
+}
+
+func (t tile) loose() bool { return t.joined == [4]bool{} }
+
+// Tiles draws each tile where its motion has brought it. Tiles at home close
+// their seams with each other, so the picture grows as it is solved.
 func (v View) Tiles(p *widget.Page, m *Motion) {
 	if m.Moving(p.Now) {
 		p.ChangesAt(p.Now)
 	}
+	tiles := v.lay(p, m)
+	for _, t := range tiles {
+		if t.loose() {
+			p.Shadow(v.TileRect(p, t.place), v.radius(), 3*v.seam(p), theme.Shade)
+		}
+	}
+	for _, t := range tiles {
+		v.viewTile(p, t)
+		cell, _ := m.Board.CellOf(t.number)
+		if _, reach := m.Board.Push(cell); reach > 0 && !t.loose() && v.Numbers != NoTiles {
+			// A hairline shows that it can still slide.
+			p.Outline(v.Grid.RectAt(t.place), 0, 1, theme.Fade(theme.Shade, 0.45))
+		}
+		if glow := m.flourish(t.number, p.Now); glow > 0 && !p.ReducedMotion {
+			p.Fill(v.TileRect(p, t.place), v.radius(), theme.Fade(theme.White, 0.38*glow))
+			p.ChangesAt(p.Now)
+		}
+	}
+}
+
+func (v View) lay(p *widget.Page, m *Motion) []tile {
+	size := v.Grid.Size
+	tiles, atHome := make([]tile, 0, size.Cells()), make([]bool, size.Cells())
+	for cell := range size.Cells() {
+		if number := m.Board.Tile(cell); number != game.Gap {
+			t := tile{number: number, place: m.Place(cell, p.Now, p.ReducedMotion), light: v.lightOn(number, cell), opacity: 1}
+			atHome[number-1] = t.place == Place(size, number-1) && v.Goal.Has(number) && !v.isAdvised(number)
+			tiles = append(tiles, t)
+		}
+	}
+	firstAstray := max(0, slices.Index(atHome, false))
+	for i, t := range tiles {
+		col, row := size.ColRow(t.number - 1)
+		for _, way := range game.AllMoves() {
+			cols, rows := way.Offset()
+			neighbour, onBoard := size.Cell(col+cols, row+rows)
+			tiles[i].joined[way] = atHome[t.number-1] && onBoard && atHome[neighbour]
+		}
+		tiles[i].settled = t.number <= firstAstray/size.Cols*size.Cols
+	}
+	return tiles
+}
+
+func (v View) isAdvised(number int) bool {
+	return v.Advice != nil && (number == v.Advice.Tile || number == v.Advice.Partner)
+}
+
+func (v View) lightOn(number, cell int) float64 {
+	const dimmed, faded = 0.52, 0.36
+	switch {
+	case v.isAdvised(number):
+		return 1
+	case !v.Goal.Has(number):
+		return faded
+	case v.Advice != nil && !slices.Contains(v.Advice.Finished, cell):
+		return dimmed
+	}
+	return 1
+}
+
+// shape is a tile's rectangle, which reaches each neighbour that it is joined
+// to, and the corners that are square for that.
+func (v View) shape(p *widget.Page, t tile) (r layout.Rect, square paint.Corners) {
+	r = v.Grid.RectAt(t.place)
+	cuts := [4]func(length, gap float64) layout.Rect{game.Up: r.CutTop, game.Down: r.CutBottom, game.Left: r.CutLeft, game.Right: r.CutRight}
+	corners := [4]paint.Corners{
+		game.Up: paint.TopLeft | paint.TopRight, game.Down: paint.BottomLeft | paint.BottomRight,
+		game.Left: paint.TopLeft | paint.BottomLeft, game.Right: paint.TopRight | paint.BottomRight,
+	}
+	for way, joined := range t.joined {
+		if joined {
+			square |= corners[way]
+		} else {
+			cuts[way](v.seam(p), 0)
+		}
+	}
+	return r, square
+}
+
+func (v View) viewTile(p *widget.Page, t tile) {
+	r, square := v.shape(p, t)
+	mark, home := paint.Mark{Rect: r, Radius: v.radius(), Square: square}, t.number-1
+	lit := func(ink color.NRGBA) color.NRGBA {
+		return theme.Fade(theme.Mix(theme.Dark.Tray, ink, t.light), t.opacity)
+	}
+	switch {
+	case !v.Art.Ready:
+		p.Fill(r, v.radius(), theme.Fade(theme.White, 0.1))
+		return
+	case v.Art.Image == nil:
+		ink := theme.Bright[home/v.Grid.Size.Cols]
+		mark.Kind, mark.Color, mark.Foot = paint.Fill, lit(theme.Mix(ink, theme.White, 0.22)), lit(ink)
+	default:
+		mark.Kind, mark.Color, mark.Image, mark.Whole = paint.Picture, lit(theme.White), v.Art.Image, v.Grid.Area().Size()
+		mark.Offset = v.Grid.CellRect(home).Min().Sub(v.Grid.Origin).Add(r.Min().Sub(v.Grid.RectAt(t.place).Min()))
+	}
+	p.Add(mark)
+	if t.loose() {
+		p.Add(paint.Mark{Kind: paint.Outline, Rect: r, Radius: v.radius(), Thickness: 1.5, Color: theme.Fade(theme.White, 0.6*t.light), Foot: theme.Fade(theme.Shade, 0.6)})
+	}
+	switch number := strconv.Itoa(t.number); {
+	case v.Art.Image == nil:
+		p.Label(r, number, theme.Type{Size: math.Round(v.side() * 0.42), Weight: theme.Bold}, theme.Fade(theme.OnAccent, t.opacity), widget.Centre)
+	case v.Numbers == AllTiles && !t.settled, v.Numbers != NoTiles && v.Art.LooksAlike(home):
+		v.viewBadge(p, v.TileRect(p, t.place), number, widget.Left, theme.Badge, theme.Mix(theme.Dark.Tray, theme.White, 0.55+0.45*t.light))
+	}
+}
+
+// viewBadge writes a number in a top corner of r.
+func (v View) viewBadge(p *widget.Page, r layout.Rect, number string, corner widget.Align, surface, ink color.NRGBA) {
+	style := theme.Type{Size: math.Round(min(19, max(11, v.side()*0.12))), Weight: theme.Bold}
+	inset, height := min(7, v.side()*0.045), math.Round(style.Size*1.5)
+	width := max(height, p.Ruler.Width(number, style)+style.Size*0.6)
+	badge := layout.Rect{X: r.X + inset + (r.W-width-2*inset)*float64(corner), Y: r.Y + inset, W: width, H: height}
+	p.Fill(badge, height*0.32, surface)
+	p.Label(badge, number, style, ink, widget.Centre)
+}
+
+// Whole draws the solved picture.
+func (v View) Whole(p *widget.Page) {
+	if v.Art.Image != nil {
+		p.Picture(v.Grid.Area(), v.radius(), v.Art.Image)
+		return
+	}
 	for cell := range v.Grid.Size.Cells() {
-		if tile := m.Board.Tile(cell); tile != game.Gap {
-			v.viewTile(p, tile, m.Place(cell, p.Now, p.ReducedMotion), 1, 1)
-		}
+		v.viewTile(p, tile{number: cell + 1, place: Place(v.Grid.Size, cell), light: 1, opacity: 1})
 	}
 }
 
-// Whole draws the solved board with the missing tile at an opacity, and
-// the seams at a share of their width.
-func (v View) Whole(p *widget.Page, gapHome int, missing, seams float64) {
-	if seams == 0 && v.art.Image != nil {
-		p.Picture(v.Grid.Area(), v.Radius(), v.art.Image)
-		return
-	}
-	for cell := range v.Grid.Size.Cells() {
-		opacity := 1.0
-		if cell == gapHome {
-			opacity = missing
-		}
-		v.viewTile(p, cell+1, Place(v.Grid.Size, cell), opacity, seams)
-	}
-}
-
-func (v View) viewTile(p *widget.Page, tile int, place layout.Point, opacity, seams float64) {
-	home := tile - 1
-	if v.art.Image == nil {
-		r, ink := v.TileRect(p, place), theme.Bright[home/v.Grid.Size.Cols]
-		if !v.art.Ready {
-			p.Fill(r, v.Radius(), p.Raised)
-			return
-		}
-		p.Fill(r, v.Radius(), theme.Fade(ink, opacity))
-		style := theme.Type{Size: math.Round(v.side() * 0.42), Weight: theme.Bold}
-		p.Label(r, strconv.Itoa(tile), style, theme.Fade(theme.OnAccent, opacity), widget.Centre)
-		return
-	}
-	seam := v.seam(p, seams)
-	r := v.Grid.RectAt(place).Inset(seam, seam)
-	p.Add(paint.Mark{
-		Kind: paint.Picture, Rect: r, Radius: v.Radius() * seams, Color: theme.Fade(theme.White, opacity),
-		Image: v.art.Image, Whole: v.Grid.Area().Size(), Offset: v.Grid.CellRect(home).Inset(seam, seam).Min().Sub(v.Grid.Origin),
-	})
-	if v.numbers || v.art.LooksAlike(home) && !v.Plain {
-		v.viewNumber(p, r, strconv.Itoa(tile), opacity*seams)
-	}
-}
-
-func (v View) viewNumber(p *widget.Page, tile layout.Rect, number string, opacity float64) {
-	style := theme.Type{Size: math.Round(min(18, max(11, v.side()*0.13))), Weight: theme.Bold}
-	inset, height := min(7, v.side()*0.045), math.Round(style.Size*1.4)
-	badge := layout.Rect{X: tile.X + inset, Y: tile.Y + inset, W: max(height, p.Ruler.Width(number, style)+style.Size*0.6), H: height}
-	p.Fill(badge, height*0.3, theme.Fade(theme.Badge, opacity))
-	p.Label(badge, number, style, theme.Fade(theme.White, opacity), widget.Centre)
-}
-
-// Arrow shows the way that the tile in r can go, on its leading edge.
-func (v View) Arrow(p *widget.Page, r layout.Rect, m game.Move) {
-	size, way := min(38, max(16, v.side()*0.28)), Direction(m)
-	reach := math.Abs(r.Size().Dot(way))/2 - size*0.7
-	disc := layout.Around(r.Centre().Add(way.Mul(reach)), size, size)
-	p.Fill(disc.Inset(-1.5, -1.5), size, theme.Badge)
-	p.Fill(disc, size, p.Accent)
-	p.Arrowhead(disc.Centre(), way, size*0.45, theme.OnAccent)
-}
-
-// Advice marks the tile that a move would slide.
-func (v View) Advice(p *widget.Page, m *Motion, move game.Move) {
-	if cell, ok := m.Board.Source(move); ok {
-		r := v.TileRect(p, m.Place(cell, p.Now, p.ReducedMotion))
-		p.Outline(r.Inset(3, 3), v.Radius(), 2.5, theme.Badge)
-		p.Outline(r, v.Radius(), 4, p.Accent)
-		v.Arrow(p, r, move)
-	}
-}
-
-// Sign writes on a cell, in short if the cell is small.
-func (v View) Sign(p *widget.Page, cell int, text, short string) {
-	const pad = 8
-	r, style := v.Grid.CellRect(cell), theme.Strong
-	if p.Ruler.Width(text, style)+2*pad > r.W-6 {
-		style = theme.Caption
-	}
-	if p.Ruler.Width(text, style)+2*pad > r.W-4 {
-		text = short
-	}
-	sign := r.Inset(2, 2).Middle(max(30, p.Ruler.Width(text, style)+2*pad), 30)
-	p.Fill(sign, sign.H, theme.Badge)
-	p.Outline(sign, sign.H, 1.5, theme.White)
-	p.Label(sign, text, style, theme.White, widget.Centre)
-}
-
-// Beats of the finish, from the winning move.
-const (
-	fadeStart, fadeTime   = 120 * time.Millisecond, 330 * time.Millisecond
-	CloseStart, closeTime = fadeStart + fadeTime, 300 * time.Millisecond
-)
-
-// Finish fades the missing tile in and closes the seams.
-func (v View) Finish(p *widget.Page, m *Motion, wonAt time.Time) {
-	if p.ReducedMotion {
-		v.Whole(p, m.Board.GapHome(), 1, 0)
-		return
-	}
-	missing, closed := p.Progress(wonAt.Add(fadeStart), fadeTime), p.Progress(wonAt.Add(CloseStart), closeTime)
-	if m.Moving(p.Now) {
-		v.Tiles(p, m)
-		return
-	}
-	v.Whole(p, m.Board.GapHome(), missing, 1-widget.EaseOut(closed))
+// Cover draws a board one move from solved, as the lid of the box would show it.
+func (v View) Cover(p *widget.Page) {
+	tiles, _ := game.Solved(v.Grid.Size, v.Grid.Size.LastCell()).Slide(game.Right)
+	v.Tray(p)
+	v.Tiles(p, &Motion{Board: tiles})
 }

@@ -3,6 +3,9 @@
 package screen
 
 import (
+	"cmp"
+	"image"
+	"slices"
 	"time"
 
 	"slidepuzzle/ui/internal/core/controller"
@@ -15,6 +18,7 @@ import (
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/host/typeface"
 	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/paint"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
@@ -39,6 +43,8 @@ type App struct {
 	bounds    layout.Rect
 	scale     float64
 	unfocused bool
+	light     roomLight
+	arrivedAt time.Time // of the screen in front, until it has eased into place
 }
 
 // New opens the home screen.
@@ -58,6 +64,7 @@ func New(d *disk.Disk, p *profile.Profile, host Host) *App {
 // Resize sets the window's size in points, and its pixels a point.
 func (a *App) Resize(size layout.Point, scale float64) {
 	a.bounds, a.scale = layout.Rect{W: size.X, H: size.Y}, scale
+	a.arrivedAt = time.Time{}
 	a.host.Fonts.SetScale(scale)
 }
 
@@ -91,6 +98,9 @@ func (a *App) Frame() *widget.Page {
 		a.notices.tell(explain(err))
 	}
 	due := a.Update()
+	if a.arriving {
+		a.arriving, a.arrivedAt = false, a.host.Now()
+	}
 	a.notices.update(a.host.Now())
 	a.describe()
 	if a.router.Adopt(a.page) {
@@ -108,14 +118,43 @@ func (a *App) describe() {
 		ReducedMotion: a.profile.On(settings.ReducedMotion), Controls: a.page.Controls[:0],
 	}}
 	p.Marks, p.Clip = a.page.Marks[:0], a.bounds
-	p.Fill(a.bounds, 0, p.Ground)
+	p.Add(paint.Mark{Kind: paint.Backdrop, Rect: a.bounds, Color: theme.White, Image: a.backdrop(p.Palette)})
+	first := len(p.Marks)
 	a.top().view(p)
 	if a.dialog != nil {
 		p.Cover()
+		first = len(p.Marks)
 		a.dialog.view(p)
 	}
+	p.Arrive(first, a.arrivedAt)
 	a.notices.view(p)
+	p.Tooltip()
 	a.page = p.Page
+}
+
+// roomLight is a backdrop, and what it was made from.
+type roomLight struct {
+	thumbnail, backdrop *image.RGBA
+	palette             theme.Palette
+}
+
+// backdrop is lit by the picture of the topmost screen that has one. The last
+// light stays until that picture has been read.
+func (a *App) backdrop(palette theme.Palette) *image.RGBA {
+	thumbnail := a.light.thumbnail
+	for _, s := range slices.Backward(a.screens) {
+		if l, ok := s.(lamp); ok && l.picture() == gallery.Numbers {
+			thumbnail = nil
+			break
+		} else if ok {
+			thumbnail = cmp.Or(a.gallery.Thumbnail(l.picture()), thumbnail)
+			break
+		}
+	}
+	if thumbnail != a.light.thumbnail || palette != a.light.palette {
+		a.light = roomLight{thumbnail, palette.Backdrop(thumbnail), palette}
+	}
+	return a.light.backdrop
 }
 
 func (a *App) palette() theme.Palette {

@@ -16,6 +16,7 @@ import (
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/work"
 	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -124,17 +125,17 @@ func (s *browser) view(p page) {
 	case s.listing == nil:
 		p.Busy(body.Centre())
 	case s.listing.err != nil:
-		p.Label(body, p.Say("browser.unreadable"), theme.Body, p.Warning, widget.Centre)
+		p.Placeholder(p.Surface(body), icon.Folder, p.Say("browser.unreadable"), p.Say("browser.elsewhere"), nil)
 	case len(s.listing.items) == 0:
-		p.Label(body, p.Say("browser.empty"), theme.Body, p.Muted, widget.Centre)
+		p.Placeholder(p.Surface(body), icon.Folder, p.Say("browser.empty"), p.Say("browser.elsewhere"), nil)
 	default:
-		viewCards(p, body, &s.scroller, len(s.listing.items), 26, func(i int, r layout.Rect) { s.viewItem(p, r, s.listing.items[i]) })
+		viewCards(p, body, &s.scroller, len(s.listing.items), pictureWidth, 26, func(i int, r layout.Rect) { s.viewItem(p, r, s.listing.items[i]) })
 		p.Primary = "file:" + s.listing.items[0].name
 	}
 }
 
 func (s *browser) viewPlaces(p page, r layout.Rect) {
-	buttons := []widget.Button{{ID: "up", Label: "↑ " + p.Say("browser.up"), Repeats: true}}
+	buttons := []widget.Button{{ID: "up", Label: p.Say("browser.up"), Icon: icon.Up, Repeats: true}}
 	if filepath.Dir(s.dir) != s.dir {
 		buttons[0].Press = s.goUp
 	}
@@ -146,7 +147,7 @@ func (s *browser) viewPlaces(p page, r layout.Rect) {
 
 func (s *browser) viewItem(p page, r layout.Rect, it item) {
 	path := filepath.Join(s.dir, it.name)
-	p.Card(widget.Control{ID: "file:" + it.name, Rect: r, Group: "files", Press: func() {
+	p.Tile(widget.Control{ID: "file:" + it.name, Rect: r, Group: "files", Press: func() {
 		if it.folder {
 			s.enter(path)
 			return
@@ -158,9 +159,7 @@ func (s *browser) viewItem(p page, r layout.Rect, it item) {
 	thumb := inside.CutTop(inside.W, 4)
 	p.Label(inside, scores.Printable(it.name), theme.Small, p.Text, widget.Centre)
 	if it.folder {
-		icon := thumb.Middle(thumb.W*0.56, thumb.W*0.42)
-		p.Fill(layout.Rect{X: icon.X, Y: icon.Y - 8, W: icon.W * 0.42, H: 24}, 5, p.AccentHovered)
-		p.Fill(icon, 6, p.Accent)
+		p.Icon(thumb.Inset(thumb.W*0.16, thumb.W*0.16), icon.Folder, p.Star)
 		return
 	}
 	if picture.HasPictureName(it.name) && !r.Intersect(p.Clip).Empty() {

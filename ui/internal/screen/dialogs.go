@@ -10,22 +10,32 @@ import (
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-const dialogWidth = 420.0 // inside its margins
+const dialogWidth, sheetPad = 420.0, 22.0 // inside its margins, and those
 
-// viewDialog draws a titled box, and returns room of a height for its body and room for its buttons.
+// viewSheet draws a titled box in the middle of room, and returns room of a height for its body.
+func viewSheet(p page, room layout.Rect, title string, height float64) layout.Rect {
+	const titleHeight = 44
+	box := room.Inset(12, 12).Middle(dialogWidth+2*sheetPad, height+titleHeight+2*sheetPad)
+	p.Control(widget.Control{ID: "sheet", Rect: box, PointerOnly: true})
+	p.Shadow(box, theme.PanelRadius, 40, theme.Fade(theme.Shade, 0.7))
+	p.Glass(box, theme.PanelRadius, p.Sheet)
+	body := box.Inset(sheetPad, sheetPad)
+	p.Label(body.CutTop(titleHeight-10, 10), title, theme.Title, p.Text, widget.Left)
+	return body
+}
+
+// viewDialog is viewSheet with room for a row of buttons too.
 func viewDialog(p page, title string, height float64) (body, buttons layout.Rect) {
-	const pad, titleHeight = 22, 34
-	box := p.Bounds.Inset(12, 12).Middle(dialogWidth+2*pad, height+titleHeight+theme.ButtonHeight+2*theme.Pad+2*pad)
-	p.Fill(box, theme.Radius+6, p.Panel)
-	p.Outline(box, theme.Radius+6, 1, p.Hovered)
-	body = box.Inset(pad, pad)
-	p.Label(body.CutTop(titleHeight, 8), title, theme.Title, p.Text, widget.Left)
-	return body, body.CutBottom(theme.ButtonHeight, 2*theme.Pad-8)
+	const gap, buttonHeight = 20, 48
+	body = viewSheet(p, p.Bounds, title, height+gap+buttonHeight)
+	buttons = body.CutBottom(buttonHeight, gap)
+	return body, buttons
 }
 
 // confirm asks before something is thrown away.
@@ -33,7 +43,6 @@ type confirm struct {
 	nav *navigator
 
 	title, text, yes, no message
-	yesIsPrimary         bool
 	then                 func()
 }
 
@@ -45,9 +54,6 @@ func (s *confirm) view(p page) {
 		s.nav.back()
 		s.then()
 	}}
-	if s.yesIsPrimary {
-		no.Look, yes.Look = yes.Look, no.Look
-	}
 	p.Buttons(buttons, 2, theme.Gap, no, yes)
 }
 
@@ -63,7 +69,7 @@ type share struct {
 }
 
 func shareButton(p page, nav *navigator, board game.Board) widget.Button {
-	return widget.Button{ID: "share", Label: p.Say("share.button"), Press: func() { nav.ask(&share{nav: nav, board: board}) }}
+	return widget.Button{ID: "share", Label: p.Say("share.button"), Icon: icon.Share, Press: func() { nav.ask(&share{nav: nav, board: board}) }}
 }
 
 func (s *share) view(p page) {
@@ -130,5 +136,5 @@ func (s *custom) accept() {
 		return
 	}
 	s.nav.back()
-	s.nav.play(mode.Given(mode.Setup{Board: board, Picture: settings.Picture.In(s.profile.Settings)}))
+	s.nav.play(mode.Given(s.profile, mode.Setup{Board: board, Given: true, Picture: settings.Picture.In(s.profile.Settings)}))
 }

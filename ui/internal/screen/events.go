@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"time"
+
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -11,6 +13,9 @@ func (a *App) Handle(e input.Event) *widget.Page {
 	if a.unfocused && (e.Kind == input.KeyDown || e.Kind == input.PointerDown) {
 		a.unfocused = false // some desktops never say that the focus is back
 		a.Frame()
+	}
+	if e.Kind == input.KeyDown || e.Kind == input.PointerDown {
+		a.arrivedAt = time.Time{} // whole frames are slow, and the player has not waited
 	}
 	switch e.Kind {
 	case input.FocusLost, input.FocusGained:
@@ -56,7 +61,7 @@ func (a *App) handleAnywhere(e input.Event) bool {
 		a.profile.Flip(settings.FullScreen)
 	case (e.Key == input.Help || e.Key == input.Question) && a.dialog == nil:
 		a.showHelp()
-	case e.Key == "O" && e.Ctrl && a.dialog == nil:
+	case e.Key == "O" && e.Ctrl && a.dialog == nil && !a.profile.Player().Young():
 		a.importer.ask(a.language)
 	case a.keys.actionOf(e) == settings.ToggleMute:
 		a.profile.Flip(settings.Mute)

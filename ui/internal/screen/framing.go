@@ -14,6 +14,7 @@ import (
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/work"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -45,6 +46,8 @@ type framing struct {
 	centre layout.Point // in the turned picture's pixels
 	grab   layout.Point // from the pointer to the centre
 }
+
+func (s *framing) picture() string { return s.id }
 
 func (s *framing) update(m moment) (due time.Time) {
 	if s.source.Err != nil {
@@ -132,7 +135,8 @@ func (s *framing) view(p page) {
 	_, body := viewHeader(p, p.Say("frame.title"), 1300, s.nav.back)
 	var panel layout.Rect
 	if p.Wide() {
-		panel = body.CutRight(theme.PanelWidth, margin(p)).Middle(theme.PanelWidth, 320)
+		panel = body.CutRight(theme.PanelWidth, p.gap())
+		panel = p.Surface(panel.Middle(panel.W, 370)).Inset(0, 4)
 		p.Paragraph(panel.CutTop(72, theme.Gap), p.Say("frame.how"), theme.Body, p.Muted, widget.Left)
 	} else {
 		panel = body.CutBottom(196, theme.Gap)
@@ -173,7 +177,7 @@ func (s *framing) viewPicture(p page, room layout.Rect) {
 		p.Outline(cell, 0, 2, theme.Fade(theme.Badge, 0.4))
 		p.Outline(cell, 0, 1, theme.White)
 	}
-	p.Outline(frame, 0, 3, p.Accent)
+	p.Outline(frame, 0, 3, theme.Accent)
 }
 
 func (s *framing) viewControls(p page, r layout.Rect) {
@@ -186,9 +190,9 @@ func (s *framing) viewControls(p page, r layout.Rect) {
 			Set: func(tenths int) { s.zoomTo(float64(tenths) / 10) },
 		})
 		p.Buttons(rows[2], 2, theme.Gap,
-			widget.Button{ID: "whole", Label: p.Say("frame.whole"), On: s.whole, Press: func() { s.whole = !s.whole }},
-			widget.Button{ID: "turn", Label: p.Say("frame.turn"), Press: func() { s.startFrom(store.Frame{Turns: (s.turns + 1) % 4}) }},
+			widget.Button{ID: "whole", Label: p.Say("frame.whole"), Icon: icon.Frame, On: s.whole, Press: func() { s.whole = !s.whole }},
+			widget.Button{ID: "turn", Label: p.Say("frame.turn"), Icon: icon.Turn, Press: func() { s.startFrom(store.Frame{Turns: (s.turns + 1) % 4}) }},
 		)
 	}
-	p.Button(rows[3], widget.Button{ID: "accept", Label: p.Say("home.play"), Look: widget.Primary, Press: s.accept})
+	p.Button(rows[3], widget.Button{ID: "accept", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: s.accept})
 }

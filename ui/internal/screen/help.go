@@ -1,8 +1,11 @@
 package screen
 
 import (
+	"runtime"
+
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -16,48 +19,82 @@ type help struct {
 	scroller widget.Scroller
 }
 
+type helpTopic struct {
+	icon        icon.Icon
+	title, text string
+}
+
+const topicHeadHeight, keyHeight = 34, 33
+
 func (s *help) view(p page) {
-	const headingHeight, keyHeight = 32, 30
-	_, body := viewHeader(p, p.Say("help.title"), 760, s.nav.back)
+	_, body := viewHeader(p, p.Say("help.title"), 1120, s.nav.back)
 	p.Primary = "back"
-	keys := keyTable(p)
-	topics := [][2]string{
-		{p.Say("play.how_title"), p.Say("help.play")},
-		{p.Say("help.stuck_title"), p.Say("help.stuck")},
-		{p.Say("scores.title"), p.Say("help.scores", scores.Printable(s.dataDir))},
-		{p.Say("help.gamepad_title"), p.Say("help.gamepad")},
+	topics := []helpTopic{
+		{icon.Touch, p.Say("play.how_title"), p.Say("help.play")},
+		{icon.Hint, p.Say("help.stuck_title"), p.Say("help.stuck")},
+		{icon.Star, p.Say("help.scores_title"), p.Say("help.scores", scores.Printable(s.dataDir))},
+		{icon.Gamepad, p.Say("help.gamepad_title"), p.Say("help.gamepad")},
 	}
-	keysHeight := float64((len(keys)+1)/2) * keyHeight
-	height := headingHeight + keysHeight
-	for _, topic := range topics {
-		height += headingHeight + p.HeightOf(topic[1], theme.Body, body.W) + theme.Pad
+	keys, width := keyTable(p), body.W
+	keysHeight := topicHeadHeight + float64(len(keys))*keyHeight + 2*theme.Pad
+	if p.Wide() {
+		width -= 320 + theme.Gap
 	}
-	p.Scroll(body, "help", &s.scroller, height, func(r layout.Rect) {
-		for _, topic := range topics {
-			p.Label(r.CutTop(headingHeight, 0), topic[0], theme.Heading, p.Link, widget.Left)
-			p.Paragraph(r.CutTop(p.HeightOf(topic[1], theme.Body, r.W), theme.Pad), topic[1], theme.Body, p.Text, widget.Left)
+	heights, height := make([]float64, len(topics)), -theme.Gap
+	for i, topic := range topics {
+		heights[i] = topicHeadHeight + p.HeightOf(topic.text, theme.Body, width-2*theme.Pad) + 2*theme.Pad - 8
+		height += heights[i] + theme.Gap
+	}
+	total := height + theme.Gap + keysHeight
+	if p.Wide() {
+		total = max(height, keysHeight, min(body.H, 760))
+	}
+	p.Scroll(body, "help", &s.scroller, total, func(r layout.Rect) {
+		if p.Wide() {
+			viewKeyTable(p, r.CutRight(320, theme.Gap), keys)
+		} else {
+			viewKeyTable(p, r.CutBottom(keysHeight, theme.Gap), keys)
 		}
-		p.Label(r.CutTop(headingHeight, 0), p.Say("settings.keys"), theme.Heading, p.Link, widget.Left)
-		for i, cell := range r.Split(2, (len(keys)+1)/2, 4)[:len(keys)] {
-			keycap := cell.CutLeft(108, theme.Gap)
-			p.Fill(keycap, 6, p.Raised)
-			p.Label(keycap.Inset(4, 0), keys[i][0], theme.Caption, p.Text, widget.Centre)
-			p.Label(cell, keys[i][1], theme.Body, p.Text, widget.Left)
+		extra := (r.H - height) / float64(len(topics))
+		for i, topic := range topics {
+			inside := p.Surface(r.CutTop(heights[i]+extra, theme.Gap)).Inset(0, extra/2)
+			viewTopicHead(p, inside.CutTop(topicHeadHeight, 0), topic.icon, topic.title)
+			p.Paragraph(inside, topic.text, theme.Body, p.Text, widget.Left)
 		}
 	})
+}
+
+func viewTopicHead(p page, r layout.Rect, symbol icon.Icon, title string) {
+	p.Icon(r.CutLeft(24, theme.Gap), symbol, p.Link)
+	p.Label(r, title, theme.Heading, p.Text, widget.Left)
+}
+
+func viewKeyTable(p page, r layout.Rect, keys [][2]string) {
+	r = p.Surface(r)
+	viewTopicHead(p, r.CutTop(topicHeadHeight, 6), icon.Keyboard, p.Say("settings.keys"))
+	for i, row := range r.Split(1, len(keys), 5) {
+		keycap := row.CutLeft(100, 12)
+		p.Glass(keycap, 7, p.Raised)
+		p.Label(keycap.Inset(4, 0), keys[i][0], theme.Caption, p.Text, widget.Centre)
+		p.Label(row, keys[i][1], theme.Body, p.Text, widget.Left)
+	}
 }
 
 // keyTable pairs each key with what it does.
 func keyTable(p page) [][2]string {
 	slides := p.keyLabel(settings.SlideUp) + " " + p.keyLabel(settings.SlideLeft) + " " + p.keyLabel(settings.SlideDown) + " " + p.keyLabel(settings.SlideRight)
-	keys := [][2]string{{"↑ ← ↓ →", p.Say("help.slide")}, {slides, p.Say("help.slide")}}
+	keys := [][2]string{{p.Say("help.arrows"), p.Say("help.slide")}, {slides, p.Say("help.slide")}}
 	for _, b := range settings.Bindings {
 		if _, slides := slideActions[b.Action]; !slides {
 			keys = append(keys, [2]string{p.keyLabel(b.Action), p.Say("action." + string(b.Action))})
 		}
 	}
+	open, fullScreen := "Ctrl+O", "F11"
+	if runtime.GOOS == "darwin" {
+		open, fullScreen = "Cmd+O", "Ctrl+Cmd+F"
+	}
 	return append(keys,
-		[2]string{"Ctrl+O", p.Say("pictures.open_title")}, [2]string{"F11", p.Say("setting.full_screen")},
+		[2]string{open, p.Say("pictures.open_title")}, [2]string{fullScreen, p.Say("setting.full_screen")},
 		[2]string{"Tab, Enter", p.Say("help.focus")}, [2]string{"Esc", p.Say("common.back")},
 	)
 }

@@ -23,7 +23,7 @@ func TestTheSlideKeysKeepTheirPlacesOnAFrenchKeyboard(t *testing.T) {
 
 func TestABoundKeyWorksWhereverItsActionDoes(t *testing.T) {
 	p := newPlayer(t)
-	p.click("settings", "page:3", "key_new_deal")
+	p.click("settings", "page:2", "key_new_deal")
 	p.keys(input.Space)
 	p.launch(twoAway)
 	p.slide("LL")

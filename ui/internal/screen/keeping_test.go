@@ -8,12 +8,17 @@ import (
 	"testing"
 	"time"
 
+	"slidepuzzle/game"
+	"slidepuzzle/game/solver"
 	"slidepuzzle/scores/store"
+	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
 )
 
+// otherDeal takes 22 moves, and shortestWay solves fullDeal.
+const otherDeal = "7 3 6/2 8 1/0 4 5"
 const shortestWay = "RDDLUURRDDLURDLLUURRDDLLUU"
 
 func TestContinueBringsTheGameBack(t *testing.T) {
@@ -52,18 +57,21 @@ func TestTwoCopiesKeepEachOthersGameScoresAndSettings(t *testing.T) {
 
 func TestAWorseResultNeverReplacesTheBest(t *testing.T) {
 	p := playing(t, fullDeal)
-	p.slide(roundTrip + shortestWay)
+	p.byHand(roundTrip + shortestWay)
 	p.expect("Your first 3 × 3")
-	p.keys("F5")
-	p.slide(shortestWay)
-	p.expect("Your fewest moves")
-	p.keys("F5")
-	p.slide("DU" + shortestWay)
+	p.launch(otherDeal)
+	p.solve()
+	p.expect("A new best")
+	p.launch("8 6 7/2 5 4/3 0 1")
+	p.solve()
 	p.expect("Rank 2 of 3")
 	p = p.reopen()
-	p.expect("Best 26")
+	p.launch(fullDeal)
+	p.slide("D")
+	p.expect("Record 22")
+	p.keys(input.Escape)
 	p.click("scores")
-	p.expect("► 2", "3 games")
+	p.expect("3 games")
 }
 
 func TestTheWinIsWrittenBeforeTheName(t *testing.T) {
@@ -106,6 +114,9 @@ func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
 	expectOrder("ABB")
 	p.click("order:1")
 	expectOrder("BAB")
+	p.click("order:2")
+	expectOrder("BBA")
+	p.click("player:more")
 	p.click("player:more")
 	expectOrder("A")
 	p.click("remove")
@@ -133,7 +144,8 @@ func TestReplayAndReview(t *testing.T) {
 	p.expect("4 / 4")
 	p.click("step:back")
 	p.expect("3 / 4")
-	p.click("review")
+	p.expect("cost the most: 2 moves more")
+	p.click("view:1")
 	p.awaitText("Sliding 4 led away. 7 was better, with 2 moves to go.")
 	p.click("scrub")
 	p.awaitText("1 of your 4 moves led away")
@@ -145,14 +157,18 @@ func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
 	dir := t.TempDir()
 	writeFile(t, filepath.Join(dir, "scores.txt"), "4 99 99 daily=2026-12-24\n")
 	p := playerIn(t, dir)
-	p.expect("1 day")
+	p.expect("1 day so far")
 	p.click("daily")
 	p.expectBoard("10 7 14 11/0 5 8 15/12 2 6 1/4 9 13 3", 0)
-	p.expect("Coral reef")
-	p.followHints()
+	if picture := p.play().art.ID; picture != "reef" {
+		t.Errorf("the picture is %s", picture)
+	}
+	if presses := p.followHints(); presses > 20 {
+		t.Errorf("%d presses of Hint", presses)
+	}
 	p.expect("Daily streak: 2 days")
 	p.click("menu")
-	p.expect("Daily solved", "2 days")
+	p.expect("2 days in a row")
 	if next := mode.Daily(christmas.AddDate(0, 0, 1)).Setup(); next.Board == mode.Daily(christmas).Setup().Board {
 		t.Error("tomorrow has the same deal")
 	}
@@ -199,8 +215,8 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	if p.play().art.Frame != (store.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
 		t.Errorf("the frame is %v", p.play().art.Frame)
 	}
-	p.click("menu", "scores")
-	p.flush()
+	p.keys(input.Escape)
+	p.click("scores")
 	p.expect("Zoë L", "2026-12-25")
 	p.click("watch")
 	p.awaitText("0 / 26")
@@ -220,17 +236,18 @@ func TestTheNameFieldTakesTextOnlyOnceChosen(t *testing.T) {
 }
 
 func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
-	p := playing(t, fullDeal)
-	for seconds := range 5 {
-		p.keys("F5")
-		if shown := strings.Contains(p.text(), "How to play"); shown != (seconds < 3) {
-			t.Errorf("after %d games, the help shows: %v", seconds, shown)
+	p := newPlayer(t)
+	for played := range uint64(5) {
+		p.Launch(controller.Request{Seed: &played}, "")
+		if p.Frame(); strings.Contains(p.text(), "How to play") != (played < 3) {
+			t.Errorf("after %d games, the page says: %s", played, p.text())
 		}
-		p.slide(shortestWay[:1])
-		p.wait(time.Duration(seconds*seconds) * time.Second)
-		p.slide(shortestWay[1:])
+		moves := game.FormatMoves(solver.Solve(t.Context(), p.play().game.Board(), solver.Options{}).Moves)
+		p.slide(moves[:1])
+		p.wait(time.Duration(1+played*played) * time.Second)
+		p.slide(moves[1:])
 	}
-	p.expect("Average of 5: 0:04.6")
+	p.expect("Average of 5: 0:05.6")
 	p.keys(input.Up, input.Space, input.Enter)
 	if p.play().game.Moves() != 0 {
 		t.Error("Enter should deal again at once")
@@ -241,9 +258,10 @@ func TestAScoreOutlastsALockedLeaderboard(t *testing.T) {
 	p := playing(t, fullDeal)
 	path := writeFile(t, p.disk.Store.ScoresPath(), "3 99 99\n")
 	must(t, os.Chmod(path, 0o444))
-	p.slide(shortestWay)
+	p.byHand(shortestWay)
 	p = p.reopen()
-	p.expect("Best 26")
+	p.click("scores")
+	p.expect("26 0:02.5")
 	must(t, os.Chmod(path, 0o644))
 	p.launch(twoAway)
 	p.slide("LL")
@@ -271,6 +289,6 @@ func TestAnEditedKeyCannotTakeOverTheMenus(t *testing.T) {
 	p := playerIn(t, dir)
 	p.expect("settings.txt: line 1 is not understood")
 	p.launch(fullDeal)
-	p.keys(input.Escape)
+	p.keys(input.Down, input.Escape)
 	p.expect("Continue")
 }

@@ -16,7 +16,8 @@ import (
 )
 
 // leaderboard lists the finished games of one size. This file is what it
-// holds and does; leaderboard_view.go and statistics.go are its look.
+// holds and does; leaderboard_view.go, leaderboard_daily.go and statistics.go are
+// its look.
 type leaderboard struct {
 	nav     *navigator
 	profile *profile.Profile
@@ -26,30 +27,33 @@ type leaderboard struct {
 	listed   listChoice
 	wanted   listChoice
 	sizes    []game.Size
-	players  []string
-	rows     []*scores.Entry // ranked games best first, then the others latest first
+	rows     []*scores.Entry // ranked games best first and then the others, or all latest first
+	ranks    map[*scores.Entry]int
 	ranked   []*scores.Entry // oldest first
 	stats    scores.Stats
 	latest   *scores.Entry
 	selected scores.Entry
+	daily    []dailyResult
 
-	showStats bool // on a page too narrow for both
-	scroller  widget.Scroller
+	showDaily               bool
+	showStats               bool // on a page too narrow for both
+	scroller, dailyScroller widget.Scroller
 }
 
 // listChoice is all that decides which rows there are.
 type listChoice struct {
-	size      game.Size
-	order     scores.Order
-	onePlayer bool
-	player    string
-	revision  int
+	size     game.Size
+	order    scores.Order
+	byDate   bool
+	player   *profile.Player // nil for everyone
+	revision int
 }
 
-func (s *leaderboard) update(moment) (due time.Time) {
+func (s *leaderboard) update(m moment) (due time.Time) {
 	s.wanted.order, s.wanted.revision = s.profile.Order(), s.profile.Revision()
 	if s.wanted != s.listed {
 		s.list()
+		s.daily = dailyResults(s.profile, m.now)
 	}
 	return due
 }
@@ -57,23 +61,26 @@ func (s *leaderboard) update(moment) (due time.Time) {
 func (s *leaderboard) list() {
 	entries, c := s.profile.Entries(), s.wanted
 	s.sizes = scores.Sizes(entries, append(slices.Clone(mainSizes), c.size)...)
-	games := scores.Select(entries, func(e *scores.Entry) bool { return e.Size == c.size })
-	s.players = scores.Players(games)
-	var unranked []*scores.Entry
-	s.ranked, s.latest = nil, nil
-	for _, e := range games {
-		switch {
-		case c.onePlayer && e.Name != c.player:
-			continue
-		case e.Ranked():
-			s.ranked = append(s.ranked, e)
-		default:
-			unranked = append(unranked, e)
-		}
-		s.latest = e
+	chosen := func(*scores.Entry) bool { return true }
+	if c.player != nil {
+		chosen = c.player.Won()
 	}
-	slices.Reverse(unranked)
-	s.rows, s.stats = append(c.order.Sorted(s.ranked), unranked...), scores.Summarize(s.ranked)
+	games := scores.Select(entries, func(e *scores.Entry) bool { return e.Size == c.size && chosen(e) })
+	s.ranked = slices.DeleteFunc(slices.Clone(games), func(e *scores.Entry) bool { return !e.Ranked() })
+	s.rows, s.stats, s.latest = c.order.Sorted(s.ranked), scores.Summarize(s.ranked), nil
+	s.ranks = make(map[*scores.Entry]int, len(s.rows))
+	for i, e := range s.rows {
+		s.ranks[e] = i + 1
+	}
+	if slices.Reverse(games); len(games) > 0 {
+		s.latest = games[0]
+	}
+	if c.byDate {
+		slices.SortStableFunc(games, func(a, b *scores.Entry) int { return b.Date.Compare(a.Date) })
+		s.rows = games
+	} else {
+		s.rows = append(s.rows, slices.DeleteFunc(games, (*scores.Entry).Ranked)...)
+	}
 
 	onlyReloaded := s.listed
 	onlyReloaded.revision, s.listed = c.revision, c
@@ -101,15 +108,8 @@ func (s *leaderboard) selectLatest() {
 
 // stepPlayer goes round everyone, then each player in turn.
 func (s *leaderboard) stepPlayer(step int) {
-	at := 0
-	if s.wanted.onePlayer {
-		at = 1 + slices.Index(s.players, s.wanted.player)
-	}
-	at = (at + step + len(s.players) + 1) % (len(s.players) + 1)
-	s.wanted.onePlayer, s.wanted.player = at > 0, ""
-	if at > 0 {
-		s.wanted.player = s.players[at-1]
-	}
+	choices := append([]*profile.Player{nil}, s.profile.Players()...)
+	s.wanted.player = choices[(max(0, slices.Index(choices, s.wanted.player))+step+len(choices))%len(choices)]
 }
 
 // withReplay reads the selected game's replay in the background.
@@ -124,11 +124,11 @@ func (s *leaderboard) withReplay(then func(store.Record)) {
 }
 
 func (s *leaderboard) watch() {
-	s.withReplay(func(r store.Record) { s.nav.showReplay(r, false) })
+	s.withReplay(func(r store.Record) { s.nav.showReplay(r, true) })
 }
 
 func (s *leaderboard) playSameDeal() {
-	s.withReplay(func(r store.Record) { s.nav.play(mode.Rematch(r)) })
+	s.withReplay(func(r store.Record) { s.nav.restart(mode.Rematch(s.profile, r)) })
 }
 
 func (s *leaderboard) askToRemoveScore(l words.Language) {

@@ -8,124 +8,140 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-const scoreRowHeight, scoreRowGap = 40.0, 4.0
+const scoreRowHeight, scoreRowGap = 44.0, 4.0
 
 func (s *leaderboard) view(p page) {
-	beside, body := viewHeader(p, p.Say("scores.title"), 1100, s.nav.back)
-	s.viewSizeTabs(p, body.CutTop(40, 8))
-	filters := body.CutTop(38, theme.Gap).Split(2, 1, theme.Pad)
-	orders := []string{"moves", "time"}
-	p.Tabs(filters[0], "order", []string{p.Say("scores.by_moves"), p.Say("scores.by_time")}, int(s.listed.order),
-		func(i int) { s.profile.Set(settings.RankBy.To(orders[i])) })
+	beside, body := viewHeader(p, p.Say("scores.title"), 1120, s.nav.back)
+	s.viewSizeTabs(p, body.CutTop(42, 8))
+	if s.showDaily {
+		s.viewDaily(p, body)
+		return
+	}
+	filters := body.CutTop(40, theme.Gap).Split(2, 1, theme.Gap)
+	order := int(s.listed.order)
+	if s.listed.byDate {
+		order = 2
+	}
+	p.Tabs(filters[0], "order", []string{p.Say("scores.by_moves"), p.Say("scores.by_time"), p.Say("scores.by_date")}, order, func(i int) {
+		if s.wanted.byDate = i == 2; !s.wanted.byDate {
+			s.profile.Set(settings.RankBy.To([]string{"moves", "time"}[i]))
+		}
+	})
 	player := p.Say("scores.everyone")
-	if s.listed.onePlayer {
-		player = playerName(p.Language, s.listed.player)
+	if s.listed.player != nil {
+		player = playerName(p.Language, s.listed.player.Name())
 	}
 	p.Stepper(filters[1], "player", player, s.stepPlayer)
 
 	if len(s.rows) == 0 {
-		p.Label(body.Middle(body.W, 40), p.Say("scores.none", p.Size(s.listed.size)), theme.Body, p.Muted, widget.Centre)
-		p.Primary = "back"
+		size := s.listed.size
+		p.Placeholder(p.Surface(body), icon.Leaderboard, p.Say("scores.none_title", p.Size(size)), p.Say("scores.none"), &widget.Button{
+			ID: "play", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: func() { s.nav.play(chosenDeal(s.profile, size)) },
+		})
 		return
 	}
 	if body.W >= 900 {
-		s.viewStatistics(p, body.CutRight(theme.PanelWidth, theme.Margin))
+		s.viewStatistics(p, body.CutRight(theme.PanelWidth, theme.Gap))
 	} else {
-		toggle := widget.Button{ID: "statistics", Label: p.Say("stats.title"), On: s.showStats, Press: func() { s.showStats = !s.showStats }}
-		p.Button(beside.CutRight(130, 0), toggle)
+		p.IconButton(beside.CutRight(headerHeight, 0), widget.Button{
+			ID: "statistics", Label: p.Say("stats.title"), Icon: icon.Chart, On: s.showStats, Press: func() { s.showStats = !s.showStats },
+		})
 		if s.showStats {
 			s.viewStatistics(p, body)
 			return
 		}
 	}
-	actions := body.CutBottom(theme.ButtonHeight, theme.Pad)
-	s.viewTable(p, body)
+	actions := body.CutBottom(theme.ButtonHeight, theme.Gap)
+	s.viewTable(p, p.Surface(body))
 	s.viewActions(p, actions)
 }
 
-// viewSizeTabs shows as many sizes as fit, with arrows to the rest.
+// viewSizeTabs shows as many sizes as fit, with arrows to the rest, and then the daily puzzle.
 func (s *leaderboard) viewSizeTabs(p page, r layout.Rect) {
-	const leastTab = 84
+	const leastTab = 76
+	today := r.CutRight(max(150, r.W/4), theme.Gap)
 	sizes, chosen := s.sizes, slices.Index(s.sizes, s.listed.size)
+	choose := func(size game.Size) { s.wanted.size, s.showDaily = size, false }
 	if float64(len(sizes))*leastTab > r.W {
-		step := func(by int) func() {
-			return func() { s.wanted.size = s.sizes[(chosen+by+len(s.sizes))%len(s.sizes)] }
-		}
-		p.Arrow(r.CutLeft(r.H, 6), "sizes:less", layout.Point{X: -1}, step(-1))
-		p.Arrow(r.CutRight(r.H, 6), "sizes:more", layout.Point{X: 1}, step(1))
+		step := func(by int) func() { return func() { choose(s.sizes[(chosen+by+len(s.sizes))%len(s.sizes)]) } }
+		p.IconButton(r.CutLeft(r.H, 6), widget.Button{ID: "sizes:less", Icon: icon.Less, Repeats: true, Press: step(-1)})
+		p.IconButton(r.CutRight(r.H, 6), widget.Button{ID: "sizes:more", Icon: icon.More, Repeats: true, Press: step(1)})
 		room := int(r.W / leastTab)
 		first := min(len(sizes)-room, chosen/room*room)
 		sizes = sizes[first : first+room]
 	}
-	viewSizeChoice(p, r, sizes, s.listed.size, func(size game.Size) { s.wanted.size = size })
+	marked, dailyTab := s.listed.size, -1
+	if s.showDaily {
+		marked, dailyTab = game.Size{}, 0
+	}
+	viewSizeChoice(p, r, sizes, marked, choose)
+	p.Tabs(today, "today", []string{p.Say("scores.today")}, dailyTab, func(int) { s.showDaily = true })
 }
 
-// scoreCells is the text of one row of the table.
-type scoreCells struct{ rank, name, moves, time, par, picture, date string }
+// scoreColumns is where the cells of one row of the table go.
+type scoreColumns struct{ rank, picture, name, stars, moves, time, par, date layout.Rect }
 
-func viewCells(p page, r layout.Rect, c scoreCells, heading bool) {
-	style, strong, ink := theme.Body, theme.Strong, p.Text
-	if heading {
-		style, strong, ink = theme.Caption, theme.Caption, p.Muted
-	}
+func columnsOf(r layout.Rect) scoreColumns {
 	r = r.Inset(8, 0)
 	unit := r.W / 100
-	p.Label(r.CutLeft(8*unit, unit), c.rank, strong, p.Muted, widget.Centre)
-	p.Label(r.CutRight(16*unit, unit), c.date, theme.Small, p.Muted, widget.Right)
-	p.Label(r.CutRight(16*unit, 3*unit), c.picture, theme.Small, p.Muted, widget.Left)
-	p.Label(r.CutRight(8*unit, 0), c.par, theme.Small, p.Muted, widget.Right)
-	p.Label(r.CutRight(13*unit, 0), c.time, style, ink, widget.Right)
-	p.Label(r.CutRight(9*unit, 0), c.moves, strong, ink, widget.Right)
-	p.Label(r, c.name, style, ink, widget.Left)
+	return scoreColumns{
+		rank: r.CutLeft(7*unit, 0), picture: r.CutLeft(32, 10), date: r.CutRight(max(76, 14*unit), unit), par: r.CutRight(8*unit, 0),
+		time: r.CutRight(13*unit, 0), moves: r.CutRight(max(44, 9*unit), 0), stars: r.CutRight(54, unit), name: r,
+	}
 }
 
 func (s *leaderboard) viewTable(p page, r layout.Rect) {
-	viewCells(p, r.CutTop(22, 6), scoreCells{
-		"#", p.Say("scores.player"), p.Say("common.moves"), p.Say("common.time"), p.Say("scores.par"), p.Say("home.picture"), p.Say("scores.date"),
-	}, true)
+	c := columnsOf(r.CutTop(22, 6))
+	p.Label(c.name, p.Say("scores.player"), theme.Caption, p.Muted, widget.Left)
+	for i, cell := range []layout.Rect{c.moves, c.time, c.par, c.date} {
+		p.Label(cell, p.Say([]string{"common.moves", "common.time", "scores.par", "scores.date"}[i]), theme.Caption, p.Muted, widget.Right)
+	}
 	p.List(r, widget.List{
 		ID: "scores", Scroller: &s.scroller, Count: len(s.rows), Columns: 1, Height: scoreRowHeight, Gap: scoreRowGap,
-		Item: func(i int, row layout.Rect) {
-			e, id := s.rows[i], "row:"+strconv.Itoa(i)
-			p.Card(widget.Control{ID: id, Rect: row, Group: "rows", Press: func() { s.selected = *e }}, *e == s.selected)
-			viewCells(p, row, s.cellsOf(p, i, e), false)
-			if *e == s.selected {
-				p.Primary = id
-			}
-		},
+		Item: func(i int, row layout.Rect) { s.viewRow(p, row, i) },
 	})
+	// The places that are still to be won.
+	for i := len(s.rows); float64(i+1)*(scoreRowHeight+scoreRowGap) <= r.H+scoreRowGap; i++ {
+		p.Fill(layout.Rect{X: r.X, Y: r.Y + float64(i)*(scoreRowHeight+scoreRowGap), W: r.W, H: scoreRowHeight}, theme.Radius, theme.Fade(p.Raised, 0.3))
+	}
 }
 
-func (s *leaderboard) cellsOf(p page, row int, e *scores.Entry) scoreCells {
-	c := scoreCells{rank: strconv.Itoa(row + 1), name: playerName(p.Language, e.Name), moves: strconv.Itoa(e.Moves), time: scores.Stopwatch(e.Time), par: e.Par.String()}
-	if e.Picture != "" {
-		c.picture = pictureTitle(p.Language, s.gallery, e.Picture)
+func (s *leaderboard) viewRow(p page, r layout.Rect, i int) {
+	e, id, c := s.rows[i], "row:"+strconv.Itoa(i), columnsOf(r)
+	p.Card(widget.Control{ID: id, Rect: r, Group: "rows", Press: func() { s.selected = *e }}, *e == s.selected)
+	if *e == s.selected {
+		p.Primary = id
 	}
+	name := playerName(p.Language, e.Name)
+	if e.Assisted {
+		name = p.Say("scores.assisted", name)
+	} else if e.Practice {
+		name = p.Say("scores.practice", name)
+	}
+	p.Label(c.rank, rankLabel(s.ranks[e]), theme.Strong, p.Muted, widget.Centre)
+	viewThumbnail(p, s.gallery, c.picture.Fit(1), e.Picture)
+	p.Label(c.name, name, theme.Strong, p.Text, widget.Left)
+	p.Rating(c.stars.Middle(c.stars.W, 18), s.profile.StarsOf(e), widget.Right)
+	p.Label(c.moves, strconv.Itoa(e.Moves), theme.Type{Size: 16, Weight: theme.Bold}, p.Text, widget.Right)
+	p.Label(c.time, scores.Stopwatch(e.Time), theme.Body, p.Text, widget.Right)
+	p.Label(c.par, e.Par.String(), theme.Small, p.Muted, widget.Right)
 	if !e.Date.IsZero() {
-		c.date = e.Date.Local().Format(time.DateOnly)
+		p.Label(c.date, e.Date.Local().Format(time.DateOnly), theme.Small, p.Muted, widget.Right)
 	}
-	switch {
-	case e.Assisted:
-		c.rank, c.name = rankLabel(0), p.Say("scores.assisted", c.name)
-	case e.Practice:
-		c.rank, c.name = rankLabel(0), p.Say("scores.practice", c.name)
-	}
-	if e == s.latest {
-		c.rank = "► " + c.rank
-	}
-	return c
 }
 
 func (s *leaderboard) viewActions(p page, r layout.Rect) {
-	watch := widget.Button{ID: "watch", Label: p.Say("scores.watch")}
-	again := widget.Button{ID: "again", Label: p.Say("replay.play_deal")}
+	watch := widget.Button{ID: "watch", Label: p.Say("scores.watch"), Icon: icon.Replay}
+	again := widget.Button{ID: "again", Label: p.Say("replay.play_deal"), Icon: icon.Play}
 	if s.selected.Replay != "" {
 		watch.Press, again.Press = s.watch, s.playSameDeal
 	}
-	p.Buttons(r, 3, theme.Gap, watch, again, widget.Button{ID: "remove", Label: p.Say("common.remove"), Press: func() { s.askToRemoveScore(p.Language) }})
+	p.IconButton(r.CutRight(r.H, theme.Gap), widget.Button{ID: "remove", Label: p.Say("common.remove"), Icon: icon.Remove, Press: func() { s.askToRemoveScore(p.Language) }})
+	p.Buttons(r, 2, theme.Gap, watch, again)
 }

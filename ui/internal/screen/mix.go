@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/host/sound"
 )
 
@@ -19,13 +20,10 @@ func (a *App) Mix() sound.Mix {
 	return mix
 }
 
-// MusicFailed tells the player that their own music cannot be played. A file
-// that is only missing stays chosen, as its drive may come back.
+// MusicFailed tells the player why their own music cannot be played. It stays
+// chosen, as its drive or its file may come back.
 func (a *App) MusicFailed(e *sound.TrackError) {
-	if e.Missing {
-		a.notices.tell(line("trouble.music_missing", fileName(e.Path)))
-		return
-	}
-	a.notices.answer(line("trouble.music", fileName(e.Path)))
-	a.profile.Set(settings.Music.To(""))
+	a.notices.answer(func(l words.Language) string {
+		return l.Say("trouble.music_because", fileName(e.Path), l.Say(e.Problem.Key()))
+	})
 }

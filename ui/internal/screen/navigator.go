@@ -13,6 +13,7 @@ import (
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/host/filedialog"
 	"slidepuzzle/ui/internal/kit/widget"
+	"slidepuzzle/ui/internal/rules/journey"
 )
 
 // navigator is how one screen leads to another. It has a method for each, which
@@ -37,7 +38,7 @@ func (n *navigator) start() {
 // Launch goes straight to a game, as the command line can ask, with the
 // picture in a file if there is a path.
 func (n *navigator) Launch(request controller.Request, path string) {
-	begin := func(picture string) { n.playAtOnce(request.Mode(n.profile, picture)) }
+	begin := func(picture string) { n.restart(request.Mode(n.profile, picture)) }
 	if path == "" {
 		begin(settings.Picture.In(n.profile.Settings))
 	} else {
@@ -45,53 +46,104 @@ func (n *navigator) Launch(request controller.Request, path string) {
 	}
 }
 
-// play begins a game, asking first if that would throw away one that is well under way.
+// play begins a game or goes back to it. The first of a chapter that the player
+// has not begun comes after that chapter's idea.
 func (n *navigator) play(m mode.Mode) {
-	g := n.games.Unfinished()
-	if g == nil || !g.WellUnderWay() || m.Rules().Unsaved {
-		n.playAtOnce(m)
-		return
+	begin := func() { n.games.Open(m, n.showGame) }
+	if d := m.Describe(words.English()); d.Opening {
+		if solved, _ := n.profile.Player().Progress(d.Chapter.Levels); solved == 0 {
+			n.closeGame()
+			n.showIdea(*d.Chapter, begin)
+			return
+		}
 	}
-	n.ask(&confirm{
-		nav: n, title: line("ask.abandon_title"), yes: line("ask.abandon_yes"), no: line("ask.abandon_no"), yesIsPrimary: true,
-		text: func(l words.Language) string { return l.Say("ask.abandon", l.Count("moves", g.Moves())) },
-		then: func() {
-			n.games.Abandon(g)
-			n.playAtOnce(m)
-		},
-	})
+	begin()
 }
 
-func (n *navigator) playAtOnce(m mode.Mode) {
-	n.home()
+// restart begins a game from its first move.
+func (n *navigator) restart(m mode.Mode) {
+	n.closeGame()
 	n.showGame(n.games.Start(m))
 }
 
-func (n *navigator) resume(g *controller.Game) {
-	n.games.Continue(g)
-	n.showGame(g)
+func (n *navigator) resume(id string) {
+	n.games.Continue(id, func(g *controller.Game) {
+		if g == nil {
+			n.notices.answer(line("shelf.gone"))
+		} else {
+			n.showGame(g)
+		}
+	})
+}
+
+// closeGame goes back to home, or to the screen that games are being chosen from.
+func (n *navigator) closeGame() {
+	depth := 1
+	if len(n.screens) > 1 {
+		if _, stays := n.screens[1].(hub); stays {
+			depth++
+		}
+	}
+	n.closeDownTo(depth)
 }
 
 func (n *navigator) showGame(g *controller.Game) {
+	n.closeGame()
+	g.Enter() // the screen that has just closed may have left this very game
 	setup := g.Setup()
-	n.router.Forget()
-	n.open(&play{
+	s := &play{
 		nav: n, profile: n.profile, gallery: n.gallery, notices: n.notices, keys: n.keys, now: n.host.Now, sound: n.host.Play,
 		game: g, art: n.gallery.Art(setup.Picture, setup.Frame, setup.Board.Size()), motion: board.Still(g.Board()),
-	})
+	}
+	s.hand = board.Hand{Game: g, Motion: &s.motion}
+	n.router.Forget()
+	n.open(s)
 }
 
 func (n *navigator) showWin(g *controller.Game, art *gallery.Art, motion board.Motion) {
-	n.replace(&win{
-		nav: n, profile: n.profile, keys: n.keys, now: n.host.Now, game: g, art: art, motion: motion,
-		wonAt: n.host.Now(), name: widget.NewEditor(g.Entry().Name, longestName),
+	s := &win{
+		nav: n, profile: n.profile, gallery: n.gallery, notices: n.notices, keys: n.keys, now: n.host.Now,
+		game: g, art: art, motion: motion, wonAt: n.host.Now(),
+	}
+	if n.profile.Player().Name() == "" {
+		s.name = widget.NewEditor("", longestName)
+	}
+	n.replace(s)
+}
+
+func (n *navigator) showReplay(r store.Record, playing bool) {
+	s := &replay{nav: n, profile: n.profile, gallery: n.gallery, disk: n.disk, keys: n.keys, now: n.host.Now, record: r}
+	s.begin(playing)
+	n.open(s)
+}
+
+func (n *navigator) showJourney() {
+	n.open(&journeyMap{nav: n, profile: n.profile, gallery: n.gallery})
+}
+
+func (n *navigator) showIdea(chapter journey.Chapter, then func()) {
+	n.open(&idea{
+		nav: n, profile: n.profile, sound: n.host.Play, chapter: chapter, then: then, motion: board.Still(chapter.Demo),
+		art: n.gallery.Art(mode.LevelPicture(chapter.Number), noFrame, chapter.Demo.Size()),
 	})
 }
 
-func (n *navigator) showReplay(r store.Record, review bool) {
-	s := &replay{nav: n, profile: n.profile, gallery: n.gallery, disk: n.disk, keys: n.keys, now: n.host.Now, record: r}
-	s.begin(review)
-	n.open(s)
+func (n *navigator) showCalendar() { n.open(&calendar{nav: n, profile: n.profile, gallery: n.gallery}) }
+
+func (n *navigator) showShelf() {
+	n.gallery.Refresh()
+	n.open(&shelf{nav: n, profile: n.profile, games: n.games, gallery: n.gallery})
+}
+
+func (n *navigator) askWhoPlays() { n.ask(&players{nav: n, profile: n.profile, games: n.games}) }
+
+// askAboutPlayer asks for a new one if player is nil.
+func (n *navigator) askAboutPlayer(player *profile.Player) {
+	s := &playerForm{nav: n, profile: n.profile, games: n.games, player: player, name: widget.NewEditor("", longestName), colour: n.profile.FreeColour()}
+	if player != nil {
+		s.name, s.colour, s.young = widget.NewEditor(player.Name(), longestName), player.Colour(), player.Young()
+	}
+	n.ask(s)
 }
 
 func (n *navigator) showLeaderboard(size game.Size) {
@@ -118,7 +170,7 @@ func (n *navigator) showBrowser(request filedialog.Request, chosen func(path str
 }
 
 func (n *navigator) showSettings() {
-	n.open(&options{nav: n, profile: n.profile, files: n.files, notices: n.notices, keys: n.keys, sound: n.host.Play})
+	n.open(&options{nav: n, profile: n.profile, gallery: n.gallery, files: n.files, notices: n.notices, keys: n.keys, sound: n.host.Play})
 }
 
 func (n *navigator) showHelp() {

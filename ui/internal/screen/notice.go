@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -75,12 +76,11 @@ func (n *notices) view(p page) {
 	switch {
 	case len(n.activities) > 0:
 		a := n.activities[len(n.activities)-1]
-		icon := viewBanner(p, a.text(p.Language), widget.Button{ID: "notice", Label: p.Say("common.cancel"), Press: a.cancel})
-		p.Busy(icon.Centre())
+		room := viewBanner(p, a.text(p.Language), widget.Button{ID: "notice", Label: p.Say("common.cancel"), Press: a.cancel})
+		p.Busy(room.Centre())
 	case len(n.waiting) > 0:
-		icon := viewBanner(p, n.waiting[0](p.Language), widget.Button{ID: "notice", Label: p.Say("common.ok"), Press: n.dismiss})
-		p.Fill(icon, icon.W/2, p.Accent)
-		p.Label(icon, "!", theme.Heading, theme.OnAccent, widget.Centre)
+		room := viewBanner(p, n.waiting[0](p.Language), widget.Button{ID: "notice", Label: p.Say("common.ok"), Press: n.dismiss})
+		p.Icon(room, icon.Alert, p.Link)
 		p.ChangesAt(n.shownAt.Add(noticeTime))
 	}
 }
@@ -92,12 +92,12 @@ func viewBanner(p page, text string, button widget.Button) layout.Rect {
 	textHeight := p.HeightOf(text, theme.Body, box.W-4*theme.Pad-iconSide-buttonWidth)
 	box.H = min(max(textHeight, 36)+2*theme.Gap, box.H/2)
 	p.Control(widget.Control{ID: "banner", Rect: box, PointerOnly: true})
-	p.Fill(box.Inset(-3, -3).Move(layout.Point{Y: 3}), theme.Radius+3, theme.Fade(theme.Shade, 0.4))
-	p.Fill(box, theme.Radius, p.Panel)
+	p.Shadow(box, theme.Radius, 24, theme.Fade(theme.Shade, 0.7))
+	p.Fill(box, theme.Radius, p.Sheet)
 	p.Outline(box, theme.Radius, 1.5, p.Link)
 	inside := box.Inset(theme.Pad, theme.Gap)
-	icon := inside.CutLeft(iconSide, theme.Pad).Middle(iconSide, iconSide)
+	room := inside.CutLeft(iconSide, theme.Pad).Middle(iconSide, iconSide)
 	p.Button(inside.CutRight(buttonWidth, theme.Pad).Middle(buttonWidth, 36), button)
 	p.Paragraph(inside.Middle(inside.W, textHeight), text, theme.Body, p.Text, widget.Left)
-	return icon
+	return room
 }

@@ -3,9 +3,12 @@ package screen
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/adrg/xdg"
 
+	"slidepuzzle/ui/internal/board"
+	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/host/filedialog"
@@ -16,17 +19,19 @@ import (
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-var optionPages = []settings.Page{settings.Game, settings.Look, settings.Sound, settings.Keys}
+var optionPages = []settings.Page{settings.Game, settings.Look, settings.Keys}
 
 // options is the settings screen. Its rows come from package settings.
 type options struct {
 	nav     *navigator
 	profile *profile.Profile
+	gallery *gallery.Gallery
 	files   *filePicker
 	notices *notices
 	keys    keymap
 	sound   func(sound.Effect)
 
+	art       *gallery.Art
 	tab       int
 	scroller  widget.Scroller
 	rebinding *settings.Binding
@@ -56,30 +61,58 @@ func (s *options) handle(e input.Event) bool {
 	return true
 }
 
+func (s *options) update(moment) (due time.Time) {
+	s.art = s.gallery.Art(settings.Picture.In(s.profile.Settings), noFrame, chosenSize(s.profile))
+	return due
+}
+
 func (s *options) view(p page) {
-	const rowHeight, keysHeight = 64, 6*48 + 52
-	_, body := viewHeader(p, p.Say("settings.title"), 720, s.nav.back)
+	const rowGap, keysHeight = 6, 6*52 + 56
+	_, body := viewHeader(p, p.Say("settings.title"), 1120, s.nav.back)
+	if body.W >= 900 {
+		s.viewPreview(p, body.CutLeft(body.W*0.36, p.gap()))
+	}
 	labels := make([]string, len(optionPages))
 	for i, tab := range optionPages {
 		labels[i] = p.Say("settings." + string(tab))
 	}
-	p.Tabs(body.CutTop(40, theme.Pad), "page", labels, s.tab, func(i int) { s.tab, s.scroller, s.rebinding = i, widget.Scroller{}, nil })
+	p.Tabs(body.CutTop(42, theme.Gap), "page", labels, s.tab, func(i int) { s.tab, s.scroller, s.rebinding = i, widget.Scroller{}, nil })
 	p.Primary = "page:" + strconv.Itoa(s.tab)
 
 	tab := optionPages[s.tab]
-	extra := map[settings.Page]float64{settings.Sound: rowHeight, settings.Keys: keysHeight}[tab]
-	p.Scroll(body, "options", &s.scroller, float64(len(tab.Rows()))*(rowHeight+8)+extra, func(r layout.Rect) {
+	rows, extra := float64(len(tab.Rows())), 0.0
+	if tab == settings.Look {
+		rows++ // the music
+	}
+	rowHeight := min(72, max(54, (body.H+rowGap)/rows-rowGap))
+	if tab == settings.Keys {
+		extra = max(keysHeight, min(body.H, 640)-rowHeight-rowGap) + rowGap
+	}
+	p.Scroll(body, "options", &s.scroller, rows*(rowHeight+rowGap)-rowGap+extra-0.01, func(r layout.Rect) {
 		for _, row := range tab.Rows() {
-			s.viewRow(p, r.CutTop(rowHeight, 8), row)
+			s.viewRow(p, r.CutTop(rowHeight, rowGap), row)
 		}
 		switch tab {
-		case settings.Sound:
+		case settings.Look:
 			s.viewMusic(p, r)
 		case settings.Keys:
-			s.viewKeys(p, r)
+			s.viewKeys(p, p.Surface(r))
 		default:
 		}
 	})
+}
+
+// viewPreview shows a board as the settings make it, and whose settings they are.
+func (s *options) viewPreview(p page, r layout.Rect) {
+	v := board.Fit(p.Page, r.CutTop(r.W, p.gap()), chosenSize(s.profile), s.art)
+	v.Numbers = numbering(s.profile)
+	v.Cover(p.Page)
+	inside := p.Surface(r)
+	inside = inside.Middle(inside.W, 150)
+	head := inside.CutTop(44, theme.Gap)
+	viewAvatar(p, head.CutLeft(head.H, 12), s.profile.Player())
+	p.Label(head, playerName(p.Language, s.profile.Player().Name()), theme.Heading, p.Text, widget.Left)
+	p.Paragraph(inside, p.Say("settings.whose"), theme.Body, p.Muted, widget.Left)
 }
 
 // viewCaption writes a setting's name, and what it does if that needs saying.
@@ -95,13 +128,13 @@ func (s *options) viewRow(p page, r layout.Rect, row settings.Row) {
 	values, inside := s.profile.Settings, r.Inset(theme.Pad, 0)
 	name := p.Say("setting." + row.Key)
 	if row.Toggle != nil {
-		p.Card(widget.Control{ID: row.Key, Rect: r, Press: func() { s.profile.Flip(*row.Toggle) }}, false)
+		p.Tile(widget.Control{ID: row.Key, Rect: r, Press: func() { s.profile.Flip(*row.Toggle) }}, false)
 		p.Switch(inside.CutRight(50, theme.Gap), s.profile.On(*row.Toggle))
 		viewCaption(p, inside, name, p.Say("about."+row.Key))
 		return
 	}
-	p.Fill(r, theme.Radius, p.Panel)
-	control := inside.CutRight(inside.W*0.66, theme.Gap).Middle(r.W, 40)
+	p.Glass(r, r.H/4, p.Panel)
+	control := inside.CutRight(inside.W*0.68, theme.Gap).Middle(r.W, 40)
 	viewCaption(p, inside, name, "")
 	if row.Percent != nil {
 		p.Label(control.CutRight(52, 0), strconv.Itoa(row.Percent.In(values))+"%", theme.Body, p.Muted, widget.Right)
@@ -123,7 +156,7 @@ func (s *options) viewRow(p page, r layout.Rect, row settings.Row) {
 }
 
 func (s *options) viewMusic(p page, r layout.Rect) {
-	p.Fill(r, theme.Radius, p.Panel)
+	p.Glass(r, r.H/4, p.Panel)
 	inside, tune := r.Inset(theme.Pad, 0), p.Say("settings.our_music")
 	ours := widget.Button{ID: "our_music", Label: p.Say("settings.use_ours")}
 	if path := settings.Music.In(s.profile.Settings); path != "" {

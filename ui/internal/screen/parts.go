@@ -1,8 +1,10 @@
 package screen
 
 import (
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -12,6 +14,8 @@ import (
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/kit/icon"
+	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -23,23 +27,17 @@ var mainSizes = []game.Size{game.Square(3), game.Square(4), game.Square(5)}
 
 func chosenSize(p *profile.Profile) game.Size { return settings.Size.In(p.Settings) }
 
-// chosenDeal is free play on a size, with the picture that has been chosen.
+// chosenDeal is a fresh deal of a size, with the picture that has been chosen.
 func chosenDeal(p *profile.Profile, size game.Size) mode.Mode {
-	return mode.Deal(p.Settings, size, settings.Picture.In(p.Settings))
+	return mode.Deal(p, size, settings.Picture.In(p.Settings))
 }
 
-// bestLabel tells of the top of a size's leaderboard, once the scores have been read.
-func (p page) bestLabel(from *profile.Profile, size game.Size, withTime bool) string {
-	ranking := from.Ranking(size, scores.ByMoves)
-	switch {
-	case from.Revision() == 0:
-		return ""
-	case len(ranking) == 0:
-		return p.Say("home.not_solved")
-	case withTime:
-		return p.Say("home.best", strconv.Itoa(ranking[0].Moves)+" · "+scores.Clock(ranking[0].Time))
+// numbering is which tiles the player wants numbered.
+func numbering(p *profile.Profile) board.Numbering {
+	if p.On(settings.Numbers) {
+		return board.AllTiles
 	}
-	return p.Say("home.best", strconv.Itoa(ranking[0].Moves))
+	return board.LookAlikes
 }
 
 func pictureTitle(l words.Language, g *gallery.Gallery, id string) string {
@@ -59,35 +57,20 @@ func playerName(l words.Language, name string) string {
 	return scores.Printable(name)
 }
 
-func margin(p page) float64 {
-	if min(p.Bounds.W, p.Bounds.H) < 660 {
-		return 16
-	}
-	return theme.Margin
+// outOf writes "3 of 27".
+func (p page) outOf(some, all int) string {
+	return p.Say("common.out_of", strconv.Itoa(some), strconv.Itoa(all))
 }
 
 // viewHeader starts a screen with Back and a title. It returns the room beside
 // the title and the room below, which is at most width wide.
 func viewHeader(p page, title string, width float64, back func()) (beside, body layout.Rect) {
-	body = p.Bounds.Inset(margin(p)+2, margin(p)).Middle(width, p.Bounds.H)
-	beside = body.CutTop(theme.ButtonHeight, theme.Pad)
-	p.Button(beside.CutLeft(112, theme.Pad), widget.Button{ID: "back", Label: p.Say("common.back"), Note: "Esc", Press: back})
-	p.Label(beside.CutLeft(p.Ruler.Width(title, theme.Title), theme.Pad), title, theme.Title, p.Text, widget.Left)
+	body = p.inside().Middle(width, p.Bounds.H)
+	beside = body.CutTop(headerHeight, p.gap())
+	p.IconButton(beside.CutLeft(headerHeight, theme.Pad), widget.Button{ID: "back", Label: p.Say("common.back"), Icon: icon.Back, Key: "Esc", Press: back})
+	p.Label(beside.CutLeft(min(beside.W, p.Ruler.Width(title, headerType)), theme.Pad), title, headerType, p.Text, widget.Left)
 	return beside, body
 }
-
-// besideBoard splits a wide page into room for a board of some aspect and a
-// panel on its right, centred as a pair.
-func besideBoard(p page, aspect float64) (room, panel layout.Rect) {
-	all := p.Bounds.Inset(margin(p), margin(p))
-	boardWidth := max(all.H*0.6, (all.H-2*board.TrayPad)*aspect+2*board.TrayPad)
-	room = all.Middle(boardWidth+margin(p)+theme.PanelWidth, all.H)
-	panel = room.CutRight(theme.PanelWidth, margin(p))
-	return room, panel.Middle(panel.W, max(672, room.Fit(aspect).H))
-}
-
-// panelSpare runs from 0 for the lowest panel that besideBoard gives to 1 for a full one.
-func panelSpare(panel layout.Rect) float64 { return min(1, max(0, (panel.H-532)/140)) }
 
 // viewSizeChoice shows a tab for each size.
 func viewSizeChoice(p page, r layout.Rect, sizes []game.Size, chosen game.Size, choose func(game.Size)) {
@@ -98,54 +81,86 @@ func viewSizeChoice(p page, r layout.Rect, sizes []game.Size, chosen game.Size, 
 	p.Tabs(r, "size", labels, slices.Index(sizes, chosen), func(i int) { choose(sizes[i]) })
 }
 
-// viewFigure shows a large number under its caption, with a note beside that.
-func viewFigure(p page, r layout.Rect, caption, figure, note string) {
-	p.Fill(r, theme.Radius, p.Panel)
-	inside, style := r.Inset(theme.Pad-2, r.H*0.09), theme.Figure
-	if r.H < 80 {
-		style = theme.Title
-	}
-	head := inside.CutTop(20, 0)
-	p.Label(head.CutLeft(min(head.W, p.Ruler.Width(caption, theme.Caption)), 6), caption, theme.Caption, p.Muted, widget.Left)
-	p.Label(head, note, theme.Small, p.Muted, widget.Right)
-	p.Label(inside, figure, style, p.Text, widget.Left)
+// figure is a number and what it counts.
+type figure struct{ caption, value string }
+
+// viewFigure shows a large number under its caption, in the middle of r's height.
+func viewFigure(p page, r layout.Rect, f figure, align widget.Align) {
+	style := theme.Type{Size: min(40, math.Round((r.H-18)*0.72)), Weight: theme.Bold}
+	r = r.Middle(r.W, 18+style.Size*1.2)
+	p.Label(r.CutTop(18, 0), f.caption, theme.Small, p.Muted, align)
+	p.Label(r, f.value, style, p.Text, align)
 }
 
-// viewMovesAndTime shows the two figures of a game side by side.
-func viewMovesAndTime(p page, r layout.Rect, moves, note, time string) {
-	viewFigure(p, r.CutLeft(r.W*0.57, theme.Gap), p.Say("common.moves"), moves, note)
-	viewFigure(p, r, p.Say("common.time"), time, "")
-}
-
-// viewMessage shows a heading and a few lines on a card at the top of r, or
-// the lines alone where r is too low for that.
-func viewMessage(p page, r layout.Rect, heading, text string) {
-	const headingHeight = 22
-	if text == "" {
-		return
+// viewFigures shows some side by side.
+func viewFigures(p page, r layout.Rect, figures ...figure) {
+	for i, cell := range r.Split(len(figures), 1, 4) {
+		viewFigure(p, cell, figures[i], widget.Centre)
 	}
-	if r.H < 84 {
-		p.Paragraph(r.Middle(r.W, p.HeightOf(text, theme.Body, r.W)), text, theme.Body, p.Text, widget.Centre)
-		return
-	}
-	r.H = min(r.H, p.HeightOf(text, theme.Body, r.W-2*theme.Pad)+headingHeight+2*theme.Gap)
-	p.Fill(r, theme.Radius, p.Panel)
-	inside := r.Inset(theme.Pad, theme.Gap)
-	p.Label(inside.CutTop(headingHeight, 0), heading, theme.Caption, p.Link, widget.Left)
-	p.Paragraph(inside, text, theme.Body, p.Text, widget.Left)
 }
 
 // viewThumbnail shows a picture of the gallery in a square.
 func viewThumbnail(p page, g *gallery.Gallery, r layout.Rect, id string) {
-	const radius = theme.Radius - 3
+	radius := min(theme.Radius, r.W/6)
 	if id == gallery.Numbers {
-		for i, cell := range r.Split(2, 2, r.W/24)[:3] {
-			p.Fill(cell, r.W/10, theme.Bright[i])
-			p.Label(cell, strconv.Itoa(i+1), theme.Type{Size: float64(int(cell.H * 0.6)), Weight: theme.Bold}, theme.OnAccent, widget.Centre)
+		p.Fill(r, radius, p.Tray)
+		for i, cell := range r.Inset(r.W/14, r.W/14).Split(2, 2, r.W/24)[:3] {
+			p.Fill(cell, r.W/12, theme.Bright[i/2])
+			p.Label(cell, strconv.Itoa(i+1), theme.Type{Size: math.Floor(cell.H * 0.6), Weight: theme.Bold}, theme.OnAccent, widget.Centre)
 		}
 	} else if img := g.Thumbnail(id); img != nil {
 		p.Picture(r, radius, img)
 	} else {
 		p.Fill(r, radius, p.Raised)
+	}
+}
+
+// viewUnknownPicture stands for a picture that has yet to be uncovered.
+func viewUnknownPicture(p page, r layout.Rect) {
+	p.Glass(r, min(theme.Radius, r.W/6), p.Raised)
+	p.Icon(r.Middle(r.W*0.42, r.W*0.42), icon.Help, p.Muted)
+}
+
+// viewAvatar shows a player's initial on their colour.
+func viewAvatar(p page, r layout.Rect, player *profile.Player) {
+	r = r.Fit(1)
+	p.Fill(r, r.H/2, theme.Bright[player.Colour()])
+	name := []rune(strings.ToUpper(scores.Printable(player.Name())))
+	switch {
+	case player.Young():
+		p.Icon(r.Inset(r.W*0.14, r.W*0.14), icon.Child, theme.OnAccent)
+	case len(name) == 0:
+		p.Icon(r.Inset(r.W*0.18, r.W*0.18), icon.Player, theme.OnAccent)
+	default:
+		p.Label(r, string(name[0]), theme.Type{Size: math.Round(r.H * 0.48), Weight: theme.Bold}, theme.OnAccent, widget.Centre)
+	}
+}
+
+// viewCards shows a scrolling grid of square pictures, about so wide, with room for a caption under each.
+func viewCards(p page, r layout.Rect, s *widget.Scroller, count int, width, caption float64, card func(int, layout.Rect)) {
+	columns := max(3, int(r.W/width))
+	side := (r.W+theme.Gap)/float64(columns) - theme.Gap
+	p.List(r, widget.List{ID: "cards", Scroller: s, Count: count, Columns: columns, Height: side + caption, Gap: theme.Gap, Item: card})
+}
+
+// viewRemove puts a button that removes something in the top right corner of its picture.
+func viewRemove(p page, picture layout.Rect, id string, remove func()) {
+	r := layout.Rect{X: picture.Right() - 36, Y: picture.Y + 6, W: 30, H: 30}
+	state := p.Control(widget.Control{ID: "remove:" + id, Rect: r, Tip: p.Say("common.remove") + "  ·  Delete", PointerOnly: true, Press: remove})
+	p.Fill(r, r.W, theme.Badge)
+	p.Icon(r.Inset(6, 6), icon.Remove, theme.White)
+	if state.Hovered {
+		p.Outline(r, r.W, 2, theme.White)
+	}
+}
+
+// onDelete makes a control's Key, which does the same from the keyboard.
+func onDelete(remove func()) func(input.Event) bool {
+	return func(e input.Event) bool {
+		removes := e.Kind == input.KeyDown && (e.Key == input.Delete || e.Key == input.Backspace)
+		if removes {
+			remove()
+		}
+		return removes
 	}
 }

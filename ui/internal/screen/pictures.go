@@ -2,21 +2,22 @@ package screen
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"slidepuzzle/assets"
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
-	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-// pictures is the gallery: the built-in pictures, then the player's own.
+// pictures is the gallery: the household's own pictures, then ours.
 type pictures struct {
 	nav      *navigator
 	profile  *profile.Profile
@@ -31,7 +32,7 @@ type pictures struct {
 func (s *pictures) update(moment) (due time.Time) {
 	if s.revision != s.profile.Revision() {
 		s.revision, s.solved = s.profile.Revision(), map[string][]game.Size{}
-		for _, e := range s.profile.Entries() {
+		for _, e := range s.profile.Own() {
 			if !slices.Contains(s.solved[e.Picture], e.Size) {
 				s.solved[e.Picture] = scores.Sizes(nil, append(s.solved[e.Picture], e.Size)...)
 			}
@@ -40,52 +41,52 @@ func (s *pictures) update(moment) (due time.Time) {
 	return due
 }
 
-// viewCards shows a scrolling grid of square pictures with room for a caption under each.
-func viewCards(p page, r layout.Rect, s *widget.Scroller, count int, caption float64, card func(int, layout.Rect)) {
-	columns := max(3, int(r.W/165))
-	side := (r.W+theme.Gap)/float64(columns) - theme.Gap
-	p.List(r, widget.List{ID: "cards", Scroller: s, Count: count, Columns: columns, Height: side + caption, Gap: theme.Gap, Item: card})
-}
+const pictureWidth, pictureCaption = 165, 44
 
 func (s *pictures) view(p page) {
-	beside, body := viewHeader(p, p.Say("pictures.title"), 1100, s.nav.back)
-	p.Button(beside.CutRight(170, 0), widget.Button{ID: "open", Label: p.Say("pictures.open"), Look: widget.Primary, Press: func() { s.importer.ask(p.Language) }})
-	builtIn, own := gallery.BuiltIn(), s.gallery.Own()
-	viewCards(p, body, &s.scroller, len(builtIn)+len(own), 44, func(i int, r layout.Rect) {
-		if i < len(builtIn) {
-			s.viewCard(p, r, builtIn[i])
-		} else {
-			s.viewCard(p, r, own[i-len(builtIn)].ID)
+	_, body := viewHeader(p, p.Say("pictures.title"), 1120, s.nav.back)
+	var ids []string
+	for _, own := range s.gallery.Own() {
+		ids = append(ids, own.ID)
+	}
+	uncovered := s.profile.Uncovered()
+	hidden := len(assets.JourneyPictureIDs()) - len(uncovered)
+	ids = slices.Concat(ids, gallery.BuiltIn(), uncovered)
+	p.Primary = "open"
+	viewCards(p, body, &s.scroller, 1+len(ids)+hidden, pictureWidth, pictureCaption, func(i int, r layout.Rect) {
+		switch {
+		case i == 0:
+			viewAddPicture(p, r, func() { s.importer.ask(p.Language) })
+		case i <= len(ids):
+			s.viewCard(p, r, ids[i-1])
+		default:
+			p.Tile(widget.Control{ID: "hidden:" + strconv.Itoa(i), Rect: r, Group: "pictures", Press: s.nav.showJourney}, false)
+			viewUnknownPicture(p, viewPictureCaption(p, r, p.Say("journey.title"), p.Say("pictures.to_uncover")))
 		}
 	})
 }
 
-func (s *pictures) viewCard(p page, r layout.Rect, id string) {
-	removable := !gallery.IsBuiltIn(id)
-	p.Card(widget.Control{
-		ID: "picture:" + id, Rect: r, Group: "pictures", Press: func() { s.choose(id) },
-		Key: func(e input.Event) bool {
-			removes := removable && e.Kind == input.KeyDown && (e.Key == input.Delete || e.Key == input.Backspace)
-			if removes {
-				s.askToRemovePicture(p, id)
-			}
-			return removes
-		},
-	}, id == settings.Picture.In(s.profile.Settings))
-	inside := r.Inset(6, 6)
+// viewPictureCaption writes under a card's picture, and returns the room for that.
+func viewPictureCaption(p page, r layout.Rect, title, detail string) layout.Rect {
+	inside := r.Inset(7, 7)
 	thumb := inside.CutTop(inside.W, 3)
-	viewThumbnail(p, s.gallery, thumb, id)
-	lines := inside.Inset(4, 0).Split(1, 2, 0)
-	p.Label(lines[0], pictureTitle(p.Language, s.gallery, id), theme.Strong, p.Text, widget.Left)
-	p.Label(lines[1], s.solvedLabel(p, id), theme.Small, p.Muted, widget.Left)
+	lines := inside.Inset(5, 0).Split(1, 2, 0)
+	p.Label(lines[0], title, theme.Strong, p.Text, widget.Left)
+	p.Label(lines[1], detail, theme.Small, p.Muted, widget.Left)
+	return thumb
+}
+
+func (s *pictures) viewCard(p page, r layout.Rect, id string) {
+	removable, remove := !gallery.IsBuiltIn(id), func() { s.askToRemovePicture(p, id) }
+	control := widget.Control{ID: "picture:" + id, Rect: r, Group: "pictures", Press: func() { s.choose(id) }}
 	if removable {
-		cross := layout.Rect{X: thumb.Right() - 34, Y: thumb.Y + 4, W: 30, H: 30}
-		state := p.Control(widget.Control{ID: "remove:" + id, Rect: cross, PointerOnly: true, Press: func() { s.askToRemovePicture(p, id) }})
-		p.Fill(cross, cross.W, theme.Badge)
-		p.Label(cross, "×", theme.Heading, theme.White, widget.Centre)
-		if state.Hovered {
-			p.Outline(cross, cross.W, 2, theme.White)
-		}
+		control.Key = onDelete(remove)
+	}
+	p.Tile(control, id == settings.Picture.In(s.profile.Settings))
+	thumb := viewPictureCaption(p, r, pictureTitle(p.Language, s.gallery, id), s.solvedLabel(p, id))
+	viewThumbnail(p, s.gallery, thumb, id)
+	if removable {
+		viewRemove(p, thumb, id, remove)
 	}
 }
 

@@ -3,7 +3,6 @@ package screen
 import (
 	"time"
 
-	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/gallery"
@@ -12,10 +11,11 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/rules/method"
 )
 
-// play is the screen of a game in progress. This file is what keys and buttons
-// do; play_pointer.go is the hand on the board, and play_view.go the look.
+// play is the screen of a game in progress. This file is what input does;
+// play_view.go, play_notes.go and pause.go are the look.
 type play struct {
 	nav     *navigator
 	profile *profile.Profile
@@ -25,37 +25,43 @@ type play struct {
 	now     func() time.Time
 	sound   func(sound.Effect)
 
-	game   *controller.Game
-	art    *gallery.Art
-	motion board.Motion
-	grip   grip
-	grid   board.Grid // as last shown
+	game    *controller.Game
+	art     *gallery.Art
+	artSeen bool
+	motion  board.Motion
+	hand    board.Hand
 
+	demo   *board.Demo    // nil unless moves are being shown
+	advice *method.Advice // for the board on the screen, or nil
+
+	touched   bool // so the deal should no longer scatter
 	peekHeld  bool
 	peekUntil time.Time
-	toldOfArt bool
 }
+
+func (s *play) picture() string { return s.art.ID }
 
 func (s *play) update(m moment) (due time.Time) {
 	s.game.SetAway(m.away)
 	due = s.game.Tick()
-	if s.art.Ready && !s.toldOfArt {
-		s.toldOfArt = true
-		if s.art.Err != nil {
-			s.notices.tell(line("trouble.picture_gone"))
-		} else {
-			s.game.SetFrame(s.art.Frame)
-		}
+	if s.art.Ready && !s.artSeen {
+		s.receiveArt(m.now)
 	}
 	if s.game.Paused() {
-		s.letGo()
-		s.peekHeld = false
+		s.release()
 	}
-	if tiles := s.game.Board(); tiles != s.motion.Board {
-		s.motion.Follow(tiles, m.now, board.SlideTime(s.profile.Settings))
-		s.grip, s.peekUntil = grip{}, time.Time{}
-		s.sound(sound.Slide)
+	shown := board.Frame{Board: s.game.Board(), Slide: board.SlideTime(s.profile.Settings)}
+	if advice, ok := s.game.Hint(); ok {
+		shown.Advice = &advice
 	}
+	if s.demo != nil {
+		if frame := s.demo.At(m.now); frame.Next.IsZero() {
+			s.demo = nil
+		} else {
+			shown, due = frame, frame.Next // the show is too short to need the clock's ticks
+		}
+	}
+	s.show(shown, m.now)
 	if s.game.Won() {
 		s.sound(sound.Win)
 		s.nav.showWin(s.game, s.art, s.motion)
@@ -63,31 +69,78 @@ func (s *play) update(m moment) (due time.Time) {
 	return due
 }
 
+func (s *play) receiveArt(now time.Time) {
+	s.artSeen = true
+	if s.art.Err != nil {
+		s.notices.tell(line("trouble.picture_gone"))
+	} else {
+		s.game.SetFrame(s.art.Frame)
+	}
+	if s.game.Moves() == 0 && !s.touched && !s.profile.On(settings.ReducedMotion) {
+		s.motion = board.Scatter(s.game.Board(), now)
+	}
+}
+
+// show sends the tiles after the board that should be on the screen.
+func (s *play) show(frame board.Frame, now time.Time) {
+	if s.advice = frame.Advice; frame.Board == s.motion.Board {
+		return
+	}
+	if s.profile.On(settings.ReducedMotion) {
+		frame.Slide = 0
+	}
+	s.hand.LetGo(now)
+	s.peekUntil = time.Time{}
+	if s.motion.Follow(frame.Board, now, frame.Slide) {
+		s.sound(sound.Home)
+	} else {
+		s.sound(sound.Slide)
+	}
+}
+
+// release lets go of all that a key or button holds.
+func (s *play) release() {
+	s.hand.LetGo(s.now())
+	s.peekHeld, s.demo = false, nil
+}
+
 // cover readies the game for another screen on top, which would miss the release of a key or button.
 func (s *play) cover() {
 	s.game.SetAway(true)
-	s.letGo()
-	s.peekHeld = false
+	s.release()
 }
 
 func (s *play) leave() { s.game.Leave() }
 
+// interrupt ends whatever is only being shown, since the player wants to act.
+func (s *play) interrupt() {
+	s.touched, s.demo = true, nil
+	s.motion.EndScatter()
+}
+
 func (s *play) handle(e input.Event) bool {
 	if e.Kind == input.PointerMove {
-		s.hover(e)
+		if s.profile.On(settings.Hover) && !s.peeking() && !s.game.Solving() && s.demo == nil {
+			s.hand.Hover(e.At)
+		}
 		return true
 	}
 	action := s.keys.actionOf(e)
 	move, slides := s.keys.moveOf(e)
 	switch {
+	case s.game.Paused() && (slides || action == settings.Peek):
+		return false // they work the menu
 	case action == settings.Peek:
 		s.peekHeld = e.Kind == input.KeyDown
 	case e.Kind == input.KeyUp:
 	case e.Repeat && action != settings.Undo:
 		return e.Key != input.Tab
 	case slides:
-		s.slide(move)
-	case e.Key == input.Escape && s.game.Solving():
+		if s.interrupt(); !s.game.Slide(move) {
+			s.sound(sound.Refuse)
+		}
+	case e.Key == input.Escape && (s.game.Solving() || s.demo != nil):
+		s.interrupt()
 		s.game.StopSolving()
 	default:
 		return s.do(action)
@@ -95,18 +148,16 @@ func (s *play) handle(e input.Event) bool {
 	return true
 }
 
-func (s *play) slide(m game.Move) {
-	if !s.game.Paused() && !s.game.Slide(m) {
-		s.sound(sound.Refuse)
-	}
-}
-
 // do carries out a key's or a button's action, and reports whether it is one of this screen's.
 func (s *play) do(action settings.Action) bool {
 	switch action {
 	case settings.Undo:
+		s.interrupt()
 		s.game.Undo()
 	case settings.Hint:
+		if s.interrupt(); s.game.Rules().Hints == mode.Withheld {
+			s.showSolution()
+		}
 		s.game.AskForHint()
 	case settings.Peek:
 		s.peekUntil = s.now().Add(1500 * time.Millisecond) // a click is too short to look in
@@ -124,7 +175,7 @@ func (s *play) do(action settings.Action) bool {
 func redeal(nav *navigator, p *profile.Profile, action settings.Action, last mode.Mode) bool {
 	switch action {
 	case settings.SameDeal:
-		nav.play(last)
+		nav.restart(last)
 	case settings.NewDeal:
 		nav.play(last.Next(p))
 	default:
@@ -133,9 +184,23 @@ func redeal(nav *navigator, p *profile.Profile, action settings.Action, last mod
 	return true
 }
 
-// takePicture starts a game with it. The one in play is kept.
-func (s *play) takePicture(id string) {
-	s.nav.playAtOnce(mode.Deal(s.profile.Settings, s.game.Board().Size(), id))
+// takePicture starts a game with it.
+func (s *play) takePicture(id string) { s.nav.play(mode.Deal(s.profile, s.game.Board().Size(), id)) }
+
+// touchBoard takes a press on the board and all that follows until the release.
+func (s *play) touchBoard(e input.Event) {
+	if e.Kind == input.PointerDown {
+		hidden := s.peeking() || s.demo != nil
+		if s.interrupt(); hidden { // the tile under the pointer is not the one that was seen
+			s.peekUntil = time.Time{}
+			return
+		}
+	}
+	if s.hand.Touch(e, s.now()) {
+		s.sound(sound.Refuse)
+	} else if s.hand.Holding() {
+		s.game.StopSolving()
+	}
 }
 
 // holdPeek shows the picture for as long as a button is held, or a moment if it is clicked.
@@ -148,10 +213,24 @@ func (s *play) holdPeek(e input.Event) {
 
 func (s *play) peeking() bool { return (s.peekHeld || s.now().Before(s.peekUntil)) && !s.game.Paused() }
 
-func (s *play) toggleSolving() {
-	if s.game.Solving() {
-		s.game.StopSolving()
-	} else {
-		s.game.Solve()
+// demoPace is slow enough to follow a move, and to read why it is made.
+const demoPace = 700 * time.Millisecond
+
+func (s *play) showStep() {
+	if advice, ok := s.game.Hint(); ok {
+		s.demo = board.NewDemo(s.game.Board(), s.game.Rules().Goal, advice.Moves, demoPace, s.now())
 	}
+}
+
+// showSolution solves a free game for the player. A set problem is only shown,
+// from its start, and is then the player's to solve.
+func (s *play) showSolution() {
+	s.game.SetPaused(false)
+	rules := s.game.Rules()
+	if !rules.IsSetProblem() {
+		s.game.Solve()
+		return
+	}
+	s.game.Assist()
+	s.demo = board.NewDemo(s.game.Setup().Board, rules.Goal, rules.Solution, demoPace, s.now())
 }

@@ -77,7 +77,7 @@ func TestDragging(t *testing.T) {
 
 func TestHoverReversedAndReboundKeys(t *testing.T) {
 	p := newPlayer(t)
-	p.click("settings", "hover", "page:3", "reverse_keys", "key_up")
+	p.click("settings", "hover", "page:2", "reverse_keys", "key_up")
 	p.keys(input.Enter, "Z") // the first is refused; the second is swapped with Undo's
 	p = p.reopen()
 	p.launch(fullDeal)
@@ -96,7 +96,7 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 		{func() { p.keys("P") }, func() { p.click("resume") }},
 		{func() { p.Handle(input.Event{Kind: input.FocusLost}) }, func() { p.Handle(input.Event{Kind: input.FocusGained}) }},
 		{func() { p.keys(input.Help) }, func() { p.keys(input.Escape) }},
-		{func() { p.click("share") }, func() { p.keys(input.Escape) }},
+		{func() { p.click("pause", "share") }, func() { p.keys(input.Escape, "P") }},
 		{func() { p.keys(input.Escape) }, func() { p.keys(input.Enter) }},
 	} {
 		p.wait(time.Second)
@@ -119,8 +119,8 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 func TestAPausedBoardIsHiddenAndLocked(t *testing.T) {
 	p := playing(t, fullDeal)
 	p.slide("D")
-	p.keys("P", input.Up, "Z", "H")
 	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Space})
+	p.keys("P", input.Up, "Z", "H")
 	p.expectBoard("5 4 7/8 3 0/6 2 1", 1)
 	if pictures := p.countMarks(paint.Picture); pictures != 1 || p.play().game.Assisted() {
 		t.Errorf("%d pictures show, where only the small reference should", pictures)
@@ -133,81 +133,37 @@ func TestAWonBoardIsFrozen(t *testing.T) {
 	p.slide("LLRD")
 	p.keys("Z")
 	p.clickAt(tile)
-	p.expect("Solved!", "Practice")
+	p.expect("Solved!", "Practice: easier than a full deal")
 	if !g.Won() || g.Moves() != 2 || len(p.stored()) != 1 || !p.stored()[0].Practice {
 		t.Errorf("%d moves, recorded as %v", g.Moves(), p.stored())
 	}
 }
 
-func TestAGameWellUnderWayIsNotThrownAwayUnasked(t *testing.T) {
-	p := playing(t, fullDeal)
-	p.slide(roundTrip)
-	p.keys("F2")
-	p.expect("will be lost")
-	p.keys(input.Escape, input.Escape)
-	p.click("play", "no", "continue")
-	p.expectBoard(fullDeal, 12)
-	p.keys("F5", input.Enter)
-	p.expectBoard(fullDeal, 0)
-	p.keys("F2")
-	if p.play().game.Board().String() == fullDeal {
-		t.Error("a game with no moves should give way without a question")
-	}
-}
-
-func TestHintsExplainTheLastTwoTilesAndFinishTheGame(t *testing.T) {
-	p := playing(t, "1 3 2/4 6 5/7 8 0")
-	p.expect("Hint")
-	p.click("hint")
-	p.expect("3 is stuck in 2's place")
-	p.followHints()
-	p.expect("not ranked")
-	if !p.stored()[0].Assisted {
-		t.Errorf("recorded as %v", p.stored())
-	}
-}
-
 func TestAHintNeverWaitsForTheSolver(t *testing.T) {
 	p := playing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
-	p.click("solve")
-	p.keys("H") // no background result has been taken in
-	p.expect("Bring 1 to its place.")
+	p.click("pause", "solve")
+	p.keys("H")
+	p.expect("Bring 1 to its place")
 }
 
 func TestSolveItCanBeStoppedAndFinishes(t *testing.T) {
 	p := playing(t, fullDeal)
 	g := p.play().game
-	p.awaitText("Par 26")
-	p.click("solve", "solve") // a double-click is one press
+	p.awaitText("in 32 moves or fewer")
+	p.click("pause", "solve")
 	p.await("the first move", func() bool { return g.Moves() == 1 })
 	p.keys(input.Escape)
 	p.wait(time.Minute)
 	if g.Moves() != 1 {
 		t.Fatalf("%d moves after Stop", g.Moves())
 	}
-	p.click("solve")
+	p.click("pause", "solve")
 	p.await("the second move", func() bool { return g.Moves() == 2 })
 	for range 24 {
 		p.wait(time.Second / time.Duration(settings.SolveSpeed.Default))
 	}
-	if e := p.stored(); len(e) != 1 || !e[0].Assisted || e[0].Moves != 26 || e[0].Par.String() != "26" {
+	if e := p.stored(); len(e) != 1 || !e[0].Assisted || e[0].Moves != 26 || e[0].Stars != 1 || e[0].Par.String() != "26" {
 		t.Errorf("recorded %v", e)
-	}
-}
-
-func TestTheLessonLeavesTheGameAndTheLeaderboardAlone(t *testing.T) {
-	p := playing(t, fullDeal)
-	p.slide("D")
-	p.click("menu", "learn")
-	p.expect("We fill the top row first")
-	p.slide("DRU")
-	p.expect("go in as a pair")
-	p.followHints()
-	p.expect("That is the whole method")
-	p.click("menu", "continue")
-	p.expectBoard("5 4 7/8 3 0/6 2 1", 1)
-	if len(p.stored()) != 0 {
-		t.Errorf("recorded %v", p.stored())
 	}
 }
 
@@ -224,7 +180,7 @@ func TestATypedBoardIsChecked(t *testing.T) {
 	enter("1 2/3 0")
 	p.expect("already solved")
 	enter(fullDeal)
-	p.click("share")
+	p.click("pause", "share")
 	p.expect("5 4 7  /  8 3 1  /  6 2 0")
 }
 
@@ -271,16 +227,17 @@ func TestAStillScreenAsksForNoFrames(t *testing.T) {
 
 func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	p := newPlayer(t)
-	at := p.rect("play").Centre()
-	at.X += 130 // where Peek will be
+	at := p.rect("help").Centre() // where Pause will be
 	p.clickAt(at)
+	p.Launch(controller.Request{}, "")
+	p.Frame()
 	p.clickAt(at)
-	if p.play().peeking() {
+	if p.play().game.Paused() {
 		t.Fatal("the second click pressed a button of the game")
 	}
 	p.wait(time.Second)
 	p.clickAt(at)
-	if !p.play().peeking() {
+	if !p.play().game.Paused() {
 		t.Error("a later click should count")
 	}
 }

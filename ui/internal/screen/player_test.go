@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/board"
@@ -85,6 +86,7 @@ func (p *player) launch(text string) {
 	must(p.t, err)
 	p.Launch(controller.Request{Board: board}, "")
 	p.await("the picture", func() bool { return p.play().art.Ready })
+	p.wait(2 * time.Second) // the scatter
 }
 
 func (p *player) close() {
@@ -122,7 +124,7 @@ func (p *player) await(what string, done func() bool) {
 	for p.Frame(); !done(); p.Frame() {
 		select {
 		case <-p.disk.Loop.Ready():
-		case <-time.After(time.Minute):
+		case <-time.After(30 * time.Second):
 			p.t.Fatalf("still waiting for %s; the page says:\n%s", what, p.text())
 		}
 	}
@@ -156,6 +158,9 @@ func (p *player) keys(keys ...string) {
 	for _, key := range keys {
 		p.Handle(input.Event{Kind: input.KeyDown, Key: key})
 		p.Handle(input.Event{Kind: input.KeyUp, Key: key})
+		if key == input.Enter { // Continue reads the disk
+			p.flush()
+		}
 	}
 }
 
@@ -190,6 +195,8 @@ func (p *player) click(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
 		p.clickAt(p.rect(id).Centre())
+		p.disk.Loop.Flush()
+		p.Frame()
 	}
 }
 
@@ -213,14 +220,35 @@ func (p *player) expectBoard(board string, moves int) {
 	}
 }
 
-// followHints clicks the tile that each hint marks, until the game is won.
-func (p *player) followHints() {
-	for s := p.play(); !s.game.Won(); {
-		p.keys("H")
+// followHints clicks the tile that the hints mark until the game is won, and
+// returns how often it had to ask for one.
+func (p *player) followHints() (presses int) {
+	for s := p.play(); !s.game.Won(); p.wait(time.Second) {
+		if _, showing := s.game.Hint(); !showing {
+			p.keys("H")
+			presses++
+		}
 		hint, _ := s.game.Hint()
 		cell, _ := s.game.Board().Source(hint.Move)
 		p.clickAt(p.cell(cell))
 	}
+	return presses
+}
+
+// byHand is slide at a pace that a person could keep.
+func (p *player) byHand(letters string) {
+	p.t.Helper()
+	for _, letter := range strings.ReplaceAll(letters, " ", "") {
+		p.wait(100 * time.Millisecond)
+		p.slide(string(letter))
+	}
+	p.flush()
+}
+
+// solve plays a shortest solution by hand.
+func (p *player) solve() {
+	p.t.Helper()
+	p.byHand(game.FormatMoves(solver.Solve(p.t.Context(), p.play().game.Board(), solver.Options{}).Moves))
 }
 
 func (p *player) stored() []scores.Entry {

@@ -10,9 +10,12 @@ import (
 	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/widget"
+	"slidepuzzle/ui/internal/rules/method"
 )
 
 // Waits between a replay's moves are kept within these, so that a row slid by
@@ -35,11 +38,16 @@ type replay struct {
 	motion board.Motion
 	nextAt time.Time // zero while paused
 
-	verdicts   map[int]solver.Verdict // nil until a review is asked for
-	stopReview context.CancelFunc
+	goal     method.Goal
+	stages   []method.Stage
+	scroller widget.Scroller
+
+	showShortest bool                   // rather than the method
+	verdicts     map[int]solver.Verdict // nil until a review is asked for
+	stopReview   context.CancelFunc
 }
 
-func (s *replay) begin(review bool) {
+func (s *replay) begin(playing bool) {
 	r := s.record
 	s.boards, s.motion, s.stopReview = []game.Board{r.Start}, board.Still(r.Start), func() {}
 	s.art = s.gallery.Art(r.Picture, r.Frame, r.Start.Size())
@@ -47,10 +55,31 @@ func (s *replay) begin(review bool) {
 		next, _ := s.boards[i].Slide(step.Move)
 		s.boards = append(s.boards, next)
 	}
-	if review {
-		s.review()
-	} else {
+	s.goal = mode.Of(s.profile, r).Rules().Goal
+	s.stages = method.Compare(r.Start, s.goal, s.moves())
+	// A player learns nothing new from their own game.
+	if !s.profile.Player().Played(r) {
+		s.profile.ShowSolution(r.Start, r.ID)
+	}
+	if playing {
 		s.togglePlaying()
+	}
+}
+
+func (s *replay) picture() string { return s.art.ID }
+
+func (s *replay) moves() []game.Move {
+	moves := make([]game.Move, s.last())
+	for i, step := range s.record.Steps {
+		moves[i] = step.Move
+	}
+	return moves
+}
+
+func (s *replay) chooseView(shortest bool) {
+	if s.showShortest = shortest; shortest && s.verdicts == nil {
+		s.profile.ShowSolution(s.record.Start, s.record.ID)
+		s.review()
 	}
 }
 
@@ -117,10 +146,7 @@ func (s *replay) review() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.verdicts, s.stopReview = map[int]solver.Verdict{}, cancel
 	s.seek(0)
-	moves := make([]game.Move, s.last())
-	for i, step := range s.record.Steps {
-		moves[i] = step.Move
-	}
+	moves := s.moves()
 	s.disk.Loop.Go(ctx, func() func() {
 		err := solver.Review(ctx, s.record.Start, moves, func(i int, v solver.Verdict) {
 			s.disk.Loop.Post(ctx, func() { s.verdicts[i] = v })

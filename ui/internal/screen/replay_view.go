@@ -2,6 +2,8 @@ package screen
 
 import (
 	"fmt"
+	"image/color"
+	"slices"
 	"strconv"
 	"time"
 
@@ -9,59 +11,93 @@ import (
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/mode"
-	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
 func (s *replay) view(p page) {
-	rooms, title := playLayout(p, s.art.Aspect()), p.Say("replay.title")
-	if s.verdicts != nil {
-		title = p.Say("replay.review")
-	}
-	var elapsed time.Duration
-	if s.at > 0 {
-		elapsed = s.record.Steps[s.at-1].At
-	}
-	s.viewBoard(p, rooms.board)
-	lines := rooms.reference.Middle(rooms.reference.W, 64)
-	p.Label(lines.CutTop(lines.H*0.62, 0), title, theme.Figure, p.Text, widget.Left)
-	p.Label(lines, p.Size(s.record.Start.Size())+" · "+pictureTitle(p.Language, s.gallery, s.art.ID), theme.Small, p.Muted, widget.Left)
-	viewMovesAndTime(p, rooms.figures, fmt.Sprintf("%d / %d", s.at, s.last()), "", scores.Stopwatch(elapsed))
-	viewMessage(p, rooms.message, p.Say("replay.review"), s.remark(p))
-
-	r := rooms.buttons
-	var transport, buttons layout.Rect
+	var room, panel, title layout.Rect
 	if p.Wide() {
-		buttons = r.CutBottom(2*theme.ButtonHeight+8, theme.Pad)
-		transport = r.CutBottom(theme.ButtonHeight+6, theme.Gap)
-		s.viewScrubBar(p, r.CutBottom(theme.ButtonHeight, 0))
+		room, panel = besideBoard(p, s.art.Aspect())
+		title = panel.CutTop(headerHeight, theme.Gap)
 	} else {
-		halves := r.Split(1, 2, 6)
-		transport, buttons = halves[0].CutLeft(r.W*0.42, theme.Gap), halves[1]
-		s.viewScrubBar(p, halves[0])
+		room = p.inside().Middle(p.Bounds.W, p.inside().W/s.art.Aspect()+520)
+		title = room.CutTop(headerHeight, theme.Gap)
+		if room.H > 800 {
+			panel = room.CutBottom(440, p.gap())
+		} else {
+			panel = room.CutRight(270, theme.Gap)
+		}
+	}
+	p.IconButton(title.CutLeft(headerHeight, 12), widget.Button{ID: "back", Label: p.Say("common.back"), Icon: icon.Back, Key: "Esc", Press: s.nav.back})
+	p.IconButton(title.CutRight(headerHeight, 8), shareButton(p, s.nav, s.record.Start))
+	p.Label(title, p.Say("replay.review"), theme.Title, p.Text, widget.Left)
+	s.viewBoard(p, room)
+
+	again := panel.CutBottom(theme.ButtonHeight, theme.Gap)
+	transport := panel.CutBottom(98, theme.Gap)
+	if s.goal.IsWhole() && solver.CanProve(s.record.Start.Size()) {
+		tab := slices.Index([]bool{false, true}, s.showShortest)
+		p.Tabs(panel.CutTop(40, theme.Gap), "view", []string{p.Say("replay.method"), p.Say("replay.shortest")}, tab, func(i int) { s.chooseView(i == 1) })
+	}
+	if s.showShortest {
+		viewNote(p, panel, note{title: p.Say("replay.shortest"), text: s.remark(p), buttons: []widget.Button{
+			{ID: "detour", Label: p.Say("replay.next"), Icon: icon.Skip, Repeats: true, Press: s.nextDetour},
+		}})
+	} else {
+		s.viewStages(p, p.Surface(panel))
 	}
 	s.viewTransport(p, transport)
-	p.Buttons(buttons, rooms.buttonsPerRow, 8, s.buttons(p)...)
+	p.Button(again, widget.Button{ID: "again", Label: p.Say("replay.play_deal"), Icon: icon.Restart, Press: func() { s.nav.restart(mode.Rematch(s.profile, s.record)) }})
 }
 
 func (s *replay) viewBoard(p page, room layout.Rect) {
-	tiles, verdict := s.boards[s.at], s.verdicts[s.at]
-	v := board.Tray(p.Page, room, tiles.Size(), s.art, s.profile.On(settings.Numbers) || s.verdicts != nil)
+	v := board.Fit(p.Page, room, s.record.Start.Size(), s.art)
+	v.Numbers, v.Goal = board.AllTiles, s.goal
+	v.Tray(p.Page)
 	v.Tiles(p.Page, &s.motion)
-	if verdict.Wasted {
-		moved, _ := tiles.Source(s.record.Steps[s.at].Move)
-		v.Sign(p.Page, moved, p.Say("replay.detour"), "×")
-		v.Advice(p.Page, &s.motion, verdict.Better)
+	if verdict := s.verdicts[s.at]; verdict.Wasted && s.showShortest {
+		v.Cross(p.Page, &s.motion, s.record.Steps[s.at].Move)
+		v.Arrow(p.Page, &s.motion, verdict.Better)
 	}
+}
+
+// viewStages sets the player's moves in each row or column beside the method's.
+func (s *replay) viewStages(p page, r layout.Rect) {
+	verdict, worst := p.Say("replay.kept_up"), -1
+	for i, stage := range s.stages {
+		if stage.Lost() > 0 && (worst < 0 || stage.Lost() > s.stages[worst].Lost()) {
+			verdict, worst = p.Say("replay.lost_most", p.Stage(stage), p.Count("moves", stage.Lost())), i
+		}
+	}
+	p.Paragraph(r.CutTop(p.HeightOf(verdict, theme.Strong, r.W), 6), verdict, theme.Strong, p.Text, widget.Left)
+	columns := func(row layout.Rect, name, own, taught string, style theme.Type, ink color.NRGBA) {
+		row = row.Inset(8, 0)
+		p.Label(row.CutRight(58, 0), taught, style, p.Muted, widget.Right)
+		p.Label(row.CutRight(44, 2), own, style, ink, widget.Right)
+		p.Label(row, name, style, ink, widget.Left)
+	}
+	r = r.Inset(-6, 0)
+	columns(r.CutTop(22, 4), "", p.Say("replay.played"), p.Say("replay.method"), theme.Small, p.Muted)
+	p.List(r, widget.List{
+		ID: "stages", Scroller: &s.scroller, Count: len(s.stages), Columns: 1, Gap: 4, Height: min(46, max(32, (r.H+4)/float64(max(1, len(s.stages)))-4)),
+		Item: func(i int, row layout.Rect) {
+			stage, ink := s.stages[i], p.Text
+			begin := stage.End - stage.Moves
+			p.Card(widget.Control{ID: "stage:" + strconv.Itoa(i), Rect: row, Group: "stages", Press: func() { s.seek(begin) }}, begin <= s.at && s.at < stage.End)
+			if i == worst {
+				ink = p.Link
+			}
+			columns(row, p.Stage(stage), strconv.Itoa(stage.Moves), strconv.Itoa(stage.Method), theme.Strong, ink)
+		},
+	})
 }
 
 func (s *replay) remark(p page) string {
 	verdict, detours := s.verdicts[s.at], len(s.detours())
 	switch {
-	case s.verdicts == nil:
-		return ""
 	case verdict.Wasted:
 		tiles := s.boards[s.at]
 		moved, _ := tiles.Source(s.record.Steps[s.at].Move)
@@ -75,31 +111,23 @@ func (s *replay) remark(p page) string {
 	return p.Say("replay.summary", strconv.Itoa(detours), strconv.Itoa(s.last()), strconv.Itoa(s.verdicts[0].Left))
 }
 
-func (s *replay) viewScrubBar(p page, r layout.Rect) {
-	p.Slider(r, widget.Slider{ID: "scrub", Value: s.at, Max: s.last(), Step: 1, Notches: s.detours(), Set: s.seek})
-}
-
 func (s *replay) viewTransport(p page, r layout.Rect) {
-	label := p.Say("replay.play")
+	scrub := widget.Slider{ID: "scrub", Value: s.at, Max: s.last(), Step: 1, Set: s.seek}
+	if s.showShortest {
+		scrub.Notches = s.detours()
+	}
+	p.Slider(r.CutTop(36, 6), scrub)
+	playing := widget.Button{ID: "playing", Label: p.Say("replay.play"), Icon: icon.Play, Key: p.Say("common.space"), Look: widget.Primary, Press: s.togglePlaying}
 	if s.playing() {
-		label = p.Say("action.pause")
+		playing.Label, playing.Icon = p.Say("action.pause"), icon.Pause
 	}
-	back, forward := r.CutLeft(r.W*0.24, 8), r.CutRight(r.W*0.32, 8)
-	p.Arrow(back, "step:back", layout.Point{X: -1}, func() { s.seek(s.at - 1) })
-	p.Button(r, widget.Button{ID: "playing", Label: label, Look: widget.Primary, Press: s.togglePlaying})
-	p.Arrow(forward, "step:on", layout.Point{X: 1}, func() { s.seek(s.at + 1) })
-}
-
-func (s *replay) buttons(p page) []widget.Button {
-	var buttons []widget.Button
-	if s.verdicts != nil {
-		buttons = append(buttons, widget.Button{ID: "review", Label: p.Say("replay.next"), Press: s.nextDetour, Repeats: true})
-	} else if solver.CanProve(s.record.Start.Size()) {
-		buttons = append(buttons, widget.Button{ID: "review", Label: p.Say("replay.review"), Press: s.review})
+	p.IconButton(r.CutLeft(42, 8), widget.Button{ID: "step:back", Label: p.Say("replay.back"), Icon: icon.Less, Repeats: true, Press: func() { s.seek(s.at - 1) }})
+	p.IconButton(r.CutLeft(r.H, 8), playing)
+	p.IconButton(r.CutLeft(42, 8), widget.Button{ID: "step:on", Label: p.Say("replay.on"), Icon: icon.More, Repeats: true, Press: func() { s.seek(s.at + 1) }})
+	var elapsed time.Duration
+	if s.at > 0 {
+		elapsed = s.record.Steps[s.at-1].At
 	}
-	return append(buttons,
-		widget.Button{ID: "again", Label: p.Say("replay.play_deal"), Press: func() { s.nav.play(mode.Rematch(s.record)) }},
-		shareButton(p, s.nav, s.record.Start),
-		widget.Button{ID: "back", Label: p.Say("common.back"), Note: "Esc", Press: s.nav.back},
-	)
+	p.Label(r.CutTop(32, 0), fmt.Sprintf("%d / %d", s.at, s.last()), theme.Title, p.Text, widget.Right)
+	p.Label(r, scores.Stopwatch(elapsed), theme.Small, p.Muted, widget.Right)
 }

@@ -45,5 +45,11 @@ type coverer interface{ cover() }
 // leaver has work to stop when it closes.
 type leaver interface{ leave() }
 
+// lamp shows a picture, which then lights the room.
+type lamp interface{ picture() string }
+
+// hub is a screen that games are chosen from, and that leaving one comes back to.
+type hub interface{ isHub() }
+
 // pictureTaker stays open when pictures are brought in, and has a use for a single one.
 type pictureTaker interface{ takePicture(id string) }

@@ -8,11 +8,12 @@ import (
 
 // stack is the open screens, and the page that they last made.
 type stack struct {
-	screens []screen // home is always at the bottom
-	dialog  screen
-	page    *widget.Page
-	router  widget.Router
-	quit    bool
+	screens  []screen // home is always at the bottom
+	dialog   screen
+	page     *widget.Page
+	router   widget.Router
+	arriving bool // the screen in front has just changed
+	quit     bool
 }
 
 func (s *stack) top() screen { return s.screens[len(s.screens)-1] }
@@ -32,7 +33,7 @@ func (s *stack) open(next screen) {
 	if c, ok := s.top().(coverer); ok {
 		c.cover()
 	}
-	s.screens = append(s.screens, next)
+	s.screens, s.arriving = append(s.screens, next), true
 }
 
 // replace puts a screen in the place of the top one, and hands it that one's work.
@@ -46,7 +47,7 @@ func (s *stack) replace(next screen) {
 func (s *stack) ask(dialog screen) {
 	s.closeDialog()
 	s.router.Push(s.page)
-	s.dialog = dialog
+	s.dialog, s.arriving = dialog, true
 }
 
 // back closes whatever is in front. On the home screen, that is the program.
@@ -63,6 +64,12 @@ func (s *stack) back() {
 
 func (s *stack) home() { s.closeDownTo(1) }
 
+// startAfresh goes home, with the focus where it is when the program starts.
+func (s *stack) startAfresh() {
+	s.home()
+	s.router.Forget()
+}
+
 func (s *stack) closeDialog() {
 	if s.dialog != nil {
 		s.router.Pop(s.page)
@@ -78,7 +85,7 @@ func (s *stack) closeDownTo(depth int) {
 		if l, ok := s.top().(leaver); ok {
 			l.leave()
 		}
-		s.screens = slices.Delete(s.screens, len(s.screens)-1, len(s.screens))
+		s.screens, s.arriving = slices.Delete(s.screens, len(s.screens)-1, len(s.screens)), true
 	}
 }
 

@@ -11,9 +11,7 @@ import (
 )
 
 func (s *leaderboard) viewStatistics(p page, r layout.Rect) {
-	r.H = min(r.H, 460)
-	p.Fill(r, theme.Radius, p.Panel)
-	r = r.Inset(theme.Pad+2, theme.Gap)
+	r = p.Surface(r)
 	line := func(label, moves, seconds string, style theme.Type) {
 		row := r.CutTop(29, 0)
 		p.Label(row.CutRight(76, 0), seconds, style, p.Text, widget.Right)

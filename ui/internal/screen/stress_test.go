@@ -83,7 +83,7 @@ func (m *monkey) check() {
 		b.enter(filepath.Dir(m.picture)) // keep out of the real home folder
 	}
 	g := m.games.Current()
-	if g == nil || g.Rules().Unsaved {
+	if g == nil {
 		return
 	}
 	record := g.Record()
@@ -117,7 +117,7 @@ func (m *monkey) loadSaved(id string) store.Record {
 	return saved
 }
 
-// Run this under the race detector, as "make test" does.
+// Run this under the race detector, as "make race" does.
 func TestRandomInputBreaksNothing(t *testing.T) {
 	const inputs, sittings = 100_000, 4
 	spare, err := store.Open(t.TempDir())

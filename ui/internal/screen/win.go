@@ -1,9 +1,10 @@
 package screen
 
 import (
-	"strings"
+	"errors"
 	"time"
 
+	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/gallery"
@@ -16,10 +17,12 @@ import (
 
 const longestName = 32
 
-// win celebrates a solved board and shows where it ranks.
+// win celebrates a solved board and shows how it went. Its look is in win_view.go.
 type win struct {
 	nav     *navigator
 	profile *profile.Profile
+	gallery *gallery.Gallery
+	notices *notices
 	keys    keymap
 	now     func() time.Time
 
@@ -27,7 +30,7 @@ type win struct {
 	art    *gallery.Art
 	motion board.Motion
 	wonAt  time.Time
-	name   *widget.Editor
+	name   *widget.Editor // nil if the player has one
 
 	summary mode.Summary
 	asOf    summaryDate
@@ -36,18 +39,27 @@ type win struct {
 // summaryDate is all that a summary may change with.
 type summaryDate struct {
 	revision int
+	entry    scores.Entry
 	language words.Language
 }
 
+func (s *win) picture() string { return s.art.ID }
+
 func (s *win) update(m moment) (due time.Time) {
-	if asOf := (summaryDate{s.profile.Revision(), m.language}); asOf != s.asOf {
+	if asOf := (summaryDate{s.profile.Revision(), s.game.Entry(), m.language}); asOf != s.asOf {
 		s.asOf, s.summary = asOf, s.game.Summary(m.language)
 	}
 	return due
 }
 
 func (s *win) saveName() {
-	s.game.Rename(strings.TrimSpace(s.name.Text()))
+	if s.name == nil {
+		return
+	}
+	if err := s.game.Sign(s.name.Text()); errors.Is(err, profile.ErrNameTaken) {
+		s.notices.answer(line("win.name_taken"))
+		s.name = widget.NewEditor(s.profile.Player().Name(), longestName)
+	}
 }
 
 func (s *win) leave() {
@@ -70,4 +82,4 @@ func (s *win) handle(e input.Event) bool {
 	return e.Key == input.Space
 }
 
-func (s *win) playAgain() { s.nav.play(s.game.Mode().Next(s.profile)) }
+func (s *win) playNext() { s.nav.play(s.game.Mode().Next(s.profile)) }

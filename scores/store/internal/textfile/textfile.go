@@ -109,6 +109,20 @@ func (f *File) Delete(index int) []byte {
 	return slices.Concat(f.data[:s.start], f.data[s.next:])
 }
 
+// Map returns the file's bytes with each line changed or dropped.
+func (f *File) Map(change func(index int, line string) (changed string, keep bool)) []byte {
+	data, from := []byte{}, 0
+	for i, line := range f.Lines() {
+		s := f.spans[i]
+		if changed, keep := change(i, line); !keep {
+			data, from = append(data, f.data[from:s.start]...), s.next
+		} else if changed != line {
+			data, from = append(append(data, f.data[from:s.start]...), f.encode(changed)...), s.end
+		}
+	}
+	return append(data, f.data[from:]...)
+}
+
 // These codecs put U+FFFD for what they cannot convert, and do not fail.
 
 func (f *File) encode(text string) []byte {

@@ -24,3 +24,26 @@ func (c *clock) set(run bool, now time.Time) {
 		c.since = now
 	}
 }
+
+// tickNow returns the time. A running clock is ticked every second, so a much
+// longer silence means that the program has stood still, as in a laptop's
+// sleep. That time does not count, and the game comes back paused.
+func (g *Game) tickNow() time.Time {
+	const longestSilence = 4 * time.Second
+	now, last := g.now(), g.tickedAt
+	g.tickedAt = now
+	// In a sleep, some systems stop the monotonic clock and leave only the wall's running.
+	if silence := max(now.Sub(last), now.Round(0).Sub(last.Round(0))); g.clock.running() && silence > longestSilence {
+		g.paused = true
+		g.settle(last)
+	}
+	return now
+}
+
+// earliest passes over the zero time, which stands for never.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
+}

@@ -3,6 +3,7 @@
 package controller
 
 import (
+	"slices"
 	"time"
 
 	"slidepuzzle/ui/internal/core/disk"
@@ -11,110 +12,97 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 )
 
-// Controller keeps the game in play, and the one that waits to be continued.
+// Controller keeps the game in play, and the shelf of unfinished ones.
 type Controller struct {
 	disk    *disk.Disk
 	profile *profile.Profile
 	now     func() time.Time // safe on any goroutine
 
-	current, waiting *Game
+	current *Game
+	shelf
 }
 
-// New returns a controller with no game.
+// New returns a controller with no game, and starts to look at the shelf.
 func New(d *disk.Disk, p *profile.Profile, now func() time.Time) *Controller {
-	return &Controller{disk: d, profile: p, now: now}
+	c := &Controller{disk: d, profile: p, now: now}
+	c.LookAtShelf()
+	return c
 }
 
 // Current is the game last started or continued, or nil.
 func (c *Controller) Current() *Game { return c.current }
 
-// Start begins a game, whose clock waits for the first move. One that was well
-// under way is shelved, for Continue to offer once this one is over.
+// Start begins a game, whose clock waits for the first move. The one before it
+// goes to the shelf, unless it had barely begun.
 func (c *Controller) Start(m mode.Mode) *Game {
-	c.makeWay(m.Rules().Unsaved)
-	if setup := m.Setup(); setup.Daily == "" && !m.Rules().Unsaved {
+	c.putAway(false)
+	if setup := m.Setup(); setup.Daily == "" && setup.Level == "" {
 		c.profile.Set(settings.Size.To(setup.Board.Size()))
 	}
 	c.current = c.newGame(m, c.disk.Store.NewSlot())
-	c.current.Enter()
+	c.current.begin()
 	return c.current
 }
 
-func (c *Controller) makeWay(keep bool) {
-	switch g := c.current; {
-	case g == nil:
-	case g.Won():
-		g.Leave()
-	case g.WellUnderWay() || keep && !g.rules.Unsaved:
-		g.Leave()
-		if c.waiting != nil {
-			c.waiting.shelve()
+// Open is Start, except that a daily puzzle or a level goes back to its own
+// unfinished game if it has one. It calls then once the game is ready.
+func (c *Controller) Open(m mode.Mode, then func(*Game)) {
+	wanted := m.Setup()
+	for _, u := range c.Unfinished() {
+		if u.Daily+u.Level != "" && u.Daily == wanted.Daily && u.Level == wanted.Level {
+			c.Continue(u.ID, func(g *Game) {
+				if g == nil {
+					g = c.Start(m)
+				}
+				then(g)
+			})
+			return
 		}
-		c.waiting = g
-	default:
-		g.discard()
 	}
-	c.current = nil
+	then(c.Start(m))
 }
 
-// Unfinished is the game that Continue would go back to, or nil.
-func (c *Controller) Unfinished() *Game {
-	if g := c.current; g != nil && !g.Won() && !g.rules.Unsaved {
-		return g
-	}
-	return c.waiting
-}
-
-// Waiting is an unfinished game other than the current one, or nil.
-func (c *Controller) Waiting() *Game { return c.waiting }
-
-// Continue goes back to an unfinished game.
-func (c *Controller) Continue(g *Game) {
-	if g != c.current {
-		c.waiting = nil
-		c.makeWay(false)
-		c.current = g
-	}
-	g.Enter()
-}
-
-// Abandon throws an unfinished game away.
-func (c *Controller) Abandon(g *Game) {
-	if g.discard(); g == c.current {
-		c.current = nil
-	} else {
-		c.waiting = nil
+// SwitchPlayer puts the game in play away for its own player, and hands over to another.
+func (c *Controller) SwitchPlayer(player *profile.Player) {
+	if player != c.profile.Player() {
+		c.putAway(true)
+		c.profile.Switch(player)
 	}
 }
 
-// LookForUnfinished takes up, in the background, the latest saved game that no
-// other running program holds.
-func (c *Controller) LookForUnfinished() {
-	if c.waiting != nil {
+// RemovePlayer deletes a player, with all that is theirs, unless there is no other.
+func (c *Controller) RemovePlayer(player *profile.Player) {
+	others := slices.DeleteFunc(c.profile.Players(), func(other *profile.Player) bool { return other == player })
+	if len(others) == 0 {
 		return
 	}
-	c.disk.Loop.QueueOn(saveQueue, func() func() {
-		slot, record, passedOver := c.disk.Store.ClaimGame()
-		return func() {
-			for _, err := range passedOver {
-				c.disk.Report(err)
-			}
-			if slot != nil && c.waiting == nil {
-				c.waiting = c.savedGame(record, slot)
-			} else if slot != nil {
-				slot.Release()
-			}
-		}
-	})
+	if player == c.profile.Player() {
+		c.SwitchPlayer(others[0])
+	}
+	c.removeWhere(func(u Unfinished) bool { return player.Played(u.Record) })
+	c.profile.Remove(player)
+}
+
+// putAway ends the current game. If it has barely begun, it is kept only on request.
+func (c *Controller) putAway(evenIfBarelyBegun bool) {
+	g := c.current
+	if c.current = nil; g == nil {
+		return
+	}
+	switch g.Leave(); {
+	case g.Won():
+	case g.Moves() > 0 && (evenIfBarelyBegun || g.wellUnderWay()):
+		g.saver.release()
+		c.shelve(g.unfinished())
+	default:
+		g.saver.discard()
+	}
 }
 
 // Close saves what is left to save.
 func (c *Controller) Close() error {
+	c.closed = true
 	c.disk.Loop.Flush()
-	for _, g := range []*Game{c.waiting, c.current} {
-		if g != nil {
-			g.shelve()
-		}
-	}
+	c.putAway(true)
 	return c.profile.Close()
 }

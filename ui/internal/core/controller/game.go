@@ -24,13 +24,19 @@ type Game struct {
 	play  *game.Play
 	saver *saver
 
-	clock    clock
-	tickedAt time.Time
-	paused   bool // by the player, or because the program stood still
-	away     bool // the window has lost the focus, or shows something else
-	assisted bool
-	entry    scores.Entry
-	help
+	clock        clock
+	tickedAt     time.Time
+	paused       bool // by the player, or because the program stood still
+	away         bool // the window has lost the focus, or shows something else
+	assisted     bool
+	entry        scores.Entry
+	practice     profile.Practice
+	player       string
+	inherited    bool // from version 1.0, which kept every game
+	methodLength int  // 0 until it is needed
+	onFirstMove  func()
+	hints
+	solving
 	par
 }
 
@@ -38,19 +44,31 @@ func (c *Controller) newGame(m mode.Mode, slot *store.Slot) *Game {
 	return &Game{
 		profile: c.profile, loop: c.disk.Loop, now: c.now, mode: m, setup: m.Setup(), rules: m.Rules(),
 		play: game.NewPlay(m.Setup().Board), saver: &saver{disk: c.disk, now: c.now, slot: slot},
+		player: c.profile.Player().ID, onFirstMove: c.dropBarelyBegun,
 	}
 }
 
-// savedGame takes up a record. The player is away from it until [Game.Enter].
+// savedGame takes up a record.
 func (c *Controller) savedGame(r store.Record, slot *store.Slot) *Game {
-	g := c.newGame(mode.Of(r), slot)
+	g := c.newGame(mode.Of(c.profile, r), slot)
 	g.play, _ = r.Play() // the store has checked the moves
-	g.away, g.assisted, g.clock.banked = true, r.Assisted, r.Elapsed
+	g.assisted, g.clock.banked, g.inherited = r.Assisted, r.Elapsed, r.Player == ""
+	if g.inherited {
+		g.player = ""
+	}
 	if len(r.Steps) > 0 {
 		g.clock.banked = max(r.Elapsed, r.Steps[len(r.Steps)-1].At)
 	}
 	return g
 }
+
+func (g *Game) begin() {
+	g.judge()
+	g.Enter()
+	g.beginHints()
+}
+
+func (g *Game) id() string { return g.saver.slot.ID() }
 
 // Mode is how the game is played. Start it again for the same deal.
 func (g *Game) Mode() mode.Mode { return g.mode }
@@ -71,22 +89,16 @@ func (g *Game) Board() game.Board { return g.play.Board() }
 func (g *Game) Moves() int { return g.play.Count() }
 
 // Won reports whether the game is over.
-func (g *Game) Won() bool { return g.play.Won() }
+func (g *Game) Won() bool { return g.rules.Goal.Reached(g.Board()) }
 
 // CanUndo reports whether Undo would do anything.
-func (g *Game) CanUndo() bool { return g.play.CanUndo() && !g.Paused() }
+func (g *Game) CanUndo() bool { return g.play.CanUndo() && !g.Paused() && !g.Won() }
 
 // Elapsed is the time on the game's clock.
 func (g *Game) Elapsed() time.Duration { return g.elapsedAt(g.now()) }
 
 func (g *Game) elapsedAt(now time.Time) time.Duration {
 	return g.clock.read(now).Truncate(time.Millisecond)
-}
-
-// WellUnderWay reports whether the player should be asked before the game is thrown away.
-func (g *Game) WellUnderWay() bool {
-	const moves, elapsed = 10, 30 * time.Second
-	return !g.Won() && !g.rules.Unsaved && (g.Moves() >= moves || g.Elapsed() >= elapsed)
 }
 
 // Slide makes a move, and reports whether it could be made.
@@ -126,10 +138,14 @@ func (g *Game) Push(cell int) bool {
 
 func (g *Game) move(attempt func(at time.Duration) bool) bool {
 	now := g.tickNow()
-	if g.Paused() || !attempt(g.elapsedAt(now)) {
+	if g.Paused() || g.Won() || !attempt(g.elapsedAt(now)) {
 		return false
 	}
-	g.hintWanted = false
+	if g.Moves() == 1 {
+		g.see()
+		g.onFirstMove()
+	}
+	g.followWithHint()
 	g.settle(now)
 	if g.Won() {
 		g.finish()
@@ -160,12 +176,13 @@ func (g *Game) SetAway(away bool) {
 
 // settle runs the clock if and only if the game is being played, and saves.
 func (g *Game) settle(now time.Time) {
+	g.stillAt = now
 	g.clock.set(g.Moves() > 0 && !g.Paused() && !g.Won(), now)
 	g.save()
 }
 
 func (g *Game) save() {
-	if g.Moves() > 0 && !g.Won() && !g.rules.Unsaved {
+	if g.Moves() > 0 && !g.Won() {
 		g.saver.save(g.Record(), g.clock)
 	}
 }
@@ -184,24 +201,13 @@ func (g *Game) Leave() {
 	g.stopPar()
 }
 
-// shelve leaves the game for good, but keeps it saved for a later Continue.
-func (g *Game) shelve() {
-	if g.Leave(); !g.Won() {
-		g.saver.release()
-	}
-}
-
-func (g *Game) discard() {
-	g.Leave()
-	g.saver.discard()
-}
-
 // Record is the game as it would be kept now.
 func (g *Game) Record() store.Record {
 	return store.Record{
-		ID: g.saver.slot.ID(), Start: g.setup.Board, Steps: g.play.Steps(), Elapsed: g.Elapsed(),
+		ID: g.id(), Start: g.setup.Board, Steps: g.play.Steps(), Elapsed: g.Elapsed(),
 		Picture: g.setup.Picture, Frame: g.setup.Frame, Daily: g.setup.Daily,
-		Assisted: g.assisted, Practice: g.setup.Practice || g.setup.Board.IsNearlySolved(),
+		Assisted: g.assisted, Practice: g.setup.Practice || g.practice != "",
+		Player: g.player, Level: g.setup.Level, Given: g.setup.Given,
 	}
 }
 
@@ -209,26 +215,9 @@ func (g *Game) Record() store.Record {
 // for the clock or the solver to move on: the zero time if neither will.
 func (g *Game) Tick() time.Time {
 	now := g.tickNow()
-	next := g.playSolution(now)
+	next := earliest(g.playSolution(now), g.offerHint(now))
 	if g.clock.running() {
-		if second := now.Add(time.Second - g.clock.read(now)%time.Second); next.IsZero() || second.Before(next) {
-			next = second
-		}
+		next = earliest(next, now.Add(time.Second-g.clock.read(now)%time.Second))
 	}
 	return next
-}
-
-// tickNow returns the time. A running clock is ticked every second, so a much
-// longer silence means that the program has stood still, as in a laptop's
-// sleep. That time does not count, and the game comes back paused.
-func (g *Game) tickNow() time.Time {
-	const longestSilence = 4 * time.Second
-	now, last := g.now(), g.tickedAt
-	g.tickedAt = now
-	// In a sleep, some systems stop the monotonic clock and leave only the wall's running.
-	if silence := max(now.Sub(last), now.Round(0).Sub(last.Round(0))); g.clock.running() && silence > longestSilence {
-		g.paused = true
-		g.settle(last)
-	}
-	return now
 }

@@ -7,22 +7,27 @@ import (
 
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/rules/fair"
 )
 
 // par is the search for the deal's shortest solution.
 type par struct {
 	known     scores.Par
-	searched  bool
+	solverPar int                // which, unlike the player's own game, can set the limit of a star
 	cancelPar context.CancelFunc // nil unless a search is on
 }
 
 // Par is the shortest solution known for the deal so far.
 func (g *Game) Par() scores.Par { return g.known }
 
+// ParKnown reports whether the limit of three stars is settled.
+func (g *Game) ParKnown() bool { return g.solverPar > 0 || g.rules.IsSetProblem() }
+
 func (g *Game) seekPar() {
 	// The delay leaves the processor to the game's first frames and its picture.
 	const delay, timeToProve, timeToImprove = 300 * time.Millisecond, 30 * time.Second, 2 * time.Second
-	if g.searched || g.cancelPar != nil {
+	if g.ParKnown() || g.cancelPar != nil {
 		return
 	}
 	board, limit := g.setup.Board, timeToImprove
@@ -42,7 +47,7 @@ func (g *Game) seekPar() {
 		defer stop()
 		best := solver.Solve(limited, board, solver.Options{Workers: 1})
 		return func() {
-			g.searched = true
+			g.solverPar = len(best.Moves)
 			g.stopPar()
 			g.improvePar(scores.Par{Moves: len(best.Moves), Proven: best.Optimal})
 		}
@@ -59,6 +64,12 @@ func (g *Game) stopPar() {
 func (g *Game) improvePar(p scores.Par) {
 	if g.known.Moves == 0 || p.Moves < g.known.Moves || p.Proven {
 		g.known = p
-		g.amend(func(e *scores.Entry) { e.Par = p })
 	}
+	if p.Proven {
+		g.solverPar = p.Moves
+	}
+	if g.setup.Given && fair.IsEasy(g.setup.Board.Size(), p.Moves) {
+		g.spoil(profile.Easy)
+	}
+	g.amend(func(e *scores.Entry) { e.Par, e.Stars = g.known, g.Stars() })
 }

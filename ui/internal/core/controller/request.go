@@ -8,6 +8,7 @@ import (
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/rules/journey"
 )
 
 // Request is a game that is asked for. Any field may be left out.
@@ -16,6 +17,7 @@ type Request struct {
 	Seed  *uint64
 	Walk  int
 	Board game.Board
+	Level string // of the Journey, in place of all the rest
 }
 
 // Dealer returns the dealer of the request's seed, or of a random one.
@@ -42,18 +44,23 @@ func (r Request) Setup(v settings.Values) mode.Setup {
 	}
 	switch {
 	case r.Board != game.Board{}:
-		return mode.Setup{Board: r.Board}
+		return mode.Setup{Board: r.Board, Given: true}
 	case r.Seed != nil || r.Walk > 0:
-		return mode.Setup{Board: r.Deal(r.Dealer())}
+		return mode.Setup{Board: r.Deal(r.Dealer()), Given: r.Walk > 0}
 	}
-	return mode.Deal(v, r.Size, "").Setup()
+	return mode.Shuffle(v, r.Size)
 }
 
 // Mode is the way to play what has been asked for, with a picture.
 func (r Request) Mode(p *profile.Profile, picture string) mode.Mode {
+	if level, ok := journey.Find(r.Level); ok {
+		return mode.Level(level)
+	} else if r == (Request{}) {
+		return mode.Deal(p, settings.Size.In(p.Settings), picture)
+	}
 	setup := r.Setup(p.Settings)
 	setup.Picture = picture
-	return mode.Given(setup)
+	return mode.Given(p, setup)
 }
 
 // ErrSolved refuses a board that leaves nothing to play.

@@ -19,8 +19,10 @@ const Numbers = "numbers"
 // BuiltIn lists the IDs that every player has, in the order shown.
 func BuiltIn() []string { return append(assets.PictureIDs(), Numbers) }
 
-// IsBuiltIn reports whether an ID is one of those.
-func IsBuiltIn(id string) bool { return slices.Contains(BuiltIn(), id) }
+// IsBuiltIn reports whether an ID is one of those, or one of the Journey's.
+func IsBuiltIn(id string) bool {
+	return slices.Contains(BuiltIn(), id) || slices.Contains(assets.JourneyPictureIDs(), id)
+}
 
 // Gallery has the pictures at hand for the window. It never waits for a file:
 // what is asked for arrives through the loop, which it must be used from.

@@ -2,6 +2,7 @@ package mode
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -11,62 +12,80 @@ import (
 	"slidepuzzle/ui/internal/core/words"
 )
 
-// Free is free play: any deal, for a place on the leaderboard.
-type Free struct{ setup Setup }
+// free is free play: any deal, for a place on the leaderboard.
+type free struct{ setup Setup }
 
-// Given is free play on a deal that has been chosen.
-func Given(setup Setup) Free { return Free{setup} }
+// Given is the current player's usual game, on a deal that has been chosen.
+func Given(p *profile.Profile, setup Setup) Mode {
+	if p.Player().Young() {
+		setup.Practice = true
+		return young{free{setup}}
+	}
+	return free{setup}
+}
 
-// Deal is free play on a fresh deal, shuffled as the settings ask.
-func Deal(v settings.Values, size game.Size, picture string) Free {
+// Deal is the current player's usual game, on a fresh deal.
+func Deal(p *profile.Profile, size game.Size, picture string) Mode {
+	if p.Player().Young() {
+		return dealYoung(p, picture)
+	}
+	setup := Shuffle(p.Settings, size)
+	setup.Picture = picture
+	return free{setup}
+}
+
+// Shuffle deals as the settings ask.
+func Shuffle(v settings.Values, size game.Size) Setup {
 	dealer, gapHome := game.NewDealer(rand.Uint64()), size.LastCell()
 	if settings.RandomGap.In(v) {
 		gapHome = dealer.Pick(size.Cells())
 	}
 	if settings.Gentle.In(v) {
-		return Free{Setup{Board: dealer.Walk(size, gapHome, size.Cells()), Picture: picture, Practice: true}}
+		return Setup{Board: dealer.Walk(size, gapHome, size.Cells()), Practice: true}
 	}
-	return Free{Setup{Board: dealer.Shuffle(size, gapHome), Picture: picture}}
+	return Setup{Board: dealer.Shuffle(size, gapHome)}
 }
 
-// Rematch is free play on a kept game's deal.
-func Rematch(r store.Record) Free {
-	return Free{Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Practice: r.Practice}}
+// Rematch is a kept game's deal again.
+func Rematch(p *profile.Profile, r store.Record) Mode {
+	if r.Level != "" {
+		return Of(p, r)
+	}
+	// Version 1.0 did not note where a board came from.
+	return Given(p, Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Given: r.Given || r.Player == "" || r.Practice})
 }
 
-// Setup implements [Mode].
-func (f Free) Setup() Setup { return f.setup }
+func (f free) Setup() Setup { return f.setup }
 
-// Rules implements [Mode].
-func (Free) Rules() Rules { return Rules{} }
+func (free) Rules() Rules { return Rules{} }
 
-// Describe implements [Mode].
-func (f Free) Describe(l words.Language) Description {
-	return Description{Kind: l.Size(f.setup.Board.Size())}
+func (f free) Describe(l words.Language) Description {
+	return Description{Kind: l.Size(f.setup.Board.Size()), Next: l.Say("action.new_deal")}
 }
 
-// Record implements [Mode].
-func (Free) Record(p *profile.Profile, won Result, kept func()) {
+func (free) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
 	p.AddScore(won.Entry, won.Replay, kept)
+	return won.Entry
 }
 
-// Summarise implements [Mode].
-func (Free) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
+func (free) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
 	own := won.Entry
 	standing := p.StandingOf(own, p.Order())
-	summary := Summary{Verdict: l.Verdict(own, standing), Next: l.Say("win.again"), Standing: &standing}
-	times := scores.Summarize(scores.Select(p.Entries(), func(e *scores.Entry) bool {
-		return e.Size == own.Size && e.Name == own.Name && e.Ranked()
-	})).Seconds
-	if own.Ranked() && times.AverageOf5 > 0 {
+	summary := Summary{Title: l.Say("win.title"), Verdict: l.Verdict(own, standing, won.Practice), Next: l.Say("win.again"), Standing: &standing}
+	ranked := slices.DeleteFunc(slices.Clone(p.Own()), func(e *scores.Entry) bool { return e.Size != own.Size || !e.Ranked() })
+	if last := p.LastTry(own, won.Replay.Start); last != nil {
+		summary.Footnote = l.SinceLastTry(own, *last)
+	} else if times := scores.Summarize(ranked).Seconds; own.Ranked() && times.AverageOf5 > 0 {
 		summary.Footnote = l.Say("win.averages", l.Seconds(times.AverageOf5), l.Seconds(times.AverageOf12))
+	} else {
+		summary.Footnote = l.NextStar(own, won.Limits)
 	}
 	return summary
 }
 
 // Next deals again, with the same size and picture.
-func (f Free) Next(p *profile.Profile) Mode {
-	next := Deal(p.Settings, f.setup.Board.Size(), f.setup.Picture)
-	next.setup.Frame = f.setup.Frame
-	return next
+func (f free) Next(p *profile.Profile) Mode {
+	setup := Shuffle(p.Settings, f.setup.Board.Size())
+	setup.Picture, setup.Frame = f.setup.Picture, f.setup.Frame
+	return Given(p, setup)
 }

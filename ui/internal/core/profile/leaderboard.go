@@ -13,7 +13,10 @@ import (
 
 type leaderboard struct {
 	entries  []scores.Entry
+	loaded   bool
 	revision int
+	own      []*scores.Entry
+	ownAsOf  int
 	edits    int
 	sorted   map[sorting][]*scores.Entry
 
@@ -35,7 +38,19 @@ type sorting struct {
 // Entries returns every finished game, oldest first. The caller must not change them.
 func (p *Profile) Entries() []scores.Entry { return p.entries }
 
-// Revision changes whenever Entries does. It is 0 until the scores are read.
+// Own returns the current player's games, oldest first.
+// The caller must not change the list.
+func (p *Profile) Own() []*scores.Entry {
+	if p.ownAsOf != p.revision {
+		p.own, p.ownAsOf = scores.Select(p.entries, p.current.Won()), p.revision
+	}
+	return p.own
+}
+
+// Loaded reports whether the scores have been read.
+func (p *Profile) Loaded() bool { return p.loaded }
+
+// Revision changes whenever the results do, or whose they are.
 func (p *Profile) Revision() int { return p.revision }
 
 // LoadReplay reads a finished game in the background, after any write of it.
@@ -87,7 +102,11 @@ func (p *Profile) AmendScore(added, amended scores.Entry) {
 		if i := slices.Index(p.unsavedEntries(), added); i >= 0 {
 			p.unsaved[i].entry = amended
 		}
-		return p.disk.Store.AmendScore(added, amended)
+		err := p.disk.Store.AmendScore(added, amended)
+		if err != nil && len(p.unsaved) == 0 {
+			_ = p.disk.Store.AddWaitingScore(amended) // in case that is where it is
+		}
+		return err
 	})
 }
 
@@ -98,6 +117,20 @@ func (p *Profile) RemoveScore(entry scores.Entry) {
 		p.unsaved = slices.DeleteFunc(p.unsaved, func(won unsavedWin) bool { return won.entry == entry })
 		return p.disk.Store.RemoveScore(entry)
 	})
+}
+
+func (p *Profile) renameScores(chosen func(*scores.Entry) bool, name string) {
+	entries := slices.Clone(p.entries)
+	for _, e := range scores.Select(entries, chosen) {
+		e.Name = name
+	}
+	p.setEntries(entries)
+	p.editScores(func() error { return p.disk.Store.RenameScores(chosen, name) })
+}
+
+func (p *Profile) removeScores(chosen func(*scores.Entry) bool) {
+	p.setEntries(slices.DeleteFunc(slices.Clone(p.entries), func(e scores.Entry) bool { return chosen(&e) }))
+	p.editScores(func() error { return p.disk.Store.RemoveScores(chosen) })
 }
 
 func replaced(entries []scores.Entry, old scores.Entry, with ...scores.Entry) []scores.Entry {
@@ -121,11 +154,15 @@ func (p *Profile) editScores(write func() error) {
 		writeErr := write()
 		entries, bad, readErr := p.disk.Store.Scores()
 		entries = append(entries, p.unsavedEntries()...)
+		names := scores.Players(scores.Select(entries, func(*scores.Entry) bool { return true }))
 		return func() {
 			p.disk.Report(cmp.Or(writeErr, readErr))
 			p.disk.ReportLines(p.disk.Store.ScoresPath(), bad)
-			if edit == p.edits && (readErr == nil || p.revision == 0) {
+			if edit == p.edits && (readErr == nil || !p.loaded) {
+				p.loaded = true
 				p.setEntries(entries)
+				p.meetWinners(names)
+				p.gradeOldResults()
 			}
 		}
 	})

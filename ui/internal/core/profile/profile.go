@@ -1,36 +1,63 @@
-// Package profile is the player's settings and scores in memory. A change shows
-// at once and is written in the background; use it from the front end's loop.
+// Package profile is the household in memory: its players, their settings and
+// progress, and the leaderboard that they share. A change shows at once and is
+// written in the background; use it from the front end's loop.
 package profile
 
 import (
+	"context"
+
+	"slidepuzzle/game"
+	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/disk"
 	"slidepuzzle/ui/internal/core/settings"
 )
 
 // Profile is everything that outlasts one game.
 type Profile struct {
+	// Settings are the household's, with the current player's own.
 	Settings settings.Values
 
 	disk *disk.Disk
+	// The first player's settings and the household's are one file, as they were in version 1.0.
+	first, current *Player
+	players        []*Player
+	sightings      map[game.Board][]store.Sighting // since the program started
+	tries          map[game.Board][]string         // the games played on the deal last checked
 	leaderboard
+	oldStars
 }
 
-// Open reads the settings. The scores wait for [Profile.LoadScores].
+// Open reads the players and their settings. The scores wait for [Profile.LoadScores].
 func Open(d *disk.Disk) *Profile {
-	p := &Profile{disk: d, Settings: settings.Values{}}
-	bad, err := d.Store.Settings(p.Settings.Accept)
+	p := &Profile{disk: d, first: &Player{ID: firstID, own: settings.Values{}}, sightings: map[game.Board][]store.Sighting{}}
+	p.grading, p.stopGrading = context.WithCancel(context.Background())
+	bad, err := d.Store.Settings(p.first.own.Accept)
 	d.Report(err)
 	d.ReportLines(d.Store.SettingsPath(), bad)
+	p.readPlayers()
 	return p
 }
 
-// Set changes a setting and remembers it.
+// Set changes a setting and remembers it, for the current player if it is personal.
 func (p *Profile) Set(change settings.Change) {
-	if old, set := p.Settings[change.Key]; set && old == change.Value {
+	if settings.IsPersonal(change.Key) {
+		p.setFor(p.current, change)
+	} else {
+		p.setFor(p.first, change)
+	}
+}
+
+func (p *Profile) setFor(player *Player, change settings.Change) {
+	if old, set := player.own[change.Key]; set && old == change.Value {
 		return
 	}
-	p.Settings[change.Key] = change.Value
-	p.disk.Write(func() error { return p.disk.Store.SetSetting(change.Key, change.Value) })
+	player.own[change.Key] = change.Value
+	p.Settings = p.first.own.With(p.current.own)
+	if player == p.first {
+		p.disk.Write(func() error { return p.disk.Store.SetSetting(change.Key, change.Value) })
+	} else {
+		p.disk.Write(func() error { return p.disk.Store.SetPlayerSetting(player.ID, change.Key, change.Value) })
+	}
 }
 
 // On reports whether a toggle is on.
@@ -42,6 +69,7 @@ func (p *Profile) Flip(s settings.Setting[bool]) { p.Set(s.To(!p.On(s))) }
 // Close finishes the writes, with a last try for scores that failed before. If
 // that fails too, the error holds their lines.
 func (p *Profile) Close() (err error) {
+	p.stopGrading()
 	p.disk.Loop.Flush()
 	p.disk.Loop.Queue(func() func() {
 		err = p.rescueUnsaved()

@@ -2,7 +2,9 @@ package profile
 
 import (
 	"slices"
+	"time"
 
+	"slidepuzzle/game"
 	"slidepuzzle/scores"
 )
 
@@ -22,8 +24,9 @@ func (p *Profile) StandingOf(entry scores.Entry, order scores.Order) Standing {
 		return s
 	}
 	s.First, s.FewestMoves, s.LeastTime = true, true, true
+	won := p.current.Won()
 	for i, other := range ranking {
-		if other.Name == entry.Name && i != s.Rank-1 {
+		if won(other) && i != s.Rank-1 {
 			s.First = false
 			s.FewestMoves = s.FewestMoves && entry.Moves < other.Moves
 			s.LeastTime = s.LeastTime && entry.Time < other.Time
@@ -31,4 +34,30 @@ func (p *Profile) StandingOf(entry scores.Entry, order scores.Order) Standing {
 	}
 	s.FewestMoves, s.LeastTime = s.FewestMoves && !s.First, s.LeastTime && !s.First
 	return s
+}
+
+// Daily tells how many days in a row the current player has solved the daily
+// puzzle, and which days' puzzles they have solved: true if on the day.
+func (p *Profile) Daily(today time.Time) (streak int, solved map[string]bool) {
+	var onTime []scores.Entry
+	solved = map[string]bool{}
+	for _, e := range p.Own() {
+		if e.Daily != "" {
+			onTime, solved[e.Daily] = append(onTime, *e), true
+		} else if e.LateDaily != "" && !solved[e.LateDaily] {
+			solved[e.LateDaily] = false
+		}
+	}
+	streak, _ = scores.Streak(onTime, today)
+	return streak, solved
+}
+
+// LastTry finds the current player's latest other result on the deal of one that has been added.
+func (p *Profile) LastTry(entry scores.Entry, deal game.Board) *scores.Entry {
+	for _, e := range slices.Backward(p.Own()) {
+		if e.Replay != entry.Replay && slices.Contains(p.tries[deal], e.Replay) {
+			return e
+		}
+	}
+	return nil
 }

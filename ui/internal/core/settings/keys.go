@@ -42,12 +42,12 @@ var Bindings = []Binding{
 const slides = 4
 
 func bind(action Action, key string) Binding {
-	return Binding{action, declare("key_"+string(action), key, func(text string) (string, error) {
+	return Binding{action, personal(declare("key_"+string(action), key, func(text string) (string, error) {
 		if !CanBind(text) {
 			return "", fmt.Errorf("%.20q cannot be bound: it is empty, or works the menus", text)
 		}
 		return text, nil
-	}, verbatim)}
+	}, verbatim))}
 }
 
 // CanBind refuses the keys that the menus need.

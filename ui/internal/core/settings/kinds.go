@@ -52,6 +52,30 @@ func (v Values) Accept(key, value string) error {
 	return err
 }
 
+// With returns the household's settings among v, and the personal ones among own.
+func (v Values) With(own Values) Values {
+	merged := Values{}
+	for key, value := range v {
+		if !IsPersonal(key) {
+			merged[key] = value
+		}
+	}
+	for key, value := range own {
+		if IsPersonal(key) {
+			merged[key] = value
+		}
+	}
+	return merged
+}
+
+// IsPersonal reports whether each player has their own value of a setting.
+func IsPersonal(key string) bool { return personalKeys[key] }
+
+func personal[T comparable](s Setting[T]) Setting[T] {
+	personalKeys[s.Key] = true
+	return s
+}
+
 // Row is a setting on a page. Exactly one of Toggle, Choice and Percent is set.
 type Row struct {
 	Key     string
@@ -62,8 +86,9 @@ type Row struct {
 }
 
 var (
-	checks = map[string]func(string) error{}
-	rows   = map[Page][]Row{}
+	checks       = map[string]func(string) error{}
+	personalKeys = map[string]bool{}
+	rows         = map[Page][]Row{}
 )
 
 // Rows lists the settings on a page.

@@ -1,4 +1,4 @@
-// Package settings declares everything that settings.txt remembers.
+// Package settings declares everything that settings.txt and a player's own file remember.
 package settings
 
 import (
@@ -14,7 +14,6 @@ const (
 	Hidden Page = ""
 	Game   Page = "game"
 	Look   Page = "look"
-	Sound  Page = "sound"
 	Keys   Page = "keys"
 )
 
@@ -22,33 +21,43 @@ const (
 const (
 	SmallestWindow = 480
 	FastestSolve   = 20
+	Colours        = 10
 )
 
 // One line here is a whole setting: it is stored, checked, and shown on its
 // page in this order. The language files name it as "setting.<key>", explain a
-// toggle as "about.<key>", and name each choice as "choice.<value>".
+// toggle as "about.<key>", and name each choice as "choice.<value>". Each player
+// has their own value of a personal setting.
 var (
-	Numbers       = toggle(Game, "numbers", true)
-	OneTile       = toggle(Game, "one_tile_per_click", false)
-	Hover         = toggle(Game, "hover", false)
-	RandomGap     = toggle(Game, "random_gap", false)
-	Gentle        = toggle(Game, "gentle_shuffle", false)
+	Numbers       = personal(toggle(Game, "numbers", true))
+	HintsOn       = personal(toggle(Game, "keep_hints_on", false))
+	HideClock     = personal(toggle(Game, "hide_clock", false))
+	HideMoves     = personal(toggle(Game, "hide_moves", false))
+	OneTile       = personal(toggle(Game, "one_tile_per_click", false))
+	Hover         = personal(toggle(Game, "hover", false))
+	RandomGap     = personal(toggle(Game, "random_gap", false))
+	Gentle        = personal(toggle(Game, "gentle_shuffle", false))
 	Language      = choice(Look, "language", "system", append([]string{"system"}, assets.Languages()...)...)
 	Theme         = choice(Look, "theme", "dark", "system", "dark", "light")
-	SlideSpeed    = choice(Look, "slide_speed", "normal", "slow", "normal", "fast", "instant")
+	SlideSpeed    = personal(choice(Look, "slide_speed", "normal", "slow", "normal", "fast", "instant"))
 	ReducedMotion = toggle(Look, "reduced_motion", false)
 	FullScreen    = toggle(Look, "full_screen", false)
-	MusicVolume   = percent(Sound, "music_volume", 40)
-	SoundVolume   = percent(Sound, "sound_volume", 70)
-	Mute          = toggle(Sound, "mute", false)
-	ReverseKeys   = toggle(Keys, "reverse_keys", false)
+	MusicVolume   = percent(Look, "music_volume", 40)
+	SoundVolume   = percent(Look, "sound_volume", 70)
+	Mute          = toggle(Look, "mute", false)
+	ReverseKeys   = personal(toggle(Keys, "reverse_keys", false))
 
-	Name         = text("name", "")
-	Size         = size("size", game.Square(3))
-	Picture      = text("picture", "dog")
+	Player    = text("player", "") // the ID of the last to play
+	Name      = personal(text("name", ""))
+	Colour    = personal(number("colour", 0, 0, Colours)) // counted from 1
+	Young     = personal(toggle(Hidden, "young", false))
+	YoungStep = personal(number("young_step", 0, 0, 1000)) // one for each easy win
+
+	Size         = personal(size("size", game.Square(3)))
+	Picture      = personal(text("picture", "dog"))
+	RankBy       = personal(choice(Hidden, "rank_by", "moves", "moves", "time"))
 	Music        = text("music", "")
 	Folder       = text("last_folder", "")
-	RankBy       = choice(Hidden, "rank_by", "moves", "moves", "time")
 	SolveSpeed   = number("solve_speed", 4, 1, FastestSolve) // moves a second
 	WindowWidth  = number("window_width", 1040, SmallestWindow, 16384)
 	WindowHeight = number("window_height", 720, SmallestWindow, 16384)

@@ -7,26 +7,11 @@ import (
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/disk"
+	"slidepuzzle/ui/internal/core/profile"
 )
-
-var goalKeys = [...]string{
-	solver.Place: "place", solver.ParkFirst: "park_first", solver.ParkSecond: "park_second",
-	solver.Untangle: "untangle", solver.TurnIn: "turn_in", solver.Finish: "finish",
-}
-
-// Step says what a step of the method is for.
-func (l Language) Step(s solver.Step) string { return l.step("step.", s) }
-
-// Lesson says the same to a beginner.
-func (l Language) Lesson(s solver.Step) string { return l.step("lesson.", s) }
-
-func (l Language) step(section string, s solver.Step) string {
-	return l.Say(section+goalKeys[s.Goal], strconv.Itoa(s.Tile), strconv.Itoa(s.Partner), l.Say("step."+s.Inward.String()))
-}
 
 // ExplainBoard says why a typed board was refused.
 func (l Language) ExplainBoard(err error) string {
@@ -69,6 +54,11 @@ func (l Language) Explain(err error) string {
 	}
 	if e, ok := errors.AsType[*store.Error](err); ok {
 		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), l.cause(e.Cause, "common.refused"))
+	}
+	if errors.Is(err, profile.ErrNoName) {
+		return l.Say("players.no_name")
+	} else if errors.Is(err, profile.ErrNameTaken) {
+		return l.Say("players.name_taken")
 	}
 	if e, ok := errors.AsType[*disk.BadLinesError](err); ok {
 		if len(e.Lines) > 1 {

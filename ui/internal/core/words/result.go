@@ -1,6 +1,7 @@
 package words
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/rules/stars"
 )
 
 // Size writes a size for people: "4 × 3".
@@ -39,12 +41,12 @@ func (l Language) Comparison(e scores.Entry) string {
 }
 
 // Verdict says the best that can be said of a finished game.
-func (l Language) Verdict(e scores.Entry, s profile.Standing) string {
+func (l Language) Verdict(e scores.Entry, s profile.Standing, why profile.Practice) string {
 	switch size := l.Size(e.Size); {
 	case e.Assisted:
 		return l.Say("win.assisted")
 	case e.Practice:
-		return l.Say("win.practice")
+		return l.Say("practised." + string(cmp.Or(why, profile.FromTheStart)))
 	case s.First:
 		return l.Say("win.first", size)
 	case s.FewestMoves && s.LeastTime:
@@ -68,4 +70,28 @@ func (Language) Seconds(seconds float64) string {
 		return "–"
 	}
 	return scores.Stopwatch(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond))
+}
+
+// NextStar says what one more star would have taken, if there is one more.
+func (l Language) NextStar(e scores.Entry, limits stars.Limits) string {
+	switch {
+	case e.Stars == stars.Most:
+		return ""
+	case limits.Earned(e.Moves) > e.Stars:
+		return l.Say("win.unaided_star")
+	case e.Stars == 2:
+		return l.Say("win.three_stars", l.Count("moves", limits.Three))
+	}
+	return l.Say("win.two_stars", l.Count("moves", limits.Two))
+}
+
+// SinceLastTry sets a result beside the player's last on the same deal.
+func (l Language) SinceLastTry(e, last scores.Entry) string {
+	switch saved := last.Moves - e.Moves; {
+	case saved > 0:
+		return l.Say("win.fewer_than_last", l.Count("moves", saved))
+	case saved < 0:
+		return l.Say("win.more_than_last", l.Count("moves", -saved))
+	}
+	return l.Say("win.same_as_last")
 }

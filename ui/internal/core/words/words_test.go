@@ -53,10 +53,9 @@ func TestNoEnglishErrorReachesAChineseMessage(t *testing.T) {
 	}
 }
 
-func TestEveryKindOfTroubleAndStepHasALine(t *testing.T) {
+func TestEveryKindOfTroubleHasALine(t *testing.T) {
 	for section, keys := range map[string][]string{
 		"unusable.": slices.Collect(maps.Values(problemKeys)), "trouble.": slices.Collect(maps.Values(faultKeys)),
-		"step.": append(goalKeys[:], "U", "D", "L", "R"), "lesson.": goalKeys[:],
 	} {
 		for _, key := range keys {
 			if English().lines()[section+key] == "" {

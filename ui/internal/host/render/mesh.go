@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -8,29 +9,37 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/paint"
+	"slidepuzzle/ui/internal/kit/theme"
 )
 
 // mesh builds a shape from triangles. Its edge is smoothed by a fringe one
 // pixel wide that fades to nothing: under software rendering, that is far
 // cheaper than Ebitengine's anti-aliased paths.
 type mesh struct {
-	ink      color.NRGBA
-	vertices []ebiten.Vertex
-	indices  []uint16
+	top, foot color.NRGBA // the ink at the top and the bottom of box
+	box       image.Rectangle
+	square    paint.Corners
+	vertices  []ebiten.Vertex
+	indices   []uint16
 }
 
 // ring is a closed line of vertices, clockwise.
 type ring struct{ first, count uint16 }
 
-func (m *mesh) reset(ink color.NRGBA) {
-	m.ink, m.vertices, m.indices = ink, m.vertices[:0], m.indices[:0]
+func (m *mesh) reset(mark *paint.Mark, box image.Rectangle) {
+	*m = mesh{mark.Color, cmp.Or(mark.Foot, mark.Color), box, mark.Square, m.vertices[:0], m.indices[:0]}
 }
 
 func (m *mesh) vertex(p layout.Point, opacity float32) {
+	m.inkedVertex(p, theme.Mix(m.top, m.foot, (p.Y-float64(m.box.Min.Y))/float64(max(1, m.box.Dy()))), opacity)
+}
+
+func (m *mesh) inkedVertex(p layout.Point, ink color.NRGBA, opacity float32) {
 	m.vertices = append(m.vertices, ebiten.Vertex{
 		DstX: float32(p.X), DstY: float32(p.Y),
-		ColorR: float32(m.ink.R) / 0xFF, ColorG: float32(m.ink.G) / 0xFF, ColorB: float32(m.ink.B) / 0xFF,
-		ColorA: float32(m.ink.A) / 0xFF * opacity,
+		ColorR: float32(ink.R) / 0xFF, ColorG: float32(ink.G) / 0xFF, ColorB: float32(ink.B) / 0xFF,
+		ColorA: float32(ink.A) / 0xFF * opacity,
 	})
 }
 
@@ -38,13 +47,17 @@ func (m *mesh) vertex(p layout.Point, opacity float32) {
 func (m *mesh) roundRing(box image.Rectangle, radius, inside float64, opacity float32) ring {
 	radius = min(radius, float64(min(box.Dx(), box.Dy()))/2)
 	segments := int(math.Ceil(1.3 * math.Sqrt(radius)))
-	reach := max(radius, inside)
-	low, high := pointOf(box.Min).Add(layout.Point{X: reach, Y: reach}), pointOf(box.Max).Sub(layout.Point{X: reach, Y: reach})
 	first := len(m.vertices)
-	for corner, centre := range []layout.Point{low, {X: high.X, Y: low.Y}, high, {X: low.X, Y: high.Y}} {
-		for i := range segments + 1 {
-			sin, cos := math.Sincos((float64(corner+2) + float64(i)/float64(segments)) * math.Pi / 2)
-			m.vertex(centre.Add(layout.Point{X: cos, Y: sin}.Mul(reach-inside)), opacity)
+	for i, corner := range [4]image.Point{box.Min, {box.Max.X, box.Min.Y}, box.Max, {box.Min.X, box.Max.Y}} {
+		reach := max(radius, inside)
+		bend := reach - inside
+		if m.square&(1<<i) != 0 {
+			reach, bend = inside, 0
+		}
+		centre := pointOf(corner).Add([4]layout.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}}[i].Mul(reach))
+		for step := range segments + 1 {
+			sin, cos := math.Sincos((float64(i+2) + float64(step)/float64(segments)) * math.Pi / 2)
+			m.vertex(centre.Add(layout.Point{X: cos, Y: sin}.Mul(bend)), opacity)
 		}
 	}
 	return ring{uint16(first), uint16(len(m.vertices) - first)}
@@ -79,7 +92,8 @@ func (m *mesh) roundBox(box image.Rectangle, radius float64) {
 		m.fill(ring{0, 4})
 		return
 	}
-	solid := m.roundRing(box, radius, 0.5, 1)
+	// The solid part stops just short of the outer pixels' centres, so that no rounding leaves one out.
+	solid := m.roundRing(box, radius, 0.49, 1)
 	m.join(solid, m.roundRing(box, radius, -0.5, 0))
 	m.fill(solid)
 }
@@ -93,6 +107,37 @@ func (m *mesh) roundFrame(box image.Rectangle, radius, thickness float64) {
 	m.join(m.roundRing(box, radius, -0.5, 0), outer)
 	m.join(outer, inner)
 	m.join(inner, m.roundRing(box, radius, thickness+0.5, 0))
+}
+
+// shadow is a band along a box's edge that fades outwards. The middle is left
+// out, as whatever casts the shadow hides it.
+func (m *mesh) shadow(box image.Rectangle, radius, blur float64) {
+	radius = max(radius, 0.5)
+	previous := m.roundRing(box, radius, blur/2, 1)
+	for i, opacity := range []float32{0.85, 0.5, 0.15, 0} { // an S-curve, as a Gaussian blur leaves
+		next := m.roundRing(box, radius, blur*float64(1-i)/4, opacity)
+		m.join(previous, next)
+		previous = next
+	}
+}
+
+// lattice blends a few pixels across a box, as far as it meets an area. Colours
+// between vertices cost nothing, where a stretched texture would.
+func (m *mesh) lattice(box, area image.Rectangle, img *image.RGBA) {
+	cells := img.Rect.Size().Sub(image.Pt(1, 1))
+	corner := func(col, row int) image.Point {
+		return box.Min.Add(image.Pt(col*box.Dx()/cells.X, row*box.Dy()/cells.Y))
+	}
+	for i := range cells.X * cells.Y {
+		col, row := i%cells.X, i/cells.X
+		if !area.Overlaps(image.Rectangle{corner(col, row), corner(col+1, row+1)}) {
+			continue
+		}
+		for _, p := range [4]image.Point{{col, row}, {col + 1, row}, {col + 1, row + 1}, {col, row + 1}} {
+			m.inkedVertex(pointOf(corner(p.X, p.Y)), color.NRGBA(img.RGBAAt(p.X, p.Y)), 1)
+		}
+		m.fill(ring{uint16(len(m.vertices) - 4), 4})
+	}
 }
 
 // polygon fills a convex shape whose corners run clockwise on the screen.

@@ -3,6 +3,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -20,6 +21,7 @@ import (
 type Renderer struct {
 	fonts    *typeface.Fonts
 	textures textures
+	icons    icons
 	white    *ebiten.Image
 	mesh     mesh
 
@@ -39,7 +41,7 @@ type surface struct {
 func New(fonts *typeface.Fonts) *Renderer {
 	white := ebiten.NewImage(3, 3)
 	white.Fill(color.White)
-	return &Renderer{fonts: fonts, white: white, textures: textures{}}
+	return &Renderer{fonts: fonts, white: white, textures: textures{}, icons: icons{}}
 }
 
 // Draw brings the screen up to date and reports whether that changed it. While
@@ -70,7 +72,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, marks []paint.Mark, scale float64,
 func (r *Renderer) lastToHide(area image.Rectangle, marks []paint.Mark) int {
 	for i, m := range slices.Backward(marks) {
 		solid := m.Rect.Inset(m.Radius/3+1, m.Radius/3+1).Intersect(m.Clip)
-		if m.Kind == paint.Fill && m.Color.A == 0xFF && !solid.Empty() && area.In(paint.Pixels(solid, r.shownAs.scale)) {
+		if m.Kind == paint.Fill && m.Color.A == 0xFF && cmp.Or(m.Foot, m.Color).A == 0xFF && !solid.Empty() && area.In(paint.Pixels(solid, r.shownAs.scale)) {
 			return i
 		}
 	}
@@ -92,7 +94,7 @@ func subImage(img *ebiten.Image, area image.Rectangle) *ebiten.Image {
 func (r *Renderer) drawMark(dst *ebiten.Image, m *paint.Mark) {
 	scale := r.shownAs.scale
 	box := paint.Pixels(m.Rect, scale)
-	r.mesh.reset(m.Color)
+	r.mesh.reset(m, box)
 	switch m.Kind {
 	case paint.Text:
 		r.drawText(dst, m)
@@ -100,12 +102,17 @@ func (r *Renderer) drawMark(dst *ebiten.Image, m *paint.Mark) {
 	case paint.Picture:
 		r.drawPicture(dst, m)
 		return
+	case paint.Icon:
+		r.drawIcon(dst, m)
+		return
 	case paint.Fill:
 		r.mesh.roundBox(box, m.Radius*scale)
 	case paint.Outline:
 		r.mesh.roundFrame(box, m.Radius*scale, max(1, math.Round(m.Thickness*scale)))
-	case paint.Triangle:
-		r.mesh.polygon(m.Points[0].Mul(scale), m.Points[1].Mul(scale), m.Points[2].Mul(scale))
+	case paint.Shadow:
+		r.mesh.shadow(box, m.Radius*scale, m.Thickness*scale)
+	case paint.Backdrop:
+		r.mesh.lattice(box, dst.Bounds(), m.Image)
 	case paint.Line:
 		r.mesh.line(m.Points[0].Mul(scale), m.Points[1].Mul(scale), m.Thickness*scale)
 	}
@@ -120,6 +127,15 @@ func (r *Renderer) drawText(dst *ebiten.Image, m *paint.Mark) {
 	options.GeoM.Translate(math.Round(m.Rect.X*scale), baseline-face.Metrics().HAscent+0.01)
 	options.ColorScale.ScaleWithColor(m.Color)
 	text.Draw(dst, r.fonts.Legible(m.Text), face, &options)
+}
+
+func (r *Renderer) drawIcon(dst *ebiten.Image, m *paint.Mark) {
+	texture := r.icons.texture(iconKey{m.Icon, max(1, int(math.Round(m.Rect.W*r.shownAs.scale)))})
+	corner := paint.Pixels(m.Rect, r.shownAs.scale).Min
+	options := ebiten.DrawImageOptions{}
+	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
+	options.ColorScale.ScaleWithColor(m.Color)
+	dst.DrawImage(texture, &options)
 }
 
 // drawPicture draws a sub-image of a texture. Unless the window is being

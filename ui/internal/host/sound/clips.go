@@ -13,6 +13,7 @@ import (
 var clipNames = map[Effect][]string{
 	Slide:  {"slide-1", "slide-2", "slide-3", "slide-4"},
 	Refuse: {"refuse"},
+	Home:   {"home-1", "home-2", "home-3"},
 	Win:    {"win"},
 }
 

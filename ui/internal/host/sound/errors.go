@@ -52,7 +52,6 @@ func (p Problem) Key() string { return "unplayable." + problems[p].key }
 type TrackError struct {
 	Path    string
 	Problem Problem
-	Missing bool // Problem is Missing
 	Cause   error
 }
 
@@ -64,7 +63,7 @@ func newTrackError(path string, cause error) *TrackError {
 	case !known:
 		problem = Unreadable
 	}
-	return &TrackError{Path: path, Problem: problem, Missing: problem == Missing, Cause: cause}
+	return &TrackError{Path: path, Problem: problem, Cause: cause}
 }
 
 // Error returns one plain line.

@@ -60,7 +60,11 @@ func TestEffectsStartAndEndInSilence(t *testing.T) {
 	for effect, names := range clipNames {
 		for i, name := range names {
 			frames := framesOf(clips[effect][i])
-			if edges := peak([]frame{frames[0], frames[len(frames)-1]}); edges > 0.01 || peak(frames) < 0.2 {
+			least := 0.2
+			if effect == Home { // a softer note
+				least /= 2
+			}
+			if edges := peak([]frame{frames[0], frames[len(frames)-1]}); edges > 0.01 || peak(frames) < least {
 				t.Errorf("%s: edges %.4f, peak %.2f", name, edges, peak(frames))
 			}
 			if len(frames) >= framesIn(linger) {

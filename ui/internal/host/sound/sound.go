@@ -19,6 +19,7 @@ const (
 	Slide  Effect = iota // a wooden tick
 	Refuse               // a dull knock
 	Win                  // a chime
+	Home                 // a soft note
 )
 
 // Mix says what should be heard.

@@ -25,8 +25,8 @@ type borrowedFont struct {
 	runes  fontscan.RuneSet
 }
 
-// favourites are families, as fontscan spells them, that sit well beside the Go
-// fonts and draw Han characters in their Simplified Chinese forms.
+// favourites are families, as fontscan spells them, that sit well beside
+// Roboto and draw Han characters in their Simplified Chinese forms.
 var favourites = []string{
 	"notosanscjksc", "notosanssc", "sourcehansanssc", "microsoftyahei", "pingfangsc", "hiraginosansgb",
 	"heitisc", "wenquanyimicrohei", "wenquanyizenhei", "segoeui", "notosans", "dejavusans",

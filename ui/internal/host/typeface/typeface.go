@@ -1,5 +1,5 @@
-// Package typeface sets text in the Go fonts, and borrows a font from the
-// system for any letter that they lack.
+// Package typeface sets text in Roboto, and borrows a font from the
+// system for any letter that it lacks.
 package typeface
 
 import (
@@ -10,11 +10,11 @@ import (
 	"strings"
 	"unicode"
 
+	"eliasnaur.com/font/roboto/robotobold"
+	"eliasnaur.com/font/roboto/robotomedium"
+	"eliasnaur.com/font/roboto/robotoregular"
 	"github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/gofont/goregular"
 
 	"slidepuzzle/ui/internal/core/work"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -39,18 +39,19 @@ type styledText struct {
 	style theme.Type
 }
 
-// New reads the Go fonts. The system's are left alone until one is needed.
+// New reads Roboto, whose figures are all one width. The system's fonts are
+// left alone until one is needed.
 func New(loop *work.Loop) (*Fonts, error) {
 	f := &Fonts{loop: loop, scale: 1, absent: map[rune]bool{}}
 	f.forget()
-	for weight, data := range [][]byte{theme.Regular: goregular.TTF, theme.Medium: gomedium.TTF, theme.Bold: gobold.TTF} {
+	for weight, data := range [][]byte{theme.Regular: robotoregular.TTF, theme.Medium: robotomedium.TTF, theme.Bold: robotobold.TTF} {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(data))
 		if err != nil {
 			return nil, err
 		}
 		f.own[weight] = source
 	}
-	regular, err := font.ParseTTF(bytes.NewReader(goregular.TTF))
+	regular, err := font.ParseTTF(bytes.NewReader(robotoregular.TTF))
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,8 @@ func (m *Mark) Reach(scale float64) image.Rectangle {
 	spill := 2 // smoothed edges
 	if m.Kind == Text {
 		spill += int(m.Type.Size * scale / 3) // accents and overhangs
+	} else if m.Kind == Shadow {
+		spill += int(m.Thickness * scale / 2)
 	}
 	return Pixels(m.Rect, scale).Inset(-spill).Intersect(Pixels(m.Clip, scale))
 }

@@ -5,7 +5,9 @@ package paint
 import (
 	"image"
 	"image/color"
+	"math"
 
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 )
@@ -19,26 +21,48 @@ const (
 	Outline              // the inside edge of Rect
 	Text                 // one line, from the left of Rect
 	Picture              // a part of Image, with round corners
-	Triangle             // between the Points
+	Icon                 // in Rect, which is square
+	Shadow               // round Rect, fading to nothing over Thickness
+	Backdrop             // the few pixels of Image, blended across Rect
 	Line                 // from Points[0] to Points[1]
 )
 
-// Mark is one thing drawn. Marks are comparable, and none reaches outside its Rect.
+// Mark is one thing drawn. Marks are comparable.
 type Mark struct {
 	Kind       Kind
 	Rect, Clip layout.Rect
-	Color      color.NRGBA // of a Picture, only the opacity counts
+	Color      color.NRGBA // a Picture is multiplied by it
+	Foot       color.NRGBA // if not zero, Color shades into it towards the bottom
+	Square     Corners     // that are not round
 	Radius     float64
 	Thickness  float64
-	Points     [3]layout.Point
+	Points     [2]layout.Point
 
 	Text string
 	Type theme.Type
+	Icon icon.Icon
 
 	// Image, which never changes, is scaled to cover Whole, and Rect shows the
 	// part of that which starts at Offset.
 	Image         *image.RGBA
 	Whole, Offset layout.Point
+}
+
+// Corners is a set of a rectangle's corners.
+type Corners uint8
+
+// The corners, clockwise.
+const (
+	TopLeft Corners = 1 << iota
+	TopRight
+	BottomRight
+	BottomLeft
+)
+
+// Shift moves a mark, and fades it to a share of its opacity.
+func (m *Mark) Shift(by layout.Point, opacity float64) {
+	m.Rect, m.Points = m.Rect.Move(by), [2]layout.Point{m.Points[0].Add(by), m.Points[1].Add(by)}
+	m.Color, m.Foot = theme.Fade(m.Color, opacity), theme.Fade(m.Foot, opacity)
 }
 
 // Canvas collects marks, back to front.
@@ -60,6 +84,24 @@ func (c *Canvas) Fill(r layout.Rect, radius float64, ink color.NRGBA) {
 	c.Add(Mark{Kind: Fill, Rect: r, Radius: radius, Color: ink})
 }
 
+// Gradient is Fill with one colour at the top and another at the bottom.
+func (c *Canvas) Gradient(r layout.Rect, radius float64, top, foot color.NRGBA) {
+	c.Add(Mark{Kind: Fill, Rect: r, Radius: radius, Color: top, Foot: foot})
+}
+
+// Shadow paints the shadow of an opaque shape that is about to fill r. In a
+// bright colour, it is a glow.
+func (c *Canvas) Shadow(r layout.Rect, radius, blur float64, ink color.NRGBA) {
+	c.Add(Mark{Kind: Shadow, Rect: r.Move(layout.Point{Y: blur / 4}), Radius: radius, Thickness: blur, Color: ink})
+}
+
+// Icon paints an icon, as large as fits in the middle of r.
+func (c *Canvas) Icon(r layout.Rect, symbol icon.Icon, ink color.NRGBA) {
+	if symbol != "" {
+		c.Add(Mark{Kind: Icon, Rect: r.Fit(1), Icon: symbol, Color: ink})
+	}
+}
+
 // Outline paints the inside edge of a rectangle with round corners.
 func (c *Canvas) Outline(r layout.Rect, radius, thickness float64, ink color.NRGBA) {
 	c.Add(Mark{Kind: Outline, Rect: r, Radius: radius, Thickness: thickness, Color: ink})
@@ -72,18 +114,19 @@ func (c *Canvas) Picture(r layout.Rect, radius float64, img *image.RGBA) {
 
 // Line paints a straight line.
 func (c *Canvas) Line(from, to layout.Point, thickness float64, ink color.NRGBA) {
-	bounds := boundsOf(from, to, to).Inset(-thickness, -thickness)
-	c.Add(Mark{Kind: Line, Rect: bounds, Points: [3]layout.Point{from, to}, Thickness: thickness, Color: ink})
+	bounds := layout.Around(from.Add(to).Mul(0.5), math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)).Inset(-thickness, -thickness)
+	c.Add(Mark{Kind: Line, Rect: bounds, Points: [2]layout.Point{from, to}, Thickness: thickness, Color: ink})
 }
 
-// Arrowhead paints a triangle that points in a direction, given as a unit vector.
-func (c *Canvas) Arrowhead(centre, direction layout.Point, size float64, ink color.NRGBA) {
-	base, side := centre.Sub(direction.Mul(size*0.36)), layout.Point{X: -direction.Y, Y: direction.X}.Mul(size/2)
-	points := [3]layout.Point{centre.Add(direction.Mul(size * 0.56)), base.Add(side), base.Sub(side)}
-	c.Add(Mark{Kind: Triangle, Rect: boundsOf(points[0], points[1], points[2]), Points: points, Color: ink})
-}
-
-func boundsOf(a, b, c layout.Point) layout.Rect {
-	x, y := min(a.X, b.X, c.X), min(a.Y, b.Y, c.Y)
-	return layout.Rect{X: x, Y: y, W: max(a.X, b.X, c.X) - x, H: max(a.Y, b.Y, c.Y) - y}
+// DashedOutline paints a broken line round the inside edge of a rectangle.
+func (c *Canvas) DashedOutline(r layout.Rect, thickness float64, ink color.NRGBA) {
+	for _, side := range [4]layout.Rect{
+		{X: r.X, Y: r.Y, W: r.W, H: thickness}, {X: r.X, Y: r.Bottom() - thickness, W: r.W, H: thickness},
+		{X: r.X, Y: r.Y, W: thickness, H: r.H}, {X: r.Right() - thickness, Y: r.Y, W: thickness, H: r.H},
+	} {
+		count := func(length float64) int { return max(1, int(length/(4.5*thickness))) }
+		for _, dash := range side.Split(count(side.W), count(side.H), 1.8*thickness) {
+			c.Fill(dash, thickness/2, ink)
+		}
+	}
 }

@@ -1,38 +1,50 @@
 package theme
 
 import (
+	"image"
 	"image/color"
-	"math"
+	"image/draw"
 	"testing"
 )
 
-// luminance and the ratio below are those of WCAG 2.
-func luminance(c color.NRGBA) float64 {
-	linear := func(level uint8) float64 {
-		v := float64(level) / 255
-		if v <= 0.04045 {
-			return v / 12.92
-		}
-		return math.Pow((v+0.055)/1.055, 2.4)
-	}
-	return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B)
+func over(top color.NRGBA, under light) light {
+	alpha := float64(top.A) / 0xFF
+	return light{}.plus(lightOf(top), alpha).plus(under, 1-alpha)
 }
 
-func TestTextContrast(t *testing.T) {
-	check := func(texts, surfaces []color.NRGBA) {
-		for _, text := range texts {
-			for _, surface := range surfaces {
-				a, b := luminance(text)+0.05, luminance(surface)+0.05
-				if ratio := max(a, b) / min(a, b); ratio < 4.5 {
-					t.Errorf("%v on %v is %.2f:1", text, surface, ratio)
+func checkContrast(t *testing.T, surface light, texts ...color.NRGBA) {
+	t.Helper()
+	for _, text := range texts {
+		a, b := lightOf(text).luminance()+0.05, surface.luminance()+0.05
+		if ratio := max(a, b) / min(a, b); ratio < 4.5 {
+			t.Errorf("%v on %.2f is %.2f:1", text, surface, ratio)
+		}
+	}
+}
+
+func TestTextCanBeReadOverAnyPicture(t *testing.T) {
+	for _, p := range []Palette{Dark, Light} {
+		grounds := []light{lightOf(p.Ground), lightOf(p.Sheet)}
+		for i := range 27 { // black, white, and the purest colours between
+			img := image.NewRGBA(image.Rect(0, 0, 3, 2))
+			flat := color.RGBA{uint8(i % 3 * 255 / 2), uint8(i / 3 % 3 * 255 / 2), uint8(i / 9 * 255 / 2), 0xFF}
+			draw.Draw(img, img.Rect, image.NewUniform(flat), image.Point{}, draw.Src)
+			grounds = append(grounds, lightOf(color.NRGBA(p.Backdrop(img).RGBAAt(9, 9))))
+		}
+		for _, ground := range grounds {
+			for _, base := range []light{ground, over(p.Panel, ground)} {
+				for _, surface := range []light{base, over(p.Raised, base), over(p.Hovered, base)} {
+					checkContrast(t, surface, p.Text, p.Muted, p.Link, p.Warning)
 				}
 			}
 		}
+		checkContrast(t, lightOf(p.Tray), White, AccentLit)
 	}
-	for _, p := range []Palette{Dark, Light} {
-		check([]color.NRGBA{p.Text, p.Muted, p.Link, p.Warning}, []color.NRGBA{p.Ground, p.Panel, p.Raised, p.Hovered, p.Tray})
-		check([]color.NRGBA{OnAccent}, append(Bright, p.Accent, p.AccentHovered))
+}
+
+func TestTextCanBeReadOnTilesAndBadges(t *testing.T) {
+	for _, surface := range append(Bright, Accent, AccentLit) {
+		checkContrast(t, lightOf(surface), OnAccent)
 	}
-	onWhite := uint8((int(Badge.B)*int(Badge.A) + 255*(255-int(Badge.A))) / 255)
-	check([]color.NRGBA{White}, []color.NRGBA{{onWhite, onWhite, onWhite, 255}})
+	checkContrast(t, over(Badge, lightOf(White)), White, AccentLit)
 }

@@ -2,8 +2,8 @@ package widget
 
 import (
 	"image/color"
-	"strconv"
 
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -12,21 +12,20 @@ import (
 // Look is how much a button stands out.
 type Look int
 
-// The looks.
+// The looks. A screen has one Primary button at most.
 const (
 	Plain Look = iota
 	Primary
 	Link
-	Quiet
 )
 
-// NoNote lines a button's label up with those of neighbours that have notes.
-const NoNote = " "
-
-// Button is a labelled control. One with neither Press nor Pointer is disabled.
+// Button is a control with a word, an icon or both. One with neither Press nor
+// Pointer is disabled.
 type Button struct {
 	ID, Label string
-	Note      string // a key or a detail, at the right where there is room
+	Icon      icon.Icon
+	Key       string // that does the same, for the tooltip
+	Note      string // a detail after the label, where there is room
 	Look      Look
 	On        bool // shown as switched on
 	Repeats   bool // see Control
@@ -34,51 +33,52 @@ type Button struct {
 	Pointer   func(input.Event)
 }
 
-// Button adds a button. The first primary one on a page starts with the focus.
-func (p *Page) Button(r layout.Rect, b Button) {
-	var state State
-	enabled := b.Press != nil || b.Pointer != nil
-	if enabled {
-		state = p.Control(Control{ID: b.ID, Rect: r, Press: b.Press, Pointer: b.Pointer, Repeats: b.Repeats})
+// buttonControl adds a button's control. The first primary one on a page starts with the focus.
+func (p *Page) buttonControl(r layout.Rect, b Button, tip string) (state State, enabled bool) {
+	if b.Press == nil && b.Pointer == nil {
+		return State{}, false
 	}
-	if enabled && b.Look == Primary && p.Primary == "" {
+	if b.Look == Primary && p.Primary == "" {
 		p.Primary = b.ID
 	}
-	surface, ink, noteInk := p.buttonColors(b.Look, state, enabled)
-	p.FocusRing(state, r, theme.Radius)
-	if state.Held && state.Hovered {
-		r = r.Inset(1, 1)
+	if b.Key != "" {
+		tip = b.Label + "  ·  " + b.Key
 	}
-	p.Fill(r, theme.Radius, surface)
-	if b.On {
-		p.Outline(r, theme.Radius, 2, p.Link)
-	}
-	style, inside := theme.Strong, r.Inset(theme.Pad, 0)
-	if b.Look == Primary && r.H > theme.ButtonHeight {
-		style = theme.Heading
-	} else if b.Look == Link {
-		style = theme.Caption
-	}
-	if b.Note == "" || p.Ruler.Width(b.Label, style)+p.Ruler.Width(b.Note, theme.Small)+6 > inside.W {
-		p.Label(r.Inset(6, 0), b.Label, style, ink, Centre)
-		return
-	}
-	p.Label(inside, b.Label, style, ink, Left)
-	p.Label(inside, b.Note, theme.Small, noteInk, Right)
+	return p.Control(Control{ID: b.ID, Rect: r, Tip: tip, Press: b.Press, Pointer: b.Pointer, Repeats: b.Repeats}), true
 }
 
-func (p *Page) buttonColors(look Look, state State, enabled bool) (surface, ink, note color.NRGBA) {
+// buttonFace draws a button with nothing on it, and returns the room and the ink for that.
+func (p *Page) buttonFace(r layout.Rect, radius float64, b Button, state State, enabled bool) (layout.Rect, color.NRGBA) {
+	p.FocusRing(state, r, radius)
+	pressed := state.Held && state.Hovered
 	switch {
 	case !enabled:
-		return theme.Fade(p.Raised, 0.4), p.Muted, p.Muted
-	case look == Primary:
-		return pick(state.Hovered, p.AccentHovered, p.Accent), theme.OnAccent, theme.OnAccent
-	case look == Link:
-		return pick(state.Hovered, p.Raised, color.NRGBA{}), p.Link, p.Muted
-	case look == Quiet:
-		return pick(state.Hovered, p.Raised, color.NRGBA{}), pick(state.Hovered, p.Text, p.Muted), p.Muted
+		p.Fill(r, radius, theme.Fade(p.Raised, 0.5))
+		return r, theme.Fade(p.Muted, 0.55)
+	case b.Look == Primary || b.On:
+		return p.BrightFace(r, radius, state), theme.OnAccent
+	case b.Look == Link:
+		p.Fill(r, radius, pick(state.Hovered, p.Raised, color.NRGBA{}))
+		return r, p.Link
+	case pressed:
+		r = r.Inset(1, 1)
 	}
-	return pick(state.Hovered, p.Hovered, p.Raised), p.Text, p.Muted
+	p.Glass(r, radius, pick(state.Hovered, p.Hovered, p.Raised))
+	return r, p.Text
+}
+
+// BrightFace draws a key in the accent colour, which sinks when it is pressed.
+// It returns the key's top.
+func (p *Page) BrightFace(r layout.Rect, radius float64, state State) layout.Rect {
+	lip := min(4, r.H/14)
+	top := layout.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - lip}
+	p.Shadow(r, radius, 12, theme.Fade(theme.Shade, 0.35))
+	p.Fill(top.Move(layout.Point{Y: lip}), radius, theme.AccentLip)
+	if state.Held && state.Hovered {
+		top.Y += lip / 2
+	}
+	p.Gradient(top, radius, pick(state.Hovered, theme.Mix(theme.AccentLit, theme.White, 0.3), theme.AccentLit), theme.Accent)
+	return top
 }
 
 func pick(first bool, a, b color.NRGBA) color.NRGBA {
@@ -86,6 +86,40 @@ func pick(first bool, a, b color.NRGBA) color.NRGBA {
 		return a
 	}
 	return b
+}
+
+// Button adds a button with its icon and label side by side.
+func (p *Page) Button(r layout.Rect, b Button) {
+	state, enabled := p.buttonControl(r, b, "")
+	r, ink := p.buttonFace(r, min(16, r.H*0.3), b, state, enabled)
+	style := theme.Strong
+	switch {
+	case b.Look == Link:
+		style = theme.Type{Size: 15, Weight: theme.Medium}
+	case b.Label == "":
+		style.Size = r.H * 0.55
+	case b.Look == Primary && r.H >= 60:
+		style = theme.Title
+	case b.Look == Primary && r.H > theme.ButtonHeight:
+		style = theme.Heading
+	}
+	const gap = 8
+	room, labelWidth := r.Inset(gap, 0), p.Ruler.Width(b.Label, style)
+	iconWidth, noteWidth := style.Size*1.35+gap, p.Ruler.Width(b.Note, theme.Small)+gap+2
+	if b.Icon == "" || iconWidth+labelWidth > room.W && b.Label != "" {
+		iconWidth = 0
+	}
+	if b.Note == "" || iconWidth+labelWidth+noteWidth > room.W {
+		noteWidth = 0
+	}
+	line := room.Middle(iconWidth+labelWidth+noteWidth, room.H)
+	if iconWidth > 0 {
+		p.Icon(line.CutLeft(iconWidth-gap, gap), b.Icon, ink)
+	}
+	if noteWidth > 0 {
+		p.Label(line.CutRight(noteWidth, 0), b.Note, theme.Small, ink, Right)
+	}
+	p.Label(line, b.Label, style, ink, Centre)
 }
 
 // Buttons lays buttons out in r, so many to a row. The last row's share its width.
@@ -99,34 +133,23 @@ func (p *Page) Buttons(r layout.Rect, perRow int, gap float64, buttons ...Button
 	}
 }
 
-// Card adds one of several choices, for the caller to write or draw on.
-func (p *Page) Card(c Control, chosen bool) {
-	state := p.Control(c)
-	p.Fill(c.Rect, theme.Radius, pick(state.Hovered || chosen, p.Raised, p.Panel))
-	if chosen {
-		p.Outline(c.Rect, theme.Radius, 2, p.Link)
+// IconButton adds a round button whose label is its tooltip.
+func (p *Page) IconButton(r layout.Rect, b Button) {
+	state, enabled := p.buttonControl(r.Fit(1), b, b.Label)
+	p.disc(r.Fit(1), b, state, enabled)
+}
+
+func (p *Page) disc(r layout.Rect, b Button, state State, enabled bool) {
+	face, ink := p.buttonFace(r, r.H/2, b, state, enabled)
+	p.Icon(face.Middle(r.H*0.52, r.H*0.52), b.Icon, ink)
+}
+
+// Tools adds a row of round buttons, each with its label under it.
+func (p *Page) Tools(r layout.Rect, buttons ...Button) {
+	for i, cell := range r.Split(len(buttons), 1, 2) {
+		b := buttons[i]
+		state, enabled := p.buttonControl(cell, b, "")
+		p.Label(cell.CutBottom(20, 5), b.Label, theme.Caption, pick(enabled, p.Text, p.Muted), Centre)
+		p.disc(cell.Inset(3, 0).Fit(1), b, state, enabled)
 	}
-	p.FocusRing(state, c.Rect, theme.Radius)
-}
-
-// Tabs adds a row of choices, of which chosen (an index, or -1) is marked.
-func (p *Page) Tabs(r layout.Rect, id string, labels []string, chosen int, choose func(int)) {
-	for i, cell := range r.Split(len(labels), 1, 6) {
-		p.Card(Control{ID: id + ":" + strconv.Itoa(i), Rect: cell, Press: func() { choose(i) }}, i == chosen)
-		p.Label(cell.Inset(5, 0), labels[i], theme.Strong, pick(i == chosen, p.Text, p.Muted), Centre)
-	}
-}
-
-// Arrow adds a button that shows a direction.
-func (p *Page) Arrow(r layout.Rect, id string, direction layout.Point, press func()) {
-	p.Button(r, Button{ID: id, Press: press, Repeats: true})
-	p.Arrowhead(r.Centre(), direction, 13, p.Text)
-}
-
-// Stepper adds a value between two arrows, which call step with -1 and 1.
-func (p *Page) Stepper(r layout.Rect, id, value string, step func(int)) {
-	p.Fill(r, theme.Radius, p.Panel)
-	p.Arrow(r.CutLeft(r.H, 4), id+":less", layout.Point{X: -1}, func() { step(-1) })
-	p.Arrow(r.CutRight(r.H, 4), id+":more", layout.Point{X: 1}, func() { step(1) })
-	p.Label(r, value, theme.Strong, p.Text, Centre)
 }

@@ -50,6 +50,7 @@ type Page struct {
 type Control struct {
 	ID   string // the same from one page to the next
 	Rect layout.Rect
+	Tip  string // shown while the pointer or the keyboard is on it
 	// Group makes controls one stop for Tab; the arrows move among them.
 	Group       string
 	PointerOnly bool
@@ -95,7 +96,7 @@ func (p *Page) OnWheel(r layout.Rect, turn func(input.Event)) {
 // Cover dims what is on the page so far and puts it out of reach, for a dialog.
 func (p *Page) Cover() {
 	p.Controls, p.wheels, p.Primary, p.Caret = p.Controls[:0], nil, "", layout.Rect{}
-	p.Fill(p.Bounds, 0, theme.Shade)
+	p.Fill(p.Bounds, 0, theme.Fade(theme.Shade, 0.8))
 }
 
 // FocusRing marks the control that the keyboard is on.

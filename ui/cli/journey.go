@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/pflag"
+
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/rules/journey"
+)
+
+var journeyCommand = command{
+	name: "journey", arguments: "[--player NAME] [--json]", summary: "List the Journey's levels, with the player's stars",
+	details: `Start a level with "slidepuzzle --level ID" or "slidepuzzle terminal --level ID".`,
+	define: func(flags *pflag.FlagSet) func(*call) error {
+		name := definePlayer(flags, "list the stars of `NAME` (default: the last player)")
+		asJSON := flags.Bool("json", false, "print JSON")
+		return func(c *call) error {
+			player, err := c.findPlayer(name)
+			if err != nil {
+				return err
+			} else if *asJSON {
+				return c.writeJourneyJSON(player)
+			}
+			return c.writeJourney(player)
+		}
+	},
+}
+
+func (c *call) writeJourney(player *profile.Player) error {
+	l, chapters := words.English(), journey.Chapters()
+	lines := []string{"level\tstars\tsize\tchapter\ttask"}
+	for _, level := range journey.Levels() {
+		lines = append(lines, strings.Join([]string{
+			level.ID, strconv.Itoa(player.LevelStars(level.ID)), level.Board.Size().String(), l.ChapterTitle(chapters[level.Chapter-1]), l.LevelTask(level),
+		}, "\t"))
+	}
+	table := tabwriter.NewWriter(c.Out, 0, 0, 2, ' ', 0)
+	if _, err := fmt.Fprintln(table, strings.Join(lines, "\n")); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+type levelJSON struct {
+	ID         string `json:"id"`
+	Chapter    int    `json:"chapter"`
+	Board      string `json:"board"`
+	Goal       []int  `json:"goal"`
+	Fewest     int    `json:"fewest,omitempty"`
+	TwoStars   int    `json:"two_stars"`
+	ThreeStars int    `json:"three_stars"`
+	Stars      int    `json:"stars"`
+}
+
+func (c *call) writeJourneyJSON(player *profile.Player) error {
+	var levels []levelJSON
+	for _, l := range journey.Levels() {
+		levels = append(levels, levelJSON{l.ID, l.Chapter, l.Board.String(), l.Goal.Tiles(l.Board), l.Fewest, l.Limits.Two, l.Limits.Three, player.LevelStars(l.ID)})
+	}
+	encoder := json.NewEncoder(c.Out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(levels)
+}

@@ -1,0 +1,108 @@
+package board
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/kit/icon"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
+)
+
+// Hint draws the view's advice over its tiles: the tile being placed is lit,
+// its place is outlined, the gap's route is dotted, and an arrow marks the tile to slide.
+func (v View) Hint(p *widget.Page, m *Motion) {
+	a := v.Advice
+	if a == nil {
+		return
+	}
+	cell, _ := m.Board.CellOf(a.Tile)
+	lit := v.TileRect(p, m.Place(cell, p.Now, p.ReducedMotion))
+	p.Outline(lit.Inset(-5, -5), v.radius()+5, 4, theme.Fade(theme.Accent, 0.3))
+	p.Outline(lit.Inset(-2, -2), v.radius()+2, 4, theme.AccentLit)
+
+	route := a.Route
+	if len(route) > 1 && route[len(route)-1] == cell {
+		route = route[:len(route)-1] // it ends in front of the tile
+	}
+	mover, _ := m.Board.CellOf(a.Mover)
+	if cell != a.Target {
+		v.viewPlace(p, a.Target, a.Tile, a.Target == mover || len(route) > 1 && slices.Contains(route, a.Target))
+	}
+	v.viewRoute(p, route)
+	v.Arrow(p, m, a.Move)
+}
+
+// Places outlines the home of each tile of a partial goal that is not there yet.
+func (v View) Places(p *widget.Page, b game.Board) {
+	if v.Goal.IsWhole() || v.Advice != nil {
+		return
+	}
+	for _, number := range v.Goal.Tiles(b) {
+		if b.Tile(number-1) != number {
+			v.viewPlace(p, number-1, number, true)
+		}
+	}
+}
+
+// viewPlace outlines where a tile is going. Its number keeps to a corner if the middle is taken.
+func (v View) viewPlace(p *widget.Page, cell, number int, inCorner bool) {
+	r := v.Grid.CellRect(cell).Inset(v.side()*0.045, v.side()*0.045)
+	p.DashedOutline(r, min(4, max(2, v.side()/40)), theme.AccentLit)
+	if inCorner {
+		v.viewBadge(p, r, strconv.Itoa(number), widget.Right, theme.AccentLit, theme.OnAccent)
+		return
+	}
+	style := theme.Type{Size: math.Round(v.side() * 0.3), Weight: theme.Bold}
+	p.Fill(r.Middle(style.Size*1.7, style.Size*1.7), style.Size, theme.Badge)
+	p.Label(r, strconv.Itoa(number), style, theme.AccentLit, widget.Centre)
+}
+
+func (v View) viewRoute(p *widget.Page, route []int) {
+	const dotsPerCell = 7
+	dot := min(10, max(4, v.side()/15))
+	for i := 1; i < len(route); i++ {
+		from, to := v.Grid.CellRect(route[i-1]).Centre(), v.Grid.CellRect(route[i]).Centre()
+		for step := range dotsPerCell {
+			p.Fill(layout.Around(from.Add(to.Sub(from).Mul(float64(step)/dotsPerCell)), dot, dot), dot, theme.White)
+		}
+		if i == len(route)-1 && i > 1 {
+			way := Place(v.Grid.Size, route[i]).Sub(Place(v.Grid.Size, route[i-1])).Mul(dot * 2.2)
+			for _, barb := range []layout.Point{{X: way.Y, Y: way.X}, {X: -way.Y, Y: -way.X}} {
+				p.Line(to.Sub(way.Mul(0.6)).Add(barb), to.Add(way.Mul(0.4)), dot*0.8, theme.White)
+			}
+			p.Fill(layout.Around(to.Add(way.Mul(0.4)), dot*0.8, dot*0.8), dot, theme.White)
+		}
+	}
+}
+
+var arrows = [...]icon.Icon{game.Up: icon.Up, game.Down: icon.Down, game.Left: icon.Back, game.Right: icon.Forward}
+
+// Arrow marks the tile that a move would slide, if there is one, with the way that it goes.
+func (v View) Arrow(p *widget.Page, m *Motion, move game.Move) {
+	if r, ok := v.discFor(p, m, move); ok {
+		p.Icon(p.BrightFace(r, r.H/2, widget.State{}).Inset(r.W*0.2, r.W*0.2), arrows[move], theme.OnAccent)
+	}
+}
+
+// Cross marks the tile that a move would slide as the wrong one.
+func (v View) Cross(p *widget.Page, m *Motion, move game.Move) {
+	if r, ok := v.discFor(p, m, move); ok {
+		p.Fill(r, r.H/2, theme.Badge)
+		p.Outline(r, r.H/2, 2, theme.White)
+		p.Icon(r.Inset(r.W*0.2, r.W*0.2), icon.Close, theme.White)
+	}
+}
+
+func (v View) discFor(p *widget.Page, m *Motion, move game.Move) (layout.Rect, bool) {
+	cell, ok := m.Board.Source(move)
+	centre, side := v.Grid.RectAt(m.Place(cell, p.Now, p.ReducedMotion)).Centre(), min(56, max(20, v.side()*0.33))
+	if v.Art.Image == nil { // the tile's number is in its middle
+		side *= 0.8
+		centre = centre.Add(Direction(move).Mul(v.side() * 0.36))
+	}
+	return layout.Around(centre, side, side), ok
+}

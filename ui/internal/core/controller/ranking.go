@@ -1,0 +1,42 @@
+package controller
+
+import (
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/rules/fair"
+)
+
+// Practice tells why the game will not be ranked even without help, or gives "".
+func (g *Game) Practice() profile.Practice { return g.practice }
+
+// judge looks for every reason that the game is practice. It is called at the
+// start, and again at the win, since another copy of the program may have shown
+// the deal meanwhile.
+func (g *Game) judge() {
+	if g.rules.IsSetProblem() {
+		return
+	}
+	if g.setup.Board.IsNearlySolved() || g.setup.Given && fair.LooksEasy(g.setup.Board) {
+		g.spoil(profile.Easy)
+	}
+	g.profile.CheckFirstTry(g.setup.Board, g.id(), g.spoil)
+	if g.setup.Practice {
+		g.spoil(profile.FromTheStart)
+	}
+	if g.Won() && fair.TooFast(g.Moves(), g.Elapsed()) {
+		g.spoil(profile.TooFast)
+	}
+}
+
+// spoil makes the game practice. The first reason found is the one told.
+func (g *Game) spoil(why profile.Practice) {
+	if g.practice == "" {
+		g.practice = why
+		g.save()
+		g.amend(func(e *scores.Entry) { e.Practice = true })
+	}
+}
+
+// see notes that the player has begun to learn the deal. A level is noted too,
+// as its board could be typed in as a game for the leaderboard.
+func (g *Game) see() { g.profile.See(g.setup.Board, g.id()) }

@@ -1,0 +1,70 @@
+package screen
+
+import (
+	"cmp"
+
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/ui/internal/core/mode"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/kit/icon"
+	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/theme"
+	"slidepuzzle/ui/internal/kit/widget"
+)
+
+// shelf lists the player's unfinished games. It shows their pictures and not
+// their boards, which could be studied with the clock stopped.
+type shelf struct {
+	nav     *navigator
+	profile *profile.Profile
+	games   *controller.Controller
+	gallery *gallery.Gallery
+
+	scroller widget.Scroller
+}
+
+func (s *shelf) view(p page) {
+	const rowHeight = 124
+	_, body := viewHeader(p, p.Say("shelf.title"), 860, s.nav.back)
+	unfinished := s.games.Unfinished()
+	body = p.Surface(body).Inset(0, 4)
+	if len(unfinished) == 0 {
+		p.Placeholder(body, icon.Shelf, p.Say("shelf.none_title"), p.Say("shelf.none"), &widget.Button{
+			ID: "play", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: func() { s.nav.play(chosenDeal(s.profile, chosenSize(s.profile))) },
+		})
+		return
+	}
+	p.Label(body.CutBottom(22, 6), p.Say("shelf.about"), theme.Small, p.Muted, widget.Centre)
+	p.Primary = "game:" + unfinished[0].ID
+	p.List(body, widget.List{
+		ID: "shelf", Scroller: &s.scroller, Count: len(unfinished), Columns: 1, Height: rowHeight, Gap: theme.Gap,
+		Item: func(i int, r layout.Rect) { s.viewGame(p, r, unfinished[i]) },
+	})
+}
+
+func (s *shelf) viewGame(p page, r layout.Rect, u controller.Unfinished) {
+	m := mode.Of(s.profile, u.Record)
+	d := m.Describe(p.Language)
+	title := cmp.Or(d.Title, pictureTitle(p.Language, s.gallery, u.Picture))
+	remove := func() {
+		askToRemove(s.nav, line("shelf.remove_title"), line("shelf.remove", title, p.Count("moves", len(u.Steps))), func() { s.games.Remove(u.ID) })
+	}
+	p.Card(widget.Control{ID: "game:" + u.ID, Rect: r, Group: "games", Key: onDelete(remove), Press: func() { s.nav.resume(u.ID) }}, false)
+	r = r.Inset(theme.Gap, theme.Gap)
+	viewThumbnail(p, s.gallery, r.CutLeft(r.H, theme.Pad), u.Picture)
+	buttons := r.CutRight(42, theme.Pad)
+	viewRemove(p, buttons, u.ID, remove)
+	p.Icon(buttons.CutBottom(42, 0), icon.Play, p.Link)
+
+	detail := d.Kind + " · " + p.Count("moves", len(u.Steps))
+	if !m.Rules().Untimed && !s.profile.On(settings.HideClock) {
+		detail += " · " + scores.Clock(u.Elapsed)
+	}
+	r = viewCardTitle(p, r, title, detail)
+	home, all := tilesHome(u.Board, m.Rules().Goal)
+	p.Label(r.CutBottom(22, 0), p.Say("play.tiles_home")+": "+p.outOf(home, all), theme.Small, p.Muted, widget.Left)
+	p.Bar(r.Middle(r.W, 10), float64(home)/float64(all))
+}
