@@ -58,7 +58,7 @@ func (v View) Confetti(p *widget.Page, wonAt time.Time) {
 	thrown := 1 - math.Exp(-6*t) // the air soon slows it
 	for i := range pieces {
 		side, ink := float64(i%2), theme.Fade(theme.Bright[i/2%len(theme.Bright)], 4*(1-t))
-		across, up, sway := 0.05+0.85*random.Float64(), 0.5+0.7*random.Float64(), random.Float64()*2*math.Pi
+		across, up, sway := 0.02+1.05*random.Float64()*random.Float64(), 0.35+0.85*random.Float64(), random.Float64()*2*math.Pi
 		at := layout.Point{
 			X: area.X + area.W*(side+(1-2*side)*across*thrown) + 10*math.Sin(sway+9*t),
 			Y: area.Bottom() - area.H*(up*thrown-0.6*t*t),

@@ -24,6 +24,7 @@ type Numbering int
 // The numberings.
 const (
 	LookAlikes Numbering = iota // only those that could be taken for another
+	Unfinished                  // all but the rows that are finished
 	AllTiles
 	NoTiles
 )
@@ -142,6 +143,8 @@ func (v View) lightOn(number, cell int) float64 {
 		return 1
 	case !v.Goal.Has(number):
 		return faded
+	case v.Advice != nil && v.Advice.Step.Kind == method.FillGap && number == cell+1:
+		return 1
 	case v.Advice != nil && !slices.Contains(v.Advice.Finished, cell):
 		return dimmed
 	}
@@ -191,7 +194,7 @@ func (v View) viewTile(p *widget.Page, t tile) {
 	switch number := strconv.Itoa(t.number); {
 	case v.Art.Image == nil:
 		p.Label(r, number, theme.Type{Size: math.Round(v.side() * 0.42), Weight: theme.Bold}, theme.Fade(theme.OnAccent, t.opacity), widget.Centre)
-	case v.Numbers == AllTiles && !t.settled, v.Numbers != NoTiles && v.Art.LooksAlike(home):
+	case v.Numbers == AllTiles, v.Numbers == Unfinished && !t.settled, v.Numbers != NoTiles && v.Art.LooksAlike(home):
 		v.viewBadge(p, v.TileRect(p, t.place), number, widget.Left, theme.Badge, theme.Mix(theme.Dark.Tray, theme.White, 0.55+0.45*t.light))
 	}
 }

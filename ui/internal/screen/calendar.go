@@ -7,6 +7,7 @@ import (
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -24,7 +25,7 @@ type calendar struct {
 	solved    map[string]bool // see profile.Daily
 }
 
-func (s *calendar) isHub() {}
+func (s *calendar) title(l words.Language) string { return l.Say("daily.calendar") }
 
 func (s *calendar) update(m moment) (due time.Time) {
 	if s.solved == nil || s.revision != s.profile.Revision() {

@@ -64,8 +64,9 @@ func (s *idea) view(p page) {
 		panel = room.CutBottom(max(250, room.H-room.W), p.gap())
 	}
 	buttons := panel.CutBottom(buttonHeight, theme.Gap)
+	text, style := p.ChapterIdea(s.chapter), theme.Type{Size: 17}
 	if panel.H > 300 {
-		advice = panel.CutBottom(134, theme.Gap)
+		advice = panel.CutBottom(max(134, panel.H-p.HeightOf(text, style, panel.W-2*theme.Pad)-100), theme.Gap)
 	} else {
 		advice = room.CutRight(room.W-min(room.H, room.W-220), p.gap())
 	}
@@ -78,14 +79,14 @@ func (s *idea) view(p page) {
 	inside := p.Surface(panel)
 	p.Label(inside.CutTop(22, 0), p.Say("journey.chapter", strconv.Itoa(s.chapter.Number)), theme.Caption, p.Link, widget.Left)
 	p.Label(inside.CutTop(34, 4), p.ChapterTitle(s.chapter), theme.Title, p.Text, widget.Left)
-	p.Paragraph(inside, p.ChapterIdea(s.chapter), theme.Type{Size: 17}, p.Text, widget.Left)
+	p.Paragraph(inside, text, style, p.Text, widget.Left)
 	switch {
 	case s.advice != nil:
 		viewNote(p, advice, adviceNote(p, *s.advice))
 	case s.paused:
 		p.Button(p.Surface(advice).Middle(200, theme.ButtonHeight), widget.Button{ID: "watch", Label: p.Say("journey.watch_again"), Icon: icon.Restart, Press: func() { s.paused = false }})
 	default:
-		viewNote(p, advice, note{title: p.Say("play.watch"), text: p.Say("play.then_you")})
+		viewNote(p, advice, note{icon: icon.Show, title: p.Say("play.watch"), text: p.Say("play.then_you")})
 	}
 	p.IconButton(buttons.CutLeft(headerHeight, theme.Gap), widget.Button{ID: "back", Label: p.Say("common.back"), Icon: icon.Back, Key: "Esc", Press: s.nav.back})
 	p.Button(buttons, widget.Button{ID: "try", Label: p.Say("journey.your_turn"), Icon: icon.Play, Look: widget.Primary, Press: s.then})

@@ -12,6 +12,7 @@ import (
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/paint"
@@ -37,7 +38,7 @@ var levelGrid = game.Square(3)
 
 func (s *journeyMap) picture() string { return s.chapter.Picture }
 
-func (s *journeyMap) isHub() {}
+func (s *journeyMap) title(l words.Language) string { return l.Say("journey.title") }
 
 func (s *journeyMap) update(moment) (due time.Time) {
 	if next, _ := s.profile.Player().NextLevel(); next.ID != s.next {
@@ -48,7 +49,7 @@ func (s *journeyMap) update(moment) (due time.Time) {
 }
 
 func (s *journeyMap) view(p page) {
-	beside, body := viewHeader(p, p.Say("journey.title"), 1120, s.nav.back)
+	beside, body := viewHeader(p, s.title(p.Language), 1120, s.nav.back)
 	levels, chapters := journey.Levels(), journey.Chapters()
 	_, earned := s.profile.Player().Progress(levels)
 	total := beside.CutRight(136, 8)
@@ -127,6 +128,11 @@ func (s *journeyMap) viewLevels(p page, room layout.Rect) {
 		default:
 			p.OnDark(func() { p.Glass(r, theme.Radius, p.Hovered) })
 			p.Label(r, number, style, theme.White, widget.Centre)
+			detail := p.Size(level.Board.Size())
+			if level.Help == journey.Unaided {
+				detail += " · " + p.Say("journey.test")
+			}
+			p.Label(r.Move(layout.Point{Y: style.Size * 0.95}), detail, theme.Small, theme.Dark.Muted, widget.Centre)
 		}
 		if state.Hovered && i != next {
 			p.Outline(r, theme.Radius, 2, theme.Fade(theme.White, 0.8))

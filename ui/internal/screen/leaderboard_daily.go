@@ -55,7 +55,9 @@ func (s *leaderboard) viewDaily(p page, r layout.Rect) {
 	p.Button(head.CutRight(min(220, head.W*0.42), theme.Gap).Middle(220, 60), widget.Button{
 		ID: "daily", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: func() { s.nav.play(daily) },
 	})
-	viewCardTitle(p, head.Middle(head.W, 60), p.Say("home.daily"), daily.Describe(p.Language).Kind)
+	head = head.Middle(head.W, 60)
+	p.Label(head.CutTop(36, 0), p.Say("home.daily"), theme.Title, p.Text, widget.Left)
+	p.Label(head, daily.Describe(p.Language).Kind, theme.Body, p.Muted, widget.Left)
 
 	columns := max(1, min(len(s.daily), int(r.W/cardWidth)))
 	rows := (len(s.daily) + columns - 1) / columns

@@ -12,6 +12,7 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/widget"
 	"slidepuzzle/ui/internal/rules/journey"
 )
@@ -85,6 +86,15 @@ func (n *navigator) closeGame() {
 		}
 	}
 	n.closeDownTo(depth)
+}
+
+// exitButton leaves a game for wherever closeGame goes.
+func (n *navigator) exitButton(p page) widget.Button {
+	b := widget.Button{ID: "menu", Label: p.Say("common.home"), Icon: icon.Home, Key: "Esc", Press: n.closeGame}
+	if h, ok := n.screens[1].(hub); ok {
+		b.Label, b.Icon = h.title(p.Language), icon.Tiles
+	}
+	return b
 }
 
 func (n *navigator) showGame(g *controller.Game) {

@@ -35,7 +35,7 @@ func chosenDeal(p *profile.Profile, size game.Size) mode.Mode {
 // numbering is which tiles the player wants numbered.
 func numbering(p *profile.Profile) board.Numbering {
 	if p.On(settings.Numbers) {
-		return board.AllTiles
+		return board.Unfinished
 	}
 	return board.LookAlikes
 }
@@ -99,11 +99,12 @@ func viewFigures(p page, r layout.Rect, figures ...figure) {
 	}
 }
 
-// viewThumbnail shows a picture of the gallery in a square.
+// viewThumbnail shows a picture of the gallery in r, cropped to fit.
 func viewThumbnail(p page, g *gallery.Gallery, r layout.Rect, id string) {
 	radius := min(theme.Radius, r.W/6)
 	if id == gallery.Numbers {
 		p.Fill(r, radius, p.Tray)
+		r = r.Fit(1)
 		for i, cell := range r.Inset(r.W/14, r.W/14).Split(2, 2, r.W/24)[:3] {
 			p.Fill(cell, r.W/12, theme.Bright[i/2])
 			p.Label(cell, strconv.Itoa(i+1), theme.Type{Size: math.Floor(cell.H * 0.6), Weight: theme.Bold}, theme.OnAccent, widget.Centre)

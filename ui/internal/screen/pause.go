@@ -28,7 +28,7 @@ func (s *play) viewPause(p page, over layout.Rect, d mode.Description) {
 	buttons := []widget.Button{
 		s.button(p, settings.SameDeal, icon.Restart, true), next, solve, shareButton(p, s.nav, s.game.Setup().Board),
 		{ID: "settings", Label: p.Say("settings.title"), Icon: icon.Settings, Press: s.nav.showSettings},
-		{ID: "menu", Label: p.Say("common.home"), Icon: icon.Home, Key: "Esc", Press: s.nav.home},
+		s.nav.exitButton(p),
 	}
 	toggles := []settings.Setting[bool]{settings.Numbers, settings.HideClock, settings.HideMoves}
 	buttonsHeight := float64((len(buttons)+1)/2) * (rowHeight + 8)

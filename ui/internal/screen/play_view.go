@@ -72,7 +72,7 @@ func (s *play) view(p page) {
 	}
 	pause := s.button(p, settings.Pause, icon.Pause, true)
 	if rules.Wordless {
-		pause = widget.Button{ID: "menu", Label: p.Say("common.home"), Icon: icon.Home, Press: s.nav.home}
+		pause = s.nav.exitButton(p)
 	}
 	p.IconButton(rooms.pause, pause)
 	s.viewTools(p, rooms.tools)
@@ -94,8 +94,10 @@ func (r playRooms) wordless(p page) playRooms {
 func (s *play) viewBoard(p page, room layout.Rect) {
 	tiles, rules := s.motion.Board, s.game.Rules()
 	v := board.Fit(p.Page, room, tiles.Size(), s.art)
-	if v.Numbers, v.Goal, v.Advice = numbering(s.profile), rules.Goal, s.advice; rules.Numbers || s.advice != nil {
-		v.Numbers = board.AllTiles // hints name tiles by number
+	if v.Numbers, v.Goal, v.Advice = numbering(s.profile), rules.Goal, s.advice; rules.Numbers {
+		v.Numbers = board.AllTiles
+	} else if s.advice != nil {
+		v.Numbers = board.Unfinished // hints name tiles by number
 	}
 	if rules.Wordless {
 		v.Numbers, v.Advice = board.LookAlikes, nil

@@ -43,7 +43,7 @@ func (s *replay) view(p page) {
 		p.Tabs(panel.CutTop(40, theme.Gap), "view", []string{p.Say("replay.method"), p.Say("replay.shortest")}, tab, func(i int) { s.chooseView(i == 1) })
 	}
 	if s.showShortest {
-		viewNote(p, panel, note{title: p.Say("replay.shortest"), text: s.remark(p), buttons: []widget.Button{
+		viewNote(p, panel, note{icon: icon.Chart, title: p.Say("replay.shortest"), text: s.remark(p), buttons: []widget.Button{
 			{ID: "detour", Label: p.Say("replay.next"), Icon: icon.Skip, Repeats: true, Press: s.nextDetour},
 		}})
 	} else {
@@ -55,7 +55,7 @@ func (s *replay) view(p page) {
 
 func (s *replay) viewBoard(p page, room layout.Rect) {
 	v := board.Fit(p.Page, room, s.record.Start.Size(), s.art)
-	v.Numbers, v.Goal = board.AllTiles, s.goal
+	v.Numbers, v.Goal = board.Unfinished, s.goal
 	v.Tray(p.Page)
 	v.Tiles(p.Page, &s.motion)
 	if verdict := s.verdicts[s.at]; verdict.Wasted && s.showShortest {
@@ -82,7 +82,7 @@ func (s *replay) viewStages(p page, r layout.Rect) {
 	r = r.Inset(-6, 0)
 	columns(r.CutTop(22, 4), "", p.Say("replay.played"), p.Say("replay.method"), theme.Small, p.Muted)
 	p.List(r, widget.List{
-		ID: "stages", Scroller: &s.scroller, Count: len(s.stages), Columns: 1, Gap: 4, Height: min(46, max(32, (r.H+4)/float64(max(1, len(s.stages)))-4)),
+		ID: "stages", Scroller: &s.scroller, Count: len(s.stages), Columns: 1, Gap: 4, Height: min(60, max(32, (r.H+4)/float64(max(1, len(s.stages)))-4)),
 		Item: func(i int, row layout.Rect) {
 			stage, ink := s.stages[i], p.Text
 			begin := stage.End - stage.Moves

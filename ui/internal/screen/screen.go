@@ -49,7 +49,7 @@ type leaver interface{ leave() }
 type lamp interface{ picture() string }
 
 // hub is a screen that games are chosen from, and that leaving one comes back to.
-type hub interface{ isHub() }
+type hub interface{ title(words.Language) string }
 
 // pictureTaker stays open when pictures are brought in, and has a use for a single one.
 type pictureTaker interface{ takePicture(id string) }

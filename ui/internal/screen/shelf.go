@@ -27,8 +27,8 @@ type shelf struct {
 }
 
 func (s *shelf) view(p page) {
-	const rowHeight = 124
-	_, body := viewHeader(p, p.Say("shelf.title"), 860, s.nav.back)
+	const cardWidth, captionHeight = 250, 104
+	_, body := viewHeader(p, p.Say("shelf.title"), 1120, s.nav.back)
 	unfinished := s.games.Unfinished()
 	body = p.Surface(body).Inset(0, 4)
 	if len(unfinished) == 0 {
@@ -39,13 +39,25 @@ func (s *shelf) view(p page) {
 	}
 	p.Label(body.CutBottom(22, 6), p.Say("shelf.about"), theme.Small, p.Muted, widget.Centre)
 	p.Primary = "game:" + unfinished[0].ID
+	columns := max(2, int(body.W/cardWidth))
+	height := min((body.W+theme.Gap)/float64(columns)-theme.Gap+captionHeight, body.H)
+	if twoRows := (body.H - theme.Gap) / 2; twoRows > 240 {
+		height = min(height, twoRows)
+	}
+	places := columns * max(int((body.H+theme.Gap+1)/(height+theme.Gap)), (len(unfinished)+columns-1)/columns)
 	p.List(body, widget.List{
-		ID: "shelf", Scroller: &s.scroller, Count: len(unfinished), Columns: 1, Height: rowHeight, Gap: theme.Gap,
-		Item: func(i int, r layout.Rect) { s.viewGame(p, r, unfinished[i]) },
+		ID: "shelf", Scroller: &s.scroller, Count: places, Columns: columns, Height: height, Gap: theme.Gap,
+		Item: func(i int, r layout.Rect) {
+			if i < len(unfinished) {
+				s.viewGame(p, r, captionHeight, unfinished[i])
+			} else {
+				p.Fill(r, theme.Radius, theme.Fade(p.Raised, 0.3))
+			}
+		},
 	})
 }
 
-func (s *shelf) viewGame(p page, r layout.Rect, u controller.Unfinished) {
+func (s *shelf) viewGame(p page, r layout.Rect, captionHeight float64, u controller.Unfinished) {
 	m := mode.Of(s.profile, u.Record)
 	d := m.Describe(p.Language)
 	title := cmp.Or(d.Title, pictureTitle(p.Language, s.gallery, u.Picture))
@@ -54,10 +66,9 @@ func (s *shelf) viewGame(p page, r layout.Rect, u controller.Unfinished) {
 	}
 	p.Card(widget.Control{ID: "game:" + u.ID, Rect: r, Group: "games", Key: onDelete(remove), Press: func() { s.nav.resume(u.ID) }}, false)
 	r = r.Inset(theme.Gap, theme.Gap)
-	viewThumbnail(p, s.gallery, r.CutLeft(r.H, theme.Pad), u.Picture)
-	buttons := r.CutRight(42, theme.Pad)
-	viewRemove(p, buttons, u.ID, remove)
-	p.Icon(buttons.CutBottom(42, 0), icon.Play, p.Link)
+	thumb := r.CutTop(r.H-captionHeight, 8)
+	viewThumbnail(p, s.gallery, thumb, u.Picture)
+	viewRemove(p, thumb, u.ID, remove)
 
 	detail := d.Kind + " · " + p.Count("moves", len(u.Steps))
 	if !m.Rules().Untimed && !s.profile.On(settings.HideClock) {

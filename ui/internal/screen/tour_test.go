@@ -52,7 +52,7 @@ func tour(p *player, visit func(name string)) {
 		p.await("the demo", func() bool { return p.top().(*idea).demo != nil })
 		step("idea with advice")
 		step("test level", "back", "level:"+chapter.Levels[8].ID)
-		step("level with help at hand", "pause", "menu", "journey", fmt.Sprint("chapter:", chapter.Number), "level:"+chapter.Levels[3].ID)
+		step("level with help at hand", "pause", "menu", fmt.Sprint("chapter:", chapter.Number), "level:"+chapter.Levels[3].ID)
 		p.keys(input.Escape)
 	}
 	p.click("chapter:4", "level:4-2")
@@ -63,7 +63,8 @@ func tour(p *player, visit func(name string)) {
 	}
 	p.wait(time.Minute)
 	step("level done")
-	step("journey under way", "menu", "journey")
+	step("journey under way", "menu")
+	p.click("back")
 	p.launch(game.NewDealer(1).Shuffle(game.Square(10), 99).String())
 	step("10x10")
 	step("board text", "pause", "share")

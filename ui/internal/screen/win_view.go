@@ -77,7 +77,7 @@ func (s *win) viewWordless(p page, rooms playRooms) {
 		stars, next = middle.CutTop(110, 30), middle
 	}
 	s.viewStars(p, stars)
-	p.IconButton(rooms.pause, widget.Button{ID: "menu", Label: p.Say("common.home"), Icon: icon.Home, Press: s.nav.home})
+	p.IconButton(rooms.pause, s.nav.exitButton(p))
 	p.IconButton(next, widget.Button{ID: "again", Label: p.Say("win.again"), Icon: icon.Play, Look: widget.Primary, Press: s.playNext})
 }
 
@@ -124,7 +124,7 @@ func (s *win) viewResults(p page, rooms winRooms) {
 
 	p.Button(rooms.next, widget.Button{ID: "again", Label: s.summary.Next, Icon: icon.Forward, Key: "Enter", Look: widget.Primary, Press: s.playNext})
 	p.Tools(rooms.tools,
-		widget.Button{ID: "menu", Label: p.Say("common.home"), Icon: icon.Home, Key: "Esc", Press: s.nav.home},
+		s.nav.exitButton(p),
 		widget.Button{ID: "same_deal", Label: p.Say("action.same_deal"), Icon: icon.Restart, Key: p.keyLabel(settings.SameDeal), Press: func() { s.nav.restart(s.game.Mode()) }},
 		widget.Button{ID: "review", Label: p.Say("replay.review"), Icon: icon.Review, Press: func() { s.nav.showReplay(s.game.Record(), false) }},
 	)

@@ -90,8 +90,11 @@ func (p *Page) Busy(centre layout.Point) {
 // keyboard is on. Call it last.
 func (p *Page) Tooltip() {
 	const height, pad = 28, 10
-	c := p.Find(p.Router.hovered)
-	if p.Router.byKeyboard {
+	var c *Control
+	if p.Router.aimed {
+		c = p.Find(p.Router.hovered)
+	}
+	if c == nil && p.Router.byKeyboard {
 		c = p.Find(p.Router.focus)
 	}
 	if c == nil || c.Tip == "" || p.Router.down {

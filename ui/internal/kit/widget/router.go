@@ -19,6 +19,7 @@ type Router struct {
 	held       Control
 	pointer    layout.Point
 	pointing   bool
+	aimed      bool // the pointer has moved on this page, and so is where it is on purpose
 	down       bool
 	pressedAt  layout.Point
 	lastClick  click
@@ -51,13 +52,13 @@ func (r *Router) Blur(p *Page) { r.setFocus(p, "") }
 func (r *Router) Push(p *Page) {
 	r.covered = append(r.covered, r.focus)
 	r.Blur(p)
-	r.held = Control{}
+	r.held, r.aimed = Control{}, false
 }
 
 // Pop lets go of a page that is about to close, and restores the focus under it.
 func (r *Router) Pop(p *Page) {
 	r.Blur(p)
-	r.held = Control{}
+	r.held, r.aimed = Control{}, false
 	if len(r.covered) > 0 {
 		r.focus, r.covered = r.covered[len(r.covered)-1], r.covered[:len(r.covered)-1]
 	}
@@ -66,7 +67,7 @@ func (r *Router) Pop(p *Page) {
 // Forget makes this page and those under it start from their primary controls.
 func (r *Router) Forget() {
 	clear(r.covered)
-	r.focus, r.held = "", Control{}
+	r.focus, r.held, r.aimed = "", Control{}, false
 }
 
 // Adopt fits the focus and the hover to a new page. It reports whether either
@@ -134,6 +135,7 @@ func (r *Router) Pointer(p *Page, e input.Event) {
 			r.held = *under
 		}
 	case input.PointerMove:
+		r.aimed = true
 		if r.down && r.held.Pointer == nil {
 			r.scrollByDrag(p, moved.Y)
 		}
