@@ -54,3 +54,13 @@ func belfry(c *canvas, x, y float64) {
 		c.stroke(polygon(0, 87, 0, 102, -9, 109), 2.5, "#3a2648")
 	})
 }
+
+// cottage stands on the origin with its long side to the viewer.
+func cottage(c *canvas, wall, roof ink) {
+	c.steam(70, -200, 130)
+	c.fill(box(55, -205, 28, 70), roof.shaded(.3))
+	c.fill(box(-115, -100, 230, 100), c.down(wall.shaded(.3), wall, wall))
+	c.form(polygon(-138, -88, -95, -175, 95, -175, 138, -88), roof.shaded(.3), func() { c.masonry(-140, -175, 280, 90, 11, roof, 1) })
+	c.fill(archway(0, -70, 38, 70), "#2f5560")
+	c.bothSides(func() { c.litWindow(68, -72, 36, 46, roof.shaded(.5)) })
+}

@@ -63,11 +63,9 @@ func snowyWindow(c *canvas) {
 		}
 	})
 	c.stroke(curve(-5, 430, 30, 430, 60, 415), 16, "#c42f48")
-	for angle := 20.0; angle < 170; angle += 45 {
-		c.leaf(point{375, 620}, angle, 80, 44, greens.at(.6))
-	}
-	for _, vine := range []shape{curve(370, 590, 330, 680, 345, 780), curve(380, 590, 410, 660, 400, 740)} {
-		for t := 0.0; t < 1; t += .08 {
+	for _, vine := range []shape{curve(345, 510, 312, 600, 335, 760), curve(400, 520, 385, 620, 375, 700)} {
+		c.stroke(vine, 3, greens[2])
+		for t := 0.0; t < 1; t += .06 {
 			c.leaf(vine.at(t), 90+c.jitter(85), 46, 30, greens.at(c.between(.5, .95)))
 		}
 	}
@@ -145,7 +143,7 @@ func teaTable(c *canvas) {
 	c.oval(0, 16, 170, 40, "#6b381e")
 	c.oval(0, 0, 170, 40, c.across("#c98548", "#e8aa66"))
 	c.stroke(ellipse(-108, -72, 32, 38), 12, "#e6e8f5")
-	c.fill(curve(20, -40, 60, -66, 70, -105, 92, -122).ribbon(20, 12, 7), "#dcdff0")
+	c.fill(curve(0, -44, 46, -56, 66, -96, 90, -120).ribbon(24, 14, 7), "#dcdff0")
 	c.oval(-35, -2, 48, 11, "#3a5fb5")
 	c.ball(-35, -68, 70, "#ffffff", func() {
 		c.stroke(curve(-100, -116, -35, -106, 30, -116), 8, "#3a5fb5")

@@ -55,11 +55,15 @@ func marketStreet(c *canvas) {
 		}
 	})
 	c.glow(740, 1130, 220, 260, "#ffb850", .45)
-	for i, wall := range []ink{"#b5608a", "#4a8a9a", "#d98a48", "#7a5ab0"} {
-		x, scale := []float64{440, 1000, 140, 1300}[i], []float64{.85, 1.25}[i/2]
-		for floor := range 3 {
-			c.place(x, 960+60*float64(i/2)-float64(floor)*165*scale, 0, scale, func() { storey(c, 115, wall) })
-		}
+	shophouse(c, 440, 960, .85, "#b5608a")
+	shophouse(c, 1000, 960, .85, "#4a8a9a")
+	shophouse(c, 140, 1020, 1.25, "#d98a48")
+	shophouse(c, 1300, 1020, 1.25, "#7a5ab0")
+}
+
+func shophouse(c *canvas, x, y, scale float64, wall ink) {
+	for floor := range 3 {
+		c.place(x, y-float64(floor)*165*scale, 0, scale, func() { storey(c, 115, wall) })
 	}
 }
 

@@ -1,5 +1,9 @@
 package main
 
+const brass ink = "#f5bf4a"
+
+var warmBark = ramp{"#3a2018", "#7a4828", "#b57c44", "#e0b070"}
+
 // ball is a sphere lit from the upper left, with markings under its shading.
 func (c *canvas) ball(x, y, radius float64, colour ink, markings ...func()) {
 	c.form(ellipse(x, y, radius, radius), colour, func() {

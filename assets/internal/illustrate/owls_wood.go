@@ -45,6 +45,10 @@ func owlOak(c *canvas, lodger func()) {
 	for _, p := range polygon(10, 30, 190, 10, 60, 190, 350, 40, 1440, 30, 1280, -20, 1420, 850) {
 		c.bush(p.x, p.y, 115, 56, nightLeaves)
 	}
+	c.fairyLights(curve(-10, 250, 110, 305, 235, 270), 5, "#ffd060", "#ff9ab5")
+	for _, p := range polygon(95, 110, 135, 135, 1330, 70, 1372, 110) {
+		c.place(p.x, p.y, c.jitter(25), 1, func() { acorn(c) })
+	}
 	ivy := curve(40, 1250, 190, 1080, 70, 930, 180, 800)
 	c.stroke(ivy, 5, nightLeaves[1])
 	for t := 0.0; t < 1; t += .028 {
@@ -56,8 +60,15 @@ func owlOak(c *canvas, lodger func()) {
 	c.butterfly(690, 115, 20, 1, "#8ff0bc")
 }
 
+func acorn(c *canvas) {
+	c.stroke(polygon(0, -34, 0, -10), 4, "#7a5a48")
+	c.fill(symmetric(0, -4, 17, 0, 17, 26, 0, 46), c.rounded("#e0a04a"))
+	c.fill(archway(0, -20, 44, 26), c.rounded("#8a5a3c"))
+}
+
 func woodlandFloor(c *canvas) {
 	c.fill(curve(-20, 1290, 300, 1300, 700, 1350, 1050, 1360, 1460, 1300).downTo(side), c.down("#2a7068", "#0c2438"))
+	c.scatter(26, 0, 1305, 320, 25, func(p point) { c.tuft(p, 55, 7, nightLeaves) })
 	c.bush(1380, 1370, 150, 50, nightLeaves)
 	c.fern(point{400, 1400}, -85, 290, 40, nightLeaves.at(.75))
 	c.scatter(70, 0, 1400, side, 60, func(p point) { c.tuft(p, 80, 7, nightLeaves) })
@@ -73,17 +84,6 @@ func woodlandFloor(c *canvas) {
 	c.scatter(34, 260, 1030, 1150, 330, func(p point) { c.spark(p, c.between(2.5, 5), "#e6ff7a") })
 }
 
-func toadstool(c *canvas) {
-	c.glow(0, -70, 170, 140, "#ff9a6a", .35)
-	c.fill(symmetric(0, -100, 17, -96, 20, -40, 27, -4, 0, 2), c.rounded("#fff0d9"))
-	c.oval(0, -88, 82, 16, "#d9b098")
-	c.form(symmetric(0, -168, 50, -152, 88, -104, 80, -90, 0, -96), c.down("#ff6a4a", "#c41c38"), func() {
-		for _, p := range polygon(-58, -116, -26, -146, -8, -114, 22, -148, 44, -116, 72, -128) {
-			c.fill(c.blob(p.x, p.y, 11, 8, .2), "#fff6e6")
-		}
-	})
-}
-
 func hedgehog(c *canvas) {
 	c.bothSides(func() { c.oval(42, -2, 16, 8, "#4a2c28") })
 	c.fill(loop(-80, -14, -60, -76, 10, -96, 70, -60, 66, -10), "#3a2428")
@@ -95,14 +95,4 @@ func hedgehog(c *canvas) {
 	c.dot(point{56, -56}, 10, "#c98a70")
 	c.beadEye(84, -42, 5.5)
 	c.beadEye(122, -34, 7)
-}
-
-// cottage stands on the origin with its long side to the viewer.
-func cottage(c *canvas, wall, roof ink) {
-	c.steam(70, -200, 130)
-	c.fill(box(55, -205, 28, 70), roof.shaded(.3))
-	c.fill(box(-115, -100, 230, 100), c.down(wall.shaded(.3), wall, wall))
-	c.form(polygon(-138, -88, -95, -175, 95, -175, 138, -88), roof.shaded(.3), func() { c.masonry(-140, -175, 280, 90, 11, roof, 1) })
-	c.fill(archway(0, -70, 38, 70), "#2f5560")
-	c.bothSides(func() { c.litWindow(68, -72, 36, 46, roof.shaded(.5)) })
 }

@@ -2,6 +2,8 @@ package main
 
 import "slices"
 
+const suit ink = "#f5f4fa"
+
 // paintRocket is a rocket leaving a moon, watched by a drifting astronaut.
 func paintRocket(c *canvas) {
 	deepSpace(c)
@@ -60,22 +62,16 @@ func rocket(c *canvas) {
 }
 
 func astronaut(c *canvas) {
-	const suit ink = "#f5f4fa"
 	c.stroke(box(-62, -10, 110, 100).closed(), 30, "#8f94bf")
-	for i, limb := range []shape{curve(-24, 105, -36, 160, -28, 212), curve(24, 105, 48, 150, 76, 190), curve(-44, 20, -92, 50, -128, 30), curve(44, 20, 100, 0, 122, -56)} {
-		c.stroke(limb, 48, "#a5a8d4")
-		c.stroke(limb.moved(-4, -4), 37, suit)
-		end, turn := limb.at(1), limb.heading(1)-90
-		c.place(end.x, end.y, turn, []float64{-1, 1, -1, 1}[i], func() {
-			if i < 2 {
-				c.fill(loop(-24, -10, 22, -10, 28, 8, 48, 20, 42, 36, -22, 36), c.down("#9aa5dc", "#5560a8"))
-			} else {
-				c.oval(0, 14, 22, 27, "#ffa040")
-				c.stroke(polygon(12, 4, 29, 14), 15, "#ffa040")
-			}
-			c.stroke(polygon(-21, -10, 21, -10), 11, "#f0602a")
-		})
+	boot := func() { c.fill(loop(-24, -10, 22, -10, 28, 8, 48, 20, 42, 36, -22, 36), c.down("#9aa5dc", "#5560a8")) }
+	mitten := func() {
+		c.oval(0, 14, 22, 27, "#ffa040")
+		c.stroke(polygon(12, 4, 29, 14), 15, "#ffa040")
 	}
+	suitLimb(c, curve(-24, 105, -36, 160, -28, 212), -1, boot)
+	suitLimb(c, curve(24, 105, 48, 150, 76, 190), 1, boot)
+	suitLimb(c, curve(-44, 20, -92, 50, -128, 30), -1, mitten)
+	suitLimb(c, curve(44, 20, 100, 0, 122, -56), 1, mitten)
 	c.fill(symmetric(0, -14, 52, -2, 60, 70, 46, 122, 0, 132), c.sweep(point{-60, 0}, point{60, 0}, suit, suit, "#a5a8d4"))
 	c.stroke(box(-26, 42, 52, 30).closed(), 10, "#3a4480")
 	c.fill(box(-26, 42, 52, 30), "#3a4480")
@@ -89,6 +85,17 @@ func astronaut(c *canvas) {
 		c.brush(arc(point{-52, -62}, -75, 64, 60), 9, "#ffffffaa")
 	})
 	c.stroke(visor, 7, brass)
+}
+
+// suitLimb is an arm or leg that ends in a cuff; facing, 1 or -1, mirrors what follows the cuff.
+func suitLimb(c *canvas, limb shape, facing float64, extremity func()) {
+	c.stroke(limb, 48, "#a5a8d4")
+	c.stroke(limb.moved(-4, -4), 37, suit)
+	cuff := limb.at(1)
+	c.place(cuff.x, cuff.y, limb.heading(1)-90, facing, func() {
+		extremity()
+		c.stroke(polygon(-21, -10, 21, -10), 11, "#f0602a")
+	})
 }
 
 func flyingSaucer(c *canvas) {

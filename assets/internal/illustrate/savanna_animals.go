@@ -7,7 +7,7 @@ func giraffe(c *canvas) {
 	c.stroke(curve(165, -470, 200, -400, 205, -300), 8, hide.shaded(.2))
 	c.brush(curve(205, -325, 208, -280, 200, -225), 24, "#3a1c20")
 	for i, leg := range []shape{curve(-45, -400, -35, -200, -22, -18), curve(100, -400, 108, -210, 85, -18), curve(-90, -430, -95, -200, -105, -8), curve(125, -440, 160, -215, 160, -8)} {
-		shade := []float64{.3, 0}[i/2]
+		shade := []float64{.3, 0}[i/2] // the far pair comes first
 		c.form(leg.ribbon(44, 28, 15, 18, 11, 11, 14), c.across(hide.mix("#8a3c30", shade), hide.mix("#8a3c30", shade+.3)), func() {
 			for t := .15; t < .52; t += .05 {
 				p := leg.beside(t, 11*sin(t*3600+90))
@@ -73,7 +73,7 @@ func elephant(c *canvas, hide ink) {
 	c.stroke(curve(-215, -250, -245, -190, -242, -125), 8, hide.shaded(.25))
 	c.brush(polygon(-242, -140, -240, -85), 18, "#3a2438")
 	for i, leg := range []shape{curve(-105, -180, -95, -90, -82, -10), curve(62, -250, 96, -110, 112, -10), curve(-155, -220, -168, -100, -178, 0), curve(30, -220, 26, -100, 20, 0)} {
-		tone := hide.shaded([]float64{.45, .24}[i/2])
+		tone := hide.shaded([]float64{.45, .24}[i/2]) // the far pair comes first
 		foot := leg.at(1)
 		c.fill(leg.ribbon(62, 46, 37, 40), tone)
 		c.oval(foot.x, foot.y, 41, 10, tone)

@@ -3,7 +3,6 @@ package main
 const (
 	railLevel     = 770
 	trainIron ink = "#24202f"
-	brass     ink = "#f5bf4a"
 )
 
 // paintTrain is a steam train crossing a viaduct over autumn woods.
@@ -104,13 +103,14 @@ func carriage(c *canvas, hair ink) {
 	c.fill(box(-200, -85, 380, 22), trainIron)
 	c.fill(box(-172, -275, 344, 205), c.down("#d0404a", "#c42f40", "#7a1c34"))
 	c.fill(box(-172, -270, 344, 118), c.down("#d9bf98", "#fff0d0", "#fff0d0"))
+	styles := []hairdo{cropped, pigtails}
 	for seat := range 4 {
 		x := -126 + float64(seat)*84
 		pane := archway(x, -254, 64, 90)
 		c.form(pane, c.down("#fff6bf", "#ffae38"), func() {
 			if seat%2 == 0 {
 				c.place(x, -184, 0, .52, func() {
-					bust(c, outfit{c.pick("#2f9a8f", "#7a4aa8", "#d9384a", "#3a6fc9"), "#fff3dd", hair, hairdo(seat)})
+					bust(c, outfit{c.pick("#2f9a8f", "#7a4aa8", "#d9384a", "#3a6fc9"), "#fff3dd", hair, styles[seat/2]})
 				})
 			}
 		})

@@ -1,9 +1,6 @@
 package main
 
-var (
-	summerLeaves = ramp{"#14503c", "#2f8a3f", "#7cc242", "#e6f080"}
-	warmBark     = ramp{"#3a2018", "#7a4828", "#b57c44", "#e0b070"}
-)
+var summerLeaves = ramp{"#14503c", "#2f8a3f", "#7cc242", "#e6f080"}
 
 // paintTreehouse is a den in an old apple tree, above a summer meadow.
 func paintTreehouse(c *canvas) {
