@@ -60,7 +60,7 @@ func viaduct(c *canvas) {
 		arch := archway(x, 850, opening, 375)[:25]
 		arches = append(arches, arch)
 		wall = append(append(append(wall, point{x - opening/2, 1225}), arch...), point{x + opening/2, 1225})
-		inner := append(arch[8:25:25], point{x + opening/2, 1225})
+		inner := slices.Concat(arch[8:], polygon(x+opening/2, 1225))
 		c.fill(slices.Concat(inner.moved(-28, -10), polygon(x+opening/2+2, 1225, x+opening/2+2, 840)), c.down("#4f3848", "#80605c"))
 		c.reflection(x+span/2, 1228, 110, 110, sandstone)
 	}
