@@ -20,6 +20,7 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/core/work"
+	"slidepuzzle/ui/internal/host/clipboard"
 	"slidepuzzle/ui/internal/host/filedialog"
 	"slidepuzzle/ui/internal/host/render"
 	"slidepuzzle/ui/internal/host/sound"
@@ -72,7 +73,7 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 	defer w.player.Close()
 	w.app = screen.New(d, p, screen.Host{
 		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(d.Loop),
-		KeyAt: keyAt, Now: time.Now,
+		KeyAt: keyAt, Now: time.Now, Clipboard: clipboard.System(),
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Straight {

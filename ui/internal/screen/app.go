@@ -14,6 +14,7 @@ import (
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/host/clipboard"
 	"slidepuzzle/ui/internal/host/filedialog"
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/host/typeface"
@@ -28,7 +29,8 @@ type Host struct {
 	Now        func() time.Time // monotonic, and safe on any goroutine
 	Fonts      *typeface.Fonts
 	Play       func(sound.Effect)
-	FileDialog filedialog.Func           // nil to use the game's own browser
+	FileDialog filedialog.Func // nil to use the game's own browser
+	Clipboard  clipboard.Clipboard
 	Language   words.Language            // the system's
 	LightMode  func() bool               // whether the system's theme is light
 	KeyAt      func(place string) string // see input.Event.Place

@@ -1,15 +1,15 @@
 package screen
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/core/controller"
-	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/core/snippet"
 	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -61,7 +61,7 @@ func askToRemove(nav *navigator, title, text message, remove func()) {
 	nav.ask(&confirm{nav: nav, title: title, text: text, yes: line("common.remove"), no: line("common.keep"), then: remove})
 }
 
-// share shows a deal as text, for a friend to type in.
+// share shows a deal as text, for a friend to paste or type in.
 type share struct {
 	nav *navigator
 
@@ -82,7 +82,10 @@ func (s *share) view(p page) {
 	p.Paragraph(body.CutBottom(howHeight, theme.Gap), how, theme.Body, p.Muted, widget.Left)
 	p.Fill(body, theme.Radius, p.Ground)
 	p.Paragraph(body.Inset(theme.Pad, theme.Gap), text, theme.Heading, p.Text, widget.Centre)
-	p.Button(buttons, widget.Button{ID: "ok", Label: p.Say("common.ok"), Look: widget.Primary, Press: s.nav.back})
+	p.Buttons(buttons, 2, theme.Gap,
+		s.nav.copyButton(p.Say("copy.button"), s),
+		widget.Button{ID: "ok", Label: p.Say("common.ok"), Look: widget.Primary, Press: s.nav.back},
+	)
 }
 
 // custom asks for any size, or for a board typed in.
@@ -107,10 +110,8 @@ func (s *custom) view(p page) {
 	s.viewSide(p, halves[1], "custom.rows", &s.size.Rows)
 	p.Label(body.CutTop(24, 2), p.Say("custom.board"), theme.Caption, p.Muted, widget.Left)
 	p.Field(body.CutTop(theme.ButtonHeight, 8), widget.Field{ID: "typed", Editor: s.typed, Placeholder: p.Say("custom.example"), Enter: s.accept})
-	if errors.Is(s.refusal, controller.ErrSolved) {
-		p.Paragraph(body, p.Say("custom.solved"), theme.Small, p.Warning, widget.Left)
-	} else if s.refusal != nil {
-		p.Paragraph(body, p.ExplainBoard(s.refusal), theme.Small, p.Warning, widget.Left)
+	if s.refusal != nil {
+		p.Paragraph(body, snippet.Explain(p.Language, s.refusal), theme.Small, p.Warning, widget.Left)
 	}
 	p.Buttons(buttons, 2, theme.Gap,
 		widget.Button{ID: "cancel", Label: p.Say("common.cancel"), Press: s.nav.back},
@@ -123,6 +124,16 @@ func (s *custom) viewSide(p page, r layout.Rect, key string, side *int) {
 	p.Stepper(r, key, strconv.Itoa(*side), func(step int) { *side = min(game.MaxSide, max(game.MinSide, *side+step)) })
 }
 
+// takeText plays a pasted solution, and puts anything else in the field with its rows kept apart.
+func (s *custom) takeText(text string) {
+	if pasted, err := snippet.Parse(text); err == nil && pasted.Moves != nil {
+		s.nav.openSnippet(pasted)
+		return
+	}
+	rows := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+	s.nav.pasteInto(s.typed, strings.Join(rows, "/"))
+}
+
 func (s *custom) accept() {
 	if strings.TrimSpace(s.typed.Text()) == "" {
 		s.nav.back()
@@ -130,11 +141,15 @@ func (s *custom) accept() {
 		s.nav.play(chosenDeal(s.profile, s.size))
 		return
 	}
-	board, err := controller.ParseStart(s.typed.Text())
+	typed, err := snippet.Parse(s.typed.Text())
+	if errors.Is(err, snippet.ErrNoBoard) { // the board's own reader can name the word that is wrong
+		_, refusal := game.ParseBoard(s.typed.Text())
+		err = cmp.Or(refusal, err)
+	}
 	if err != nil {
 		s.refusal = err
 		return
 	}
 	s.nav.back()
-	s.nav.play(mode.Given(s.profile, mode.Setup{Board: board, Given: true, Picture: settings.Picture.In(s.profile.Settings)}))
+	s.nav.openSnippet(typed)
 }

@@ -40,6 +40,7 @@ func (a *App) Handle(e input.Event) *widget.Page {
 // press offers a key to each in turn, until one uses it.
 func (a *App) press(e input.Event) {
 	switch {
+	case a.handleClipboard(e):
 	case a.router.FocusedKey(a.page, e):
 	case a.importer.running != nil && e.Key == input.Escape:
 		a.importer.cancel()

@@ -89,12 +89,21 @@ func keyTable(p page) [][2]string {
 			keys = append(keys, [2]string{p.keyLabel(b.Action), p.Say("action." + string(b.Action))})
 		}
 	}
-	open, fullScreen := "Ctrl+O", "F11"
+	fullScreen := "F11"
 	if runtime.GOOS == "darwin" {
-		open, fullScreen = "Cmd+O", "Ctrl+Cmd+F"
+		fullScreen = "Ctrl+Cmd+F"
 	}
 	return append(keys,
-		[2]string{open, p.Say("pictures.open_title")}, [2]string{fullScreen, p.Say("setting.full_screen")},
+		[2]string{shortcut("C"), p.Say("copy.help")}, [2]string{shortcut("V"), p.Say("paste.help")},
+		[2]string{shortcut("O"), p.Say("pictures.open_title")}, [2]string{fullScreen, p.Say("setting.full_screen")},
 		[2]string{"Tab, Enter", p.Say("help.focus")}, [2]string{"Esc", p.Say("common.back")},
 	)
+}
+
+// shortcut names a letter with the system's command key.
+func shortcut(letter string) string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+" + letter
+	}
+	return "Ctrl+" + letter
 }

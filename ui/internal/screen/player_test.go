@@ -33,11 +33,12 @@ import (
 // clock that moves only when told to.
 type player struct {
 	*App
-	t      *testing.T
-	dir    string
-	passed atomic.Int64
-	heard  []sound.Effect
-	layout map[string]string // the keys that differ from a US keyboard's
+	t         *testing.T
+	dir       string
+	passed    atomic.Int64
+	clipboard memoryClipboard
+	heard     []sound.Effect
+	layout    map[string]string // the keys that differ from a US keyboard's
 }
 
 var christmas = time.Date(2026, 12, 25, 10, 0, 0, 0, time.Local)
@@ -60,9 +61,9 @@ func playerIn(t *testing.T, dir string) *player {
 	fonts, err := typeface.New(d.Loop)
 	must(t, err)
 	p.App = New(d, profile.Open(d), Host{
-		Now:   func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) },
-		KeyAt: func(place string) string { return cmp.Or(p.layout[place], place) },
-		Fonts: fonts, Language: words.English(), LightMode: func() bool { return false },
+		Now:       func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) },
+		KeyAt:     func(place string) string { return cmp.Or(p.layout[place], place) },
+		Clipboard: &p.clipboard, Fonts: fonts, Language: words.English(), LightMode: func() bool { return false },
 		Play: func(e sound.Effect) { p.heard = append(p.heard, e) },
 	})
 	t.Cleanup(p.close)

@@ -22,6 +22,8 @@ import (
 // one click can be followed and a long think is not sat through.
 const shortestWait, longestWait = 40 * time.Millisecond, 1500 * time.Millisecond
 
+const untimedWait = 300 * time.Millisecond
+
 // replay plays a finished game back, and reviews it. Its look is in replay_view.go.
 type replay struct {
 	nav     *navigator
@@ -87,6 +89,9 @@ func (s *replay) leave() { s.stopReview() }
 
 func (s *replay) last() int { return len(s.record.Steps) }
 
+// timed is false for pasted moves that came with no time.
+func (s *replay) timed() bool { return s.record.Elapsed > 0 }
+
 func (s *replay) playing() bool { return !s.nextAt.IsZero() }
 
 func (s *replay) update(m moment) (due time.Time) {
@@ -94,6 +99,9 @@ func (s *replay) update(m moment) (due time.Time) {
 		s.seek(s.at + 1)
 		if s.at < s.last() {
 			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
+			if !s.timed() {
+				wait = untimedWait
+			}
 			s.nextAt = m.now.Add(min(longestWait, max(shortestWait, wait)))
 		}
 	}

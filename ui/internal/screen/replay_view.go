@@ -33,6 +33,7 @@ func (s *replay) view(p page) {
 	}
 	p.IconButton(title.CutLeft(headerHeight, 12), widget.Button{ID: "back", Label: p.Say("common.back"), Icon: icon.Back, Key: "Esc", Press: s.nav.back})
 	p.IconButton(title.CutRight(headerHeight, 8), shareButton(p, s.nav, s.record.Start))
+	p.IconButton(title.CutRight(headerHeight, 8), s.nav.copyButton(p.Say("copy.solution"), s))
 	p.Label(title, p.Say("replay.review"), theme.Title, p.Text, widget.Left)
 	s.viewBoard(p, room)
 
@@ -129,5 +130,7 @@ func (s *replay) viewTransport(p page, r layout.Rect) {
 		elapsed = s.record.Steps[s.at-1].At
 	}
 	p.Label(r.CutTop(32, 0), fmt.Sprintf("%d / %d", s.at, s.last()), theme.Title, p.Text, widget.Right)
-	p.Label(r, scores.Stopwatch(elapsed), theme.Small, p.Muted, widget.Right)
+	if s.timed() {
+		p.Label(r, scores.Stopwatch(elapsed), theme.Small, p.Muted, widget.Right)
+	}
 }

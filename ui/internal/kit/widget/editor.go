@@ -45,13 +45,24 @@ func (ed *Editor) shown(from, to int) string {
 	}, string(ed.text[from:to]))
 }
 
-// replaceSelection puts in as much of a text as there is room for.
-func (ed *Editor) replaceSelection(text string) {
+// Selected is the part of the text that is selected.
+func (ed *Editor) Selected() string {
 	from, to := ed.selection()
-	typed := slices.DeleteFunc([]rune(text), steers)
-	typed = typed[:min(len(typed), max(0, ed.limit-len(ed.text)+to-from))]
-	ed.text = slices.Replace(ed.text, from, to, typed...)
-	ed.moveTo(from+len(typed), false)
+	return string(ed.text[from:to])
+}
+
+// oneLine keeps apart the words that pasted lines end and begin with.
+var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ")
+
+// Insert replaces the selection by as much of a text as there is room for, and
+// reports whether that was all of it.
+func (ed *Editor) Insert(text string) bool {
+	from, to := ed.selection()
+	typed := slices.DeleteFunc([]rune(oneLine.Replace(text)), steers)
+	fitting := min(len(typed), max(0, ed.limit-len(ed.text)+to-from))
+	ed.text = slices.Replace(ed.text, from, to, typed[:fitting]...)
+	ed.moveTo(from+fitting, false)
+	return fitting == len(typed)
 }
 
 func (ed *Editor) moveTo(caret int, selecting bool) {
@@ -66,7 +77,7 @@ func (ed *Editor) handle(e input.Event) bool {
 		ed.composing = e.Text
 	case input.Typed:
 		if e.Text != "" {
-			ed.replaceSelection(e.Text)
+			ed.Insert(e.Text)
 		}
 	case input.KeyDown:
 		return ed.press(e)
@@ -92,7 +103,7 @@ func (ed *Editor) press(e input.Event) bool {
 		} else if from == to {
 			ed.anchor = after
 		}
-		ed.replaceSelection("")
+		ed.Insert("")
 	case e.Key == input.Left:
 		ed.moveTo(before, e.Shift)
 	case e.Key == input.Right:

@@ -64,6 +64,8 @@ type Control struct {
 	Key func(input.Event) bool
 	// Blur is called when the focus leaves.
 	Blur func()
+	// Editor is a text field's, for copying and pasting.
+	Editor *Editor
 
 	clip   layout.Rect
 	reveal func(layout.Rect)

@@ -1,0 +1,94 @@
+package screen
+
+import (
+	"slidepuzzle/game"
+	"slidepuzzle/ui/internal/core/snippet"
+	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/ui/internal/kit/icon"
+	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/kit/widget"
+)
+
+// clipboardQueue keeps copies and pastes in order, and apart from the disk's writes.
+const clipboardQueue = "clipboard"
+
+// copier has something for Ctrl+C to copy while no field has the focus.
+type copier interface{ copyToClipboard() }
+
+func (s *play) copyToClipboard() { s.nav.copyDeal(s.game.Setup().Board) }
+
+func (s *share) copyToClipboard() { s.nav.copyDeal(s.board) }
+
+func (s *replay) copyToClipboard() { s.nav.copySolution(s.record.Start, s.record.Steps) }
+
+func (s *win) copyToClipboard() { s.nav.copySolution(s.game.Record().Start, s.game.Record().Steps) }
+
+// hasClipboard is false for a young player, who could only lose a game by it.
+func (n *navigator) hasClipboard() bool { return !n.profile.Player().Young() }
+
+// handleClipboard acts on Ctrl+C, X and V.
+func (n *navigator) handleClipboard(e input.Event) bool {
+	if !e.Ctrl || e.Repeat || !n.hasClipboard() {
+		return false
+	}
+	var field *widget.Editor
+	if focused := n.page.Find(n.router.Focused()); focused != nil {
+		field = focused.Editor
+	}
+	source, copies := n.front().(copier)
+	switch {
+	case e.Key == "V":
+		n.paste(field)
+	case e.Key == "C" && field != nil:
+		n.copyText(field.Selected(), nil)
+	case e.Key == "X" && field != nil:
+		n.copyText(field.Selected(), nil)
+		field.Insert("")
+	case e.Key == "C" && copies:
+		source.copyToClipboard()
+	default:
+		return false
+	}
+	return true
+}
+
+// copyText puts a text on the clipboard, and then says done unless that is nil.
+func (n *navigator) copyText(text string, done message) {
+	if text == "" {
+		return
+	}
+	n.disk.Loop.QueueOn(clipboardQueue, func() func() {
+		err := n.host.Clipboard.Write(text)
+		return func() {
+			if err != nil {
+				n.notices.answer(failure("copy.failed", err))
+			} else if done != nil {
+				n.notices.answer(done)
+			}
+		}
+	})
+}
+
+func (n *navigator) copyDeal(deal game.Board) { n.copyText(deal.String(), line("copy.deal_done")) }
+
+func (n *navigator) copySolution(deal game.Board, steps []game.Step) {
+	solution := snippet.Snippet{Board: deal}
+	for _, step := range steps {
+		solution.Moves = append(solution.Moves, step.Move)
+	}
+	n.copyText(solution.String(), line("copy.solution_done"))
+}
+
+// copyButton does what Ctrl+C does.
+func (n *navigator) copyButton(label string, source copier) widget.Button {
+	b := widget.Button{ID: "copy", Label: label, Icon: icon.Copy, Key: shortcut("C")}
+	if n.hasClipboard() {
+		b.Press = source.copyToClipboard
+	}
+	return b
+}
+
+// failure is a line that ends with the cause of an error.
+func failure(key string, err error) message {
+	return func(l words.Language) string { return l.Say(key, l.Explain(err)) }
+}
