@@ -18,7 +18,7 @@ build:
 test:
 	@.ci/need test
 	$(call test-packages,-short)
-	@echo "Left out, for .ci/run: the sound server, the Chinese font, the longest tests, the race detector, the API check and lint."
+	@echo "Left out, for .ci/run: the sound server, the Chinese font, the browsers, the longest tests, the race detector, the API check and lint."
 
 # With this variable set, a test that lacks a tool fails instead of skipping.
 full-test race: export SLIDEPUZZLE_FULL_TEST := 1
@@ -38,7 +38,8 @@ race:
 	@.ci/need race
 	go test -race -tags nodynamic ./ui/internal/host/sound ./assets/picture/internal/jpeg
 	go test -race -tags nodynamic -run Concurrent ./game/solver
-	go test -race -tags nodynamic $(UNWATCHED) ./ui/internal/core/...
+	go test -race -tags nodynamic -short ./ui/internal/host/clipboard
+	go test -race -tags nodynamic $(UNWATCHED) -skip TestInBrowsers ./ui/internal/core/...
 	go test -race -tags nodynamic $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
 
 # The race detector makes pixel loops ten times slower, and they share nothing.

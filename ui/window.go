@@ -73,7 +73,7 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 	defer w.player.Close()
 	w.app = screen.New(d, p, screen.Host{
 		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(d.Loop),
-		KeyAt: keyAt, Now: time.Now, Clipboard: clipboard.System(),
+		KeyAt: keyAt, Now: time.Now, SaveDialog: filedialog.SystemSave(), Clipboard: clipboard.System(),
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Straight {

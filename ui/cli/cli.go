@@ -45,7 +45,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand, terminalCommand, shuffleCommand, solveCommand, importCommand, scoresCommand, journeyCommand}
+	return []command{playCommand, terminalCommand, shuffleCommand, solveCommand, importCommand, scoresCommand, journeyCommand, giftCommand}
 }
 
 // call is one run of a command.
@@ -100,7 +100,7 @@ func findCommand(args []string) (command, []string) {
 // takesValue reports whether an argument is a flag, of any command, whose value follows it.
 func takesValue(arg string) bool {
 	name, isFlag := strings.CutPrefix(arg, "--")
-	return isFlag && (name == "data-dir" || slices.ContainsFunc(commands(), func(cmd command) bool {
+	return arg == "-o" || isFlag && (name == "data-dir" || slices.ContainsFunc(commands(), func(cmd command) bool {
 		flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 		cmd.define(flags)
 		return flags.Lookup(name) != nil && flags.Lookup(name).NoOptDefVal == ""

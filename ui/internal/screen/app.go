@@ -29,7 +29,8 @@ type Host struct {
 	Now        func() time.Time // monotonic, and safe on any goroutine
 	Fonts      *typeface.Fonts
 	Play       func(sound.Effect)
-	FileDialog filedialog.Func // nil to use the game's own browser
+	FileDialog filedialog.Func     // nil to use the game's own browser
+	SaveDialog filedialog.SaveFunc // nil to use the game's own form
 	Clipboard  clipboard.Clipboard
 	Language   words.Language            // the system's
 	LightMode  func() bool               // whether the system's theme is light

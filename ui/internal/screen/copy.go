@@ -39,11 +39,8 @@ func (n *navigator) handleClipboard(e input.Event) bool {
 	switch {
 	case e.Key == "V":
 		n.paste(field)
-	case e.Key == "C" && field != nil:
-		n.copyText(field.Selected(), nil)
-	case e.Key == "X" && field != nil:
-		n.copyText(field.Selected(), nil)
-		field.Insert("")
+	case (e.Key == "C" || e.Key == "X") && field != nil:
+		n.copySelection(field, e.Key == "X")
 	case e.Key == "C" && copies:
 		source.copyToClipboard()
 	default:
@@ -52,18 +49,30 @@ func (n *navigator) handleClipboard(e input.Event) bool {
 	return true
 }
 
-// copyText puts a text on the clipboard, and then says done unless that is nil.
-func (n *navigator) copyText(text string, done message) {
-	if text == "" {
-		return
+// copySelection cuts a text out only once the clipboard has it.
+func (n *navigator) copySelection(field *widget.Editor, cut bool) {
+	if text := field.Selected(); text != "" {
+		n.writeClipboard(text, func() {
+			if cut && field.Selected() == text {
+				field.Insert("")
+			}
+		})
 	}
+}
+
+// copyText puts a text on the clipboard, and tells the player so.
+func (n *navigator) copyText(text string, done message) {
+	n.writeClipboard(text, func() { n.notices.answer(done) })
+}
+
+func (n *navigator) writeClipboard(text string, written func()) {
 	n.disk.Loop.QueueOn(clipboardQueue, func() func() {
 		err := n.host.Clipboard.Write(text)
 		return func() {
 			if err != nil {
 				n.notices.answer(failure("copy.failed", err))
-			} else if done != nil {
-				n.notices.answer(done)
+			} else {
+				written()
 			}
 		}
 	})

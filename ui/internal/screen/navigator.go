@@ -30,6 +30,7 @@ type navigator struct {
 	files    *filePicker
 	notices  *notices
 	keys     keymap
+	draft    giftDraft
 }
 
 func (n *navigator) start() {

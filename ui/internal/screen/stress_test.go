@@ -27,7 +27,7 @@ type monkey struct {
 
 var monkeyKeys = []string{
 	input.Enter, input.Escape, input.Tab, input.Space, input.Backspace, input.Delete, input.Home, input.End,
-	input.PageDown, input.Help, input.FullScreen, "W", "A", "S", "D", "Z", "H", "N", "P", "M", "O", "F2", "F5",
+	input.PageDown, input.Help, input.FullScreen, "W", "A", "S", "D", "Z", "H", "N", "P", "M", "O", "C", "V", "F2", "F5",
 }
 
 func (m *monkey) point() layout.Point {
@@ -81,6 +81,9 @@ func (m *monkey) act() {
 func (m *monkey) check() {
 	if b, browsing := m.top().(*browser); browsing && b.dir != filepath.Dir(m.picture) {
 		b.enter(filepath.Dir(m.picture)) // keep out of the real home folder
+	}
+	if form, saving := m.dialog.(*saveForm); saving {
+		form.folder.Set(m.spare.Dir()) // likewise
 	}
 	g := m.games.Current()
 	if g == nil {

@@ -127,6 +127,7 @@ func (s *win) viewResults(p page, rooms winRooms) {
 		s.nav.exitButton(p),
 		widget.Button{ID: "same_deal", Label: p.Say("action.same_deal"), Icon: icon.Restart, Key: p.keyLabel(settings.SameDeal), Press: func() { s.nav.restart(s.game.Mode()) }},
 		widget.Button{ID: "review", Label: p.Say("replay.review"), Icon: icon.Review, Press: func() { s.nav.showReplay(s.game.Record(), false) }},
+		sendButton(p, s.nav, s.art.ID, s.art.Frame),
 	)
 }
 

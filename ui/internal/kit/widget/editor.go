@@ -26,6 +26,9 @@ func NewEditor(text string, limit int) *Editor {
 // Text is what has been typed.
 func (ed *Editor) Text() string { return string(ed.text) }
 
+// Set replaces the whole text.
+func (ed *Editor) Set(text string) { *ed = *NewEditor(text, ed.limit) }
+
 func (ed *Editor) selection() (from, to int) {
 	return min(ed.anchor, ed.caret), max(ed.anchor, ed.caret)
 }

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"sort"
+
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -11,6 +13,8 @@ type Field struct {
 	ID, Placeholder string
 	Editor          *Editor
 	Enter, Blur     func()
+	// ShowEnd cuts a long text at its start, as suits a path, while it is not being typed in.
+	ShowEnd bool
 }
 
 // Field adds a text field.
@@ -43,7 +47,11 @@ func (p *Page) Field(r layout.Rect, f Field) {
 		p.Label(inside.Inset(3, 0), f.Placeholder, style, p.Muted, Left)
 	}
 	if !editing {
-		p.Label(inside, ed.shown(0, len(ed.text)), style, p.Text, Left)
+		text := ed.shown(0, len(ed.text))
+		if f.ShowEnd {
+			text = p.ending(text, style, inside.W)
+		}
+		p.Label(inside, text, style, p.Text, Left)
 		return
 	}
 	whole := ed.shown(0, ed.caret) + ed.composing + ed.shown(ed.caret, len(ed.text))
@@ -56,4 +64,14 @@ func (p *Page) Field(r layout.Rect, f Field) {
 	p.Fill(layout.Rect{X: p.Caret.X - composed, Y: p.Caret.Bottom(), W: composed, H: 1.5}, 0, p.Link)
 	p.Fill(p.Caret, 0, p.Link)
 	p.Clip = outer
+}
+
+// ending is as much of the end of a text as fits in a width.
+func (p *Page) ending(text string, style theme.Type, width float64) string {
+	if p.Ruler.Width(text, style) <= width {
+		return text
+	}
+	runes := []rune(text)
+	from := sort.Search(len(runes), func(n int) bool { return p.Ruler.Width("…"+string(runes[n:]), style) <= width })
+	return "…" + string(runes[from:])
 }
