@@ -66,7 +66,7 @@ func (s *send) viewForm(p page, rows []layout.Rect, cutCaption func(row *layout.
 	done := func() { p.Router.Blur(p.Page) }
 	count := fmt.Sprintf("%d/%d", utf8.RuneCountInString(s.message.Text()), gift.LongestMessage)
 	p.Label(rows[2].CutRight(56, 4), count, theme.Small, p.Muted, widget.Right)
-	p.Field(rows[2], widget.Field{ID: "message", Editor: s.message, Placeholder: p.Say("send.message_example"), Enter: done})
+	p.Field(rows[2], widget.Field{ID: "message", Editor: s.message, Placeholder: p.Say("send.write_here"), Enter: done})
 	p.Field(rows[3], widget.Field{ID: "from", Editor: s.from, Placeholder: p.Say("win.name"), Enter: done})
 }
 
@@ -79,7 +79,7 @@ func (s *send) viewPreview(p page, r layout.Rect) {
 	if r.W > r.H*1.4 {
 		card = r.CutRight(r.W*0.5, theme.Pad)
 	} else {
-		card = r.CutBottom(128, theme.Gap)
+		card = r.CutBottom(128, theme.Gap).Middle(440, 128)
 	}
 	v := board.Fit(p.Page, r, s.size, s.art)
 	v.Tray(p.Page)
