@@ -3,6 +3,7 @@ package fair
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"slidepuzzle/game"
@@ -45,10 +46,25 @@ func LooksEasy(b game.Board) bool {
 
 // distances returns the distance that 99 in 100 full deals of a size reach, and that half do.
 func distances(size game.Size) (least, median int) {
+	sampled.Lock()
+	defer sampled.Unlock()
+	if sampled.bySize[size] == nil {
+		sampled.bySize[size] = sampleDistances(size)
+	}
+	sample := sampled.bySize[size]
+	return sample[len(sample)/100], sample[len(sample)/2]
+}
+
+var sampled = struct {
+	sync.Mutex
+	bySize map[game.Size][]int
+}{bySize: map[game.Size][]int{}}
+
+func sampleDistances(size game.Size) []int {
 	sample, dealer := make([]int, 1000), game.NewDealer(0)
 	for i := range sample {
 		sample[i] = dealer.Shuffle(size, size.LastCell()).Distance()
 	}
 	slices.Sort(sample)
-	return sample[len(sample)/100], sample[len(sample)/2]
+	return sample
 }

@@ -1,0 +1,133 @@
+package controller
+
+import (
+	"maps"
+	"os"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/game/solver"
+	"slidepuzzle/ui/internal/core/mode"
+	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/rules/method"
+)
+
+func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
+	solveIt := func(p *program) {
+		g := p.start(fullDeal)
+		for g.Solve(); g.Moves() == 0; g.Tick() {
+			<-p.disk.Loop.Ready()
+			p.disk.Loop.Apply()
+		}
+	}
+	for name, c := range map[string]struct {
+		before func(*program) *program
+		want   profile.Practice
+	}{
+		"a first try":                {func(p *program) *program { return p }, ""},
+		"after only looking":         {func(p *program) *program { p.start(fullDeal); return p.again() }, ""},
+		"after one move":             {func(p *program) *program { p.start(fullDeal); p.play("D"); return p }, profile.Seen},
+		"after a hint, and quitting": {func(p *program) *program { p.start(fullDeal).AskForHint(); return p.again() }, profile.Seen},
+		"after a win":                {func(p *program) *program { p.start(fullDeal); p.play(shortestWay); return p.again() }, profile.Seen},
+		"after another's win":        {func(p *program) *program { p.start(fullDeal); p.play(shortestWay); p.switchTo("Bo"); return p }, ""},
+		"after another's Solve it":   {func(p *program) *program { solveIt(p); p.switchTo("Bo"); return p.again() }, profile.Shown},
+		"under a new name": {func(p *program) *program {
+			p.switchTo("Bo")
+			p.start(fullDeal)
+			p.play("D")
+			p.profile.Rename(p.profile.Player(), "Cy")
+			return p.again()
+		}, profile.Seen},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := c.before(run(t, t.TempDir()))
+			if told := p.start(fullDeal).Practice(); told != c.want {
+				t.Errorf("before the first move, the reason is %q, want %q", told, c.want)
+			}
+			p.play(shortestWay)
+			if e := p.stored(); e[len(e)-1].Ranked() != (c.want == "") || e[len(e)-1].Stars != 3 {
+				t.Errorf("recorded %v", e)
+			}
+		})
+	}
+}
+
+func TestASecondCopyCannotScoutAhead(t *testing.T) {
+	first := run(t, t.TempDir())
+	first.start(fullDeal)
+	first.play(shortestWay[:1])
+	second := run(t, first.dir)
+	second.start(fullDeal).AskForHint()
+	second.quit()
+	first.play(shortestWay[1:])
+	if e := first.stored(); len(e) != 1 || !e[0].Practice {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+func TestAContinuedGameIsStillAFirstTry(t *testing.T) {
+	p := run(t, t.TempDir())
+	p.start(fullDeal)
+	p.play(shortestWay[:3])
+	p = p.again()
+	p.resume(p.Unfinished()[0].ID)
+	p.play(shortestWay[3:])
+	if e := p.stored(); len(e) != 1 || !e[0].Ranked() {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+func TestAnEasyBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
+	p, size := run(t, t.TempDir()), game.Square(4)
+	given, _ := game.ParseBoard("3 4 8 12/2 6 7 15/1 10 11 14/5 9 13 0")
+	six, lucky := uint64(6), uint64(0)
+	for ; len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 13; lucky++ {
+	}
+	for request, ranked := range map[Request]bool{
+		{Board: given}: false, {Size: size, Walk: 22, Seed: &six}: false, {Size: game.Square(3), Seed: &lucky}: true,
+	} {
+		g := p.Start(request.Mode(p.profile, "dog"))
+		p.play(game.FormatMoves(solver.Solve(t.Context(), g.Board(), solver.Options{}).Moves))
+		if g.Entry().Ranked() != ranked {
+			t.Errorf("%v is recorded as %v", g.setup.Board, g.Entry())
+		}
+	}
+}
+
+func TestAGameFasterThanAnyHandIsPractice(t *testing.T) {
+	p := run(t, t.TempDir())
+	g := p.start(fullDeal)
+	for _, m := range method.Solve(g.Board(), method.Goal{}) {
+		p.passed.Add(int64(19 * time.Millisecond))
+		g.Slide(m)
+	}
+	if g.Practice() != profile.TooFast || !p.stored()[0].Practice {
+		t.Errorf("recorded %v", p.stored())
+	}
+}
+
+func TestADealFromVersion1CountsAsPlayed(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("../../screen/testdata/data-1.0")))
+	p := run(t, dir)
+	if old := &p.profile.Entries()[0]; p.start(fullDeal).Practice() != profile.Seen || !old.Ranked() {
+		t.Errorf("the new game is %q, and the old result %v", p.current.Practice(), old)
+	}
+	p.disk.Loop.Settle()
+	if stars := p.profile.StarsOf(&p.profile.Entries()[0]); stars != 3 {
+		t.Errorf("a perfect game from version 1.0 has %d stars", stars)
+	}
+}
+
+func TestAMissedDayDoesNotMendTheStreak(t *testing.T) {
+	p := run(t, t.TempDir())
+	for _, daysAgo := range []int{0, 1} {
+		p.Start(mode.Daily(christmas.AddDate(0, 0, -daysAgo)))
+		p.playMethod()
+	}
+	p = p.again()
+	if streak, solved := p.profile.Daily(christmas); streak != 1 || !maps.Equal(solved, map[string]bool{"2026-12-25": true, "2026-12-24": false}) {
+		t.Errorf("the streak is %d, of %v", streak, solved)
+	}
+}
