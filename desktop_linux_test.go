@@ -193,9 +193,10 @@ func coloursIn(img *image.RGBA) int {
 
 // Places in the window at its first size, in points.
 var (
-	boardArea       = image.Rect(34, 36, 682, 684)
-	allPicturesLink = image.Pt(960, 329)
-	playButton      = image.Pt(700, 509)
+	boardArea       = image.Rect(38, 38, 682, 682)
+	speedBoardArea  = image.Rect(230, 137, 710, 617)
+	allPicturesLink = image.Pt(940, 124)
+	playButton      = image.Pt(750, 465)
 )
 
 func (w *window) pointTo(p image.Point) []string {
@@ -207,8 +208,12 @@ func (w *window) click(p image.Point) {
 }
 
 func middleOf(size game.Size, cell int) image.Point {
+	return middleIn(boardArea, size, cell)
+}
+
+func middleIn(area image.Rectangle, size game.Size, cell int) image.Point {
 	col, row := size.ColRow(cell)
-	return boardArea.Min.Add(image.Pt(boardArea.Dx()*(2*col+1)/(2*size.Cols), boardArea.Dy()*(2*row+1)/(2*size.Rows)))
+	return area.Min.Add(image.Pt(area.Dx()*(2*col+1)/(2*size.Cols), area.Dy()*(2*row+1)/(2*size.Rows)))
 }
 
 // clickMoves makes moves with the mouse, so many a second.

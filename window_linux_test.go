@@ -58,7 +58,7 @@ func TestFromTheHomeScreenToTheLeaderboardByMouse(t *testing.T) {
 		for _, m := range made {
 			board, _ = board.Slide(m)
 		}
-		w.click(middleOf(game.Square(3), 4)) // Resume
+		w.click(image.Pt(60, 60)) // anywhere beside the menu resumes
 		w.still()
 		w.clickMoves(board, shortest(board), 5)
 		if line := w.awaitScore(fmt.Sprintf("3x3 %d ", len(made)+len(shortest(board)))); !strings.Contains(line, "picture=dog") {
@@ -77,8 +77,8 @@ func TestQuickInputIsNeitherLostNorReordered(t *testing.T) {
 	board := game.NewDealer(2026).Shuffle(game.Square(4), 15)
 	moves := shortest(board)
 	for name, input := range map[string]func(*window){
-		"25 arrows a second": func(w *window) { w.keyMoves(arrows, moves, 25) },
-		"15 clicks a second": func(w *window) { w.clickMoves(board, moves, 15) },
+		"100 arrows a second": func(w *window) { w.keyMoves(arrows, moves, 100) },
+		"15 clicks a second":  func(w *window) { w.clickMoves(board, moves, 15) },
 		"60 letters a second with Caps Lock": func(w *window) {
 			w.xdotool("key", "Caps_Lock")
 			w.keyMoves(wasd, moves, 60)

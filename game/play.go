@@ -13,6 +13,15 @@ type Step struct {
 	Undo bool
 }
 
+// MovesOf returns the moves of some steps, without their times.
+func MovesOf(steps []Step) []Move {
+	moves := make([]Move, len(steps))
+	for i, step := range steps {
+		moves[i] = step.Move
+	}
+	return moves
+}
+
 // Play is a board and the timed moves that have led to it. The move count, undo,
 // the saved game and the replay all come from it.
 type Play struct {

@@ -100,13 +100,16 @@ func parseLine(room []field, line string) (Entry, error) {
 	if err != nil {
 		return Entry{}, err
 	}
+	return entryOf(found)
+}
+
+func entryOf(found []field) (e Entry, err error) {
 	if len(found) < 3 || found[0].key != "" || found[1].key != "" || found[2].key != "" {
 		return Entry{}, errNotAScore
 	}
 	for i := range found[:nameField] {
 		found[i].value = strings.Map(halfWidth, found[i].value)
 	}
-	var e Entry
 	if e.Size, err = game.ParseSize(found[0].value); err != nil {
 		return Entry{}, err
 	}

@@ -16,6 +16,7 @@ type devices struct {
 	typing
 	pointer
 	gamepads
+	exact   exactInput
 	focused bool
 	events  []input.Event
 }
@@ -32,7 +33,9 @@ func (d *devices) poll(scale float64, caret layout.Rect) []input.Event {
 	if !composing {
 		events = d.appendKeys(events)
 	}
-	events = d.appendMouse(events, scale)
+	events = d.appendMouse(events, keyDown().Ctrl, scale)
+	// An input method has its own use for the arrows, and so has the desktop with Alt.
+	events = d.exact.correct(events, keyDown(), caret.Empty() && !ebiten.IsKeyPressed(ebiten.KeyAlt), scale)
 	if d.focused {
 		events = d.appendGamepads(events)
 	}

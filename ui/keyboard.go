@@ -22,11 +22,18 @@ type repeater struct {
 
 func (r *repeater) start(e input.Event, held func() bool) {
 	const delay = 400 * time.Millisecond
-	e.Repeat = true
+	e.Repeat, e.Tied = true, false
 	*r = repeater{e, held, time.Now().Add(delay)}
 }
 
-// active reports whether a key is being held, and so frames must keep coming.
+// before returns a time, or when the held key repeats if that is sooner. Zero is never.
+func (r *repeater) before(next time.Time) time.Time {
+	if r.active() && (next.IsZero() || r.due.Before(next)) {
+		return r.due
+	}
+	return next
+}
+
 func (r *repeater) active() bool { return r.held != nil }
 
 func (r *repeater) appendDue(events []input.Event) []input.Event {
@@ -39,18 +46,25 @@ func (r *repeater) appendDue(events []input.Event) []input.Event {
 	return events
 }
 
-func (k *keyboard) appendKeys(events []input.Event) []input.Event {
-	down := input.Event{
+// keyDown is the press of no key yet, with the modifiers that are held.
+func keyDown() input.Event {
+	return input.Event{
 		Kind: input.KeyDown, Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
 		Ctrl: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
 	}
+}
+
+func (k *keyboard) appendKeys(events []input.Event) []input.Event {
+	down := keyDown()
 	released := inpututil.AppendJustReleasedKeys(nil)
 	pressed := slices.DeleteFunc(inpututil.AppendJustPressedKeys(nil), isModifier)
 	typed := strings.ToUpper(string(ebiten.AppendInputChars(nil)))
 	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		pressed = nil // Alt+Tab and the like are the desktop's
 	}
-	for _, key := range inOrder(pressed, released, typed, printedOn) {
+	ordered := inOrder(pressed, released, typed, printedOn)
+	for i, key := range ordered {
+		down.Tied = i+1 < len(ordered) && typed == "" && slices.Contains(released, key) == slices.Contains(released, ordered[i+1])
 		down.Key, down.Place = keyName(key), key.String()
 		if down.Shift && strings.Contains(typed, "?") {
 			down.Key = input.Question

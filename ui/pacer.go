@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// lingerTime keeps frames coming between the inputs of a quick player.
+	// lingerTime keeps frames coming between the moves of the pointer.
 	lingerTime = 400 * time.Millisecond
 	// No event announces a gamepad or its buttons, so a sleeping window looks for them.
 	gamepadPoll, plugPoll = 25 * time.Millisecond, 3 * time.Second

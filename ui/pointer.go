@@ -15,10 +15,13 @@ type pointer struct {
 	mouseDown  bool
 }
 
-func (p *pointer) appendMouse(events []input.Event, scale float64) []input.Event {
+func (p *pointer) appendMouse(events []input.Event, ctrl bool, scale float64) []input.Event {
 	x, y := ebiten.CursorPositionF()
 	at := layout.Point{X: x + 0.5, Y: y + 0.5}.Mul(1 / scale) // the middle of the pixel
-	add := func(kind input.Kind) { events = append(events, input.Event{Kind: kind, At: at}) }
+	dragging := p.mouseDown || ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
+	add := func(kind input.Kind) {
+		events = append(events, input.Event{Kind: kind, At: at, Ctrl: ctrl, Dragging: dragging})
+	}
 	if at != p.mouse && p.mouseKnown {
 		add(input.PointerMove)
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -24,6 +25,7 @@ import (
 	"slidepuzzle/ui/internal/host/render"
 	"slidepuzzle/ui/internal/host/sound"
 	"slidepuzzle/ui/internal/host/typeface"
+	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/widget"
 	"slidepuzzle/ui/internal/screen"
@@ -68,6 +70,7 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 		return err
 	}
 	w := &window{ctx: ctx, loop: d.Loop, profile: p, renderer: render.New(fonts)}
+	w.devices.exact.loop = d.Loop
 	w.player = sound.New(func(e *sound.TrackError) { d.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
 	defer w.player.Close()
 	w.app = screen.New(d, p, screen.Host{
@@ -75,7 +78,9 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 		KeyAt: keyAt, Now: time.Now,
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
-	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Straight {
+	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Speed != nil {
+		w.app.LaunchSpeed(*launch.Speed, launch.Request.Seed)
+	} else if hasDisplay && launch.Straight {
 		w.app.Launch(launch.Request, launch.Picture)
 	}
 	w.app.Update()
@@ -155,7 +160,7 @@ func (w *window) Update() error {
 	}
 	w.page = w.app.Frame()
 	events := w.devices.poll(w.scale, w.page.Caret)
-	for _, e := range events {
+	for _, e := range w.app.Untie(events) {
 		w.page = w.app.Handle(e)
 	}
 	if w.app.Quit() || w.ctx.Err() != nil {
@@ -166,7 +171,9 @@ func (w *window) Update() error {
 		w.rememberSize()
 	}
 	w.applySettings()
-	w.pacer.plan(len(events) > 0 || w.resizing || w.devices.keyboard.repeat.active(), w.page.Next, w.devices.hasGamepad())
+	// A key is quickest to wake a sleeping window, but a moving pointer would wake it without end.
+	pointing := slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.PointerMove || e.Kind == input.Wheel })
+	w.pacer.plan(pointing || w.resizing, w.devices.keyboard.repeat.before(w.page.Next), w.devices.hasGamepad())
 	return nil
 }
 

@@ -93,3 +93,18 @@ func (s *Store) AddStars(id, level string, stars int) error {
 		return withPair(file, levelPrefix+strings.ReplaceAll(level, "-", "_"), strconv.Itoa(stars))
 	})
 }
+
+// SpeedPath is the path of the file that holds a player's speed solves.
+func (s *Store) SpeedPath(id string) string { return s.playerLedger(id, "speed").path }
+
+// Solves reads a player's speed solves, oldest first.
+func (s *Store) Solves(id string) ([]scores.Solve, []scores.BadLine, error) {
+	lines, err := s.playerLedger(id, "speed").read()
+	solves, bad := scores.ParseSolves(lines)
+	return solves, bad, err
+}
+
+// AddSolve adds a line to a player's speed solves. Once it returns nil, the solve is on the disk.
+func (s *Store) AddSolve(id string, solve scores.Solve) error {
+	return s.playerLedger(id, "speed").edit(func(file *textfile.File) []byte { return file.Append(solve.String()) })
+}

@@ -4,6 +4,7 @@ package cli
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"text/tabwriter"
 
 	"github.com/spf13/pflag"
 
@@ -45,7 +47,7 @@ type command struct {
 }
 
 func commands() []command {
-	return []command{playCommand, terminalCommand, shuffleCommand, solveCommand, importCommand, scoresCommand, journeyCommand}
+	return []command{playCommand, terminalCommand, shuffleCommand, solveCommand, importCommand, scoresCommand, journeyCommand, speedCommand}
 }
 
 // call is one run of a command.
@@ -155,6 +157,21 @@ func helpFor(cmd command, flags *pflag.FlagSet) string {
 func (c *call) print(line string) error {
 	_, err := fmt.Fprintln(c.Out, line)
 	return err
+}
+
+// printTable lines up the columns of a text, which tabs part.
+func (c *call) printTable(text string) error {
+	table := tabwriter.NewWriter(c.Out, 0, 0, 2, ' ', 0)
+	if _, err := io.WriteString(table, text); err != nil {
+		return err
+	}
+	return table.Flush()
+}
+
+func printJSON[T any](out io.Writer, value T) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }
 
 const complaintPrefix = "slidepuzzle: "

@@ -22,10 +22,15 @@ type dealFlags struct {
 	size, seed, walk, board, level string
 }
 
-func defineDeal(flags *pflag.FlagSet, defaultSize string) *dealFlags {
+func defineShuffle(flags *pflag.FlagSet, defaultSize string) *dealFlags {
 	d := &dealFlags{flags: flags}
 	flags.StringVar(&d.size, "size", "", "size `S`: 4, or columns by rows such as 4x3; each side 2 to 10 (default: "+defaultSize+")")
 	flags.StringVar(&d.seed, "seed", "", "deal from the seed `N`, the same on every platform")
+	return d
+}
+
+func defineDeal(flags *pflag.FlagSet, defaultSize string) *dealFlags {
+	d := defineShuffle(flags, defaultSize)
 	flags.StringVar(&d.walk, "walk", "", "deal by `N` random moves instead of a full shuffle")
 	return d
 }

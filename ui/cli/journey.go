@@ -1,11 +1,8 @@
 package cli
 
 import (
-	"encoding/json"
-	"fmt"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/pflag"
 
@@ -40,11 +37,7 @@ func (c *call) writeJourney(player *profile.Player) error {
 			level.ID, strconv.Itoa(player.LevelStars(level.ID)), level.Board.Size().String(), l.ChapterTitle(chapters[level.Chapter-1]), l.LevelTask(level),
 		}, "\t"))
 	}
-	table := tabwriter.NewWriter(c.Out, 0, 0, 2, ' ', 0)
-	if _, err := fmt.Fprintln(table, strings.Join(lines, "\n")); err != nil {
-		return err
-	}
-	return table.Flush()
+	return c.printTable(strings.Join(lines, "\n") + "\n")
 }
 
 type levelJSON struct {
@@ -63,7 +56,5 @@ func (c *call) writeJourneyJSON(player *profile.Player) error {
 	for _, l := range journey.Levels() {
 		levels = append(levels, levelJSON{l.ID, l.Chapter, l.Board.String(), l.Goal.Tiles(l.Board), l.Fewest, l.Limits.Two, l.Limits.Three, player.LevelStars(l.ID)})
 	}
-	encoder := json.NewEncoder(c.Out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(levels)
+	return printJSON(c.Out, levels)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 	xterm "golang.org/x/term"
 
+	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/core/controller"
 )
 
@@ -20,6 +21,8 @@ type Launch struct {
 	Request  controller.Request
 	Picture  string // a path, or empty
 	Player   string // a name; empty for the last player
+	// Speed opens the speed screen on an event. Of Request, only the seed then counts.
+	Speed *scores.Event
 }
 
 // ErrNoWindow says that the window could not be opened.

@@ -12,12 +12,13 @@ import (
 )
 
 var scoresCommand = command{
-	name: "scores", arguments: "[--size S] [--player NAME] [--all] [--csv [--bom] | --json]", summary: "Print the leaderboard, best first",
+	name: "scores", arguments: "[--size S] [--player NAME] [--all | --speed] [--csv [--bom] | --json]", summary: "Print the leaderboard, best first",
 	details: "A row holds rank, moves and time, then size, date, par, picture and name.",
 	define: func(flags *pflag.FlagSet) func(*call) error {
 		size := flags.String("size", "", "print only the size `S`, such as 4 or 4x3")
 		player := definePlayer(flags, "print only the games of `NAME`, with their ranks among everyone's")
 		all := flags.Bool("all", false, "add the assisted and practice games, which have no rank")
+		timed := flags.Bool("speed", false, "print one player's speed solves and averages instead")
 		asCSV := flags.Bool("csv", false, "print CSV that is safe to open in a spreadsheet")
 		marked := flags.Bool("bom", false, "start the CSV with the mark that tells Excel it is UTF-8")
 		asJSON := flags.Bool("json", false, "print JSON")
@@ -33,6 +34,11 @@ var scoresCommand = command{
 				if only, err = game.ParseSize(*size); err != nil {
 					return err
 				}
+			}
+			if *timed && (*asCSV || *all) {
+				return usageError{errors.New("--speed cannot go with --csv or --all")}
+			} else if *timed {
+				return c.printSolves(player, only, *asJSON)
 			}
 			rows, err := c.readRows(only, *all)
 			if err == nil && player.given() {
@@ -59,7 +65,7 @@ type row struct {
 
 func (c *call) readRows(only game.Size, all bool) ([]row, error) {
 	entries, bad, err := c.store.Scores()
-	c.warnOfLines(bad)
+	c.warnOfLines(c.store.ScoresPath(), bad)
 	var rows []row
 	for _, size := range scores.Sizes(entries) {
 		if only != size && only != (game.Size{}) {
@@ -85,9 +91,8 @@ func (c *call) rowsOf(flag *playerFlag, rows []row) ([]row, error) {
 }
 
 // warnOfLines explains the first few lines that were not understood, and counts the rest.
-func (c *call) warnOfLines(bad []scores.BadLine) {
+func (c *call) warnOfLines(path string, bad []scores.BadLine) {
 	const mostWarnings = 10
-	path := c.store.ScoresPath()
 	explained := bad
 	if len(bad) > mostWarnings {
 		explained = bad[:mostWarnings-1]

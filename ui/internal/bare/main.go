@@ -4,24 +4,36 @@ package main
 
 import (
 	"log"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"slidepuzzle/assets"
 )
 
-type window struct{ picture *ebiten.Image }
+// window moves its picture at each frame, so that each can be seen; or with any
+// argument, at each key.
+type window struct {
+	picture *ebiten.Image
+	moves   int
+}
 
-func (window) Update() error { return nil }
+func (w *window) Update() error {
+	if len(os.Args) == 1 || len(inpututil.AppendJustPressedKeys(nil)) > 0 {
+		w.moves++
+	}
+	return nil
+}
 
-func (window) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
+func (*window) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
 
-func (w window) Draw(screen *ebiten.Image) {
+func (w *window) Draw(screen *ebiten.Image) {
 	const side, margin = 648, 36 // as the game's board
 	options := ebiten.DrawImageOptions{}
 	scale := side / float64(w.picture.Bounds().Dx())
 	options.GeoM.Scale(scale, scale)
-	options.GeoM.Translate(float64(margin+ebiten.Tick()%2), margin) // so that each frame can be seen
+	options.GeoM.Translate(float64(margin+w.moves%2), margin)
 	screen.DrawImage(w.picture, &options)
 }
 
@@ -32,7 +44,7 @@ func main() {
 	}
 	ebiten.SetWindowSize(1040, 720)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(window{ebiten.NewImageFromImage(picture)}); err != nil {
+	if err := ebiten.RunGame(&window{picture: ebiten.NewImageFromImage(picture)}); err != nil {
 		log.Fatal(err)
 	}
 }

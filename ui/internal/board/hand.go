@@ -22,7 +22,8 @@ type Hand struct {
 	Game   Pusher
 	Motion *Motion
 
-	grid    Grid // as last shown
+	grid    Grid         // as last shown
+	passed  layout.Point // where the pointer last hovered
 	held    bool
 	cell    int
 	from    layout.Point
@@ -105,11 +106,30 @@ func (h *Hand) LetGo(now time.Time) {
 // Holding reports whether the pointer has hold of a tile.
 func (h *Hand) Holding() bool { return h.held }
 
-// Hover slides the tile that the pointer has come over.
+// Hover slides each tile that the pointer has come over on its way to a point,
+// however fast it went.
 func (h *Hand) Hover(at layout.Point) {
-	if cell, ok := h.grid.CellAt(at); ok && !h.held {
-		h.Game.Push(cell)
+	const samplesPerCell = 4
+	if !h.grid.Area().Contains(h.passed) {
+		h.passed = at
 	}
+	way := at.Sub(h.passed)
+	samples := 1 + int(samplesPerCell*max(math.Abs(way.X), math.Abs(way.Y))/max(1, min(h.grid.Cell.X, h.grid.Cell.Y)))
+	for i := range samples {
+		if cell, ok := h.grid.CellAt(h.passed.Add(way.Mul(float64(i+1) / float64(samples)))); ok && !h.held {
+			h.Game.Push(cell)
+		}
+	}
+	h.passed = at
+}
+
+// PassOver notes where the pointer is, and slides nothing.
+func (h *Hand) PassOver(at layout.Point) { h.passed = at }
+
+// IsOverGap reports whether a point is in the empty cell.
+func (h *Hand) IsOverGap(at layout.Point) bool {
+	cell, onBoard := h.grid.CellAt(at)
+	return onBoard && cell == h.Motion.Board.GapCell()
 }
 
 // Show tells the hand where the board is, and outlines the tiles that a click

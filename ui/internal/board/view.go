@@ -34,6 +34,7 @@ type View struct {
 	Grid    Grid
 	Art     *gallery.Art
 	Numbers Numbering
+	Fringe  bool           // flat tiles are coloured by fringe, and not by row
 	Goal    method.Goal    // other tiles are faded
 	Advice  *method.Advice // if set, only its tiles and the finished ones are lit
 

@@ -5,12 +5,15 @@ import (
 	"strconv"
 	"time"
 
+	"slidepuzzle/scores"
 	"slidepuzzle/ui/internal/core/mode"
+	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 	"slidepuzzle/ui/internal/rules/journey"
+	"slidepuzzle/ui/internal/rules/speed"
 )
 
 // homeCard leads from the home screen to another way to play.
@@ -20,7 +23,7 @@ type homeCard struct {
 }
 
 func (s *home) viewCards(p page, r layout.Rect) {
-	cards := []homeCard{{1.08, s.viewJourney}, {1, s.viewDaily}}
+	cards := []homeCard{{1.08, s.viewJourney}, {1, s.viewDaily}, {0.68, s.viewSpeed}}
 	total := 0.0
 	for _, card := range cards {
 		total += card.share
@@ -89,6 +92,30 @@ func (s *home) viewDaily(p page, r layout.Rect) {
 		p.Label(disc, p.Say("weekday."+strconv.Itoa(int(day.Weekday()))), theme.Type{Size: 13, Weight: theme.Medium}, p.Text, widget.Centre)
 	}
 	p.IconButton(calendar, widget.Button{ID: "calendar", Label: p.Say("daily.calendar"), Icon: icon.Calendar, Press: s.nav.showCalendar})
+}
+
+func (s *home) viewSpeed(p page, r layout.Rect) {
+	p.Tile(widget.Control{ID: "speed", Rect: r, Press: func() { s.nav.LaunchSpeed(scores.Event{}, nil) }}, false)
+	event := scores.Event{Size: settings.SpeedSize.In(s.profile.Settings)}
+	var best speed.Result
+	if s.profile.Loaded() { // like the scores, not before the first frame
+		best = s.profile.Tally(event).Best[0]
+	}
+	r = insideCard(r)
+	title := r
+	if r.W > 170 {
+		disc := title.CutRight(headerHeight, 2)
+		disc.H = disc.W
+		p.Glass(disc, disc.H/2, p.Raised)
+		p.Icon(disc.Inset(11, 11), icon.Speed, p.Text)
+	}
+	detail, figure := p.Say("speed.best_on", p.Size(event.Size)), p.Result(best)
+	if best == 0 || best == speed.DNF {
+		detail, figure = p.Say("speed.invitation"), "0.000"
+	}
+	below := viewCardTitle(p, title, p.Say("speed.title"), detail)
+	below.W = r.W
+	p.Label(below, figure, theme.Type{Size: min(36, math.Floor(below.H*0.75)), Weight: theme.Bold}, p.Text, widget.Left)
 }
 
 func streakLabel(p page, streak int) string {

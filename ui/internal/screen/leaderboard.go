@@ -131,6 +131,10 @@ func (s *leaderboard) playSameDeal() {
 	s.withReplay(func(r store.Record) { s.nav.restart(mode.Rematch(s.profile, r)) })
 }
 
+func (s *leaderboard) race() {
+	s.withReplay(func(r store.Record) { s.nav.restart(mode.Race(r)) })
+}
+
 func (s *leaderboard) askToRemoveScore(l words.Language) {
 	e := s.selected
 	text := line("scores.remove", playerName(l, e.Name), strconv.Itoa(e.Moves), scores.Stopwatch(e.Time))

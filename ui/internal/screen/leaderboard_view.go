@@ -139,9 +139,10 @@ func (s *leaderboard) viewRow(p page, r layout.Rect, i int) {
 func (s *leaderboard) viewActions(p page, r layout.Rect) {
 	watch := widget.Button{ID: "watch", Label: p.Say("scores.watch"), Icon: icon.Replay}
 	again := widget.Button{ID: "again", Label: p.Say("replay.play_deal"), Icon: icon.Play}
+	race := widget.Button{ID: "race", Label: p.Say("race.title"), Icon: icon.Race}
 	if s.selected.Replay != "" {
-		watch.Press, again.Press = s.watch, s.playSameDeal
+		watch.Press, again.Press, race.Press = s.watch, s.playSameDeal, s.race
 	}
 	p.IconButton(r.CutRight(r.H, theme.Gap), widget.Button{ID: "remove", Label: p.Say("common.remove"), Icon: icon.Remove, Press: func() { s.askToRemoveScore(p.Language) }})
-	p.Buttons(r, 2, theme.Gap, watch, again)
+	p.Buttons(r, 3, theme.Gap, watch, again, race)
 }

@@ -1,7 +1,10 @@
 package screen
 
 import (
+	"cmp"
+
 	"slidepuzzle/game"
+	"slidepuzzle/scores"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/controller"
@@ -105,6 +108,9 @@ func (n *navigator) showGame(g *controller.Game) {
 		nav: n, profile: n.profile, gallery: n.gallery, notices: n.notices, keys: n.keys, now: n.host.Now, sound: n.host.Play,
 		game: g, art: n.gallery.Art(setup.Picture, setup.Frame, setup.Board.Size()), motion: board.Still(g.Board()),
 	}
+	if record := g.Rules().Ghost; record != nil {
+		s.ghost = &ghost{record: record, motion: board.Still(record.Start)}
+	}
 	s.hand = board.Hand{Game: g, Motion: &s.motion}
 	n.router.Forget()
 	n.open(s)
@@ -124,6 +130,14 @@ func (n *navigator) showWin(g *controller.Game, art *gallery.Art, motion board.M
 func (n *navigator) showReplay(r store.Record, playing bool) {
 	s := &replay{nav: n, profile: n.profile, gallery: n.gallery, disk: n.disk, keys: n.keys, now: n.host.Now, record: r}
 	s.begin(playing)
+	n.open(s)
+}
+
+// LaunchSpeed opens the speed screen on an event, whose size may be left out.
+func (n *navigator) LaunchSpeed(event scores.Event, seed *uint64) {
+	s := &speedScreen{nav: n, profile: n.profile, games: n.games, gallery: n.gallery, loop: n.disk.Loop, keys: n.keys, now: n.host.Now, sound: n.host.Play, seed: seed}
+	event.Size = cmp.Or(event.Size, settings.SpeedSize.In(n.profile.Settings))
+	s.choose(event)
 	n.open(s)
 }
 

@@ -31,6 +31,7 @@ type play struct {
 	motion  board.Motion
 	hand    board.Hand
 
+	ghost  *ghost         // nil unless this is a race
 	demo   *board.Demo    // nil unless moves are being shown
 	advice *method.Advice // for the board on the screen, or nil
 
@@ -40,6 +41,8 @@ type play struct {
 }
 
 func (s *play) picture() string { return s.art.ID }
+
+func (s *play) currentGame() *controller.Game { return s.game }
 
 func (s *play) update(m moment) (due time.Time) {
 	s.game.SetAway(m.away)
@@ -62,6 +65,11 @@ func (s *play) update(m moment) (due time.Time) {
 		}
 	}
 	s.show(shown, m.now)
+	if s.ghost != nil {
+		if wait := s.ghost.follow(s.game, m.now, shown.Slide); wait > 0 && m.now.Add(wait).Before(due) {
+			due = m.now.Add(wait)
+		}
+	}
 	if s.game.Won() {
 		s.sound(sound.Win)
 		s.nav.showWin(s.game, s.art, s.motion)
@@ -120,9 +128,10 @@ func (s *play) interrupt() {
 
 func (s *play) handle(e input.Event) bool {
 	if e.Kind == input.PointerMove {
-		if s.profile.On(settings.Hover) && !s.peeking() && !s.game.Solving() && s.demo == nil {
+		if s.profile.On(settings.Hover) && !s.peeking() && !s.game.Solving() && s.demo == nil && !e.Ctrl {
 			s.hand.Hover(e.At)
 		}
+		s.hand.PassOver(e.At)
 		return true
 	}
 	action := s.keys.actionOf(e)

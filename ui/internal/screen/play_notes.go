@@ -36,6 +36,8 @@ func (s *play) viewNote(p page, r layout.Rect, d mode.Description) {
 		n.buttons = []widget.Button{{ID: "show_step", Label: p.Say("play.show_step"), Icon: icon.Show, Press: s.showStep}}
 		n.toggle = &toggle{"hints_on", p.Say("setting.keep_hints_on"), g.HintsStayOn(), func() { g.KeepHintsOn(!g.HintsStayOn()) }}
 		viewNote(p, r, n)
+	case s.ghost != nil:
+		viewNote(p, r, s.ghost.note(p, g))
 	case d.Chapter != nil:
 		viewNote(p, r, note{title: d.Task, text: d.Idea, optional: true, buttons: []widget.Button{
 			{ID: "idea", Label: p.Say("journey.idea"), Icon: icon.Review, Press: func() { s.nav.showIdea(*d.Chapter, s.nav.back) }},

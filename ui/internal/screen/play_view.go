@@ -63,7 +63,11 @@ func (s *play) view(p page) {
 		rooms = rooms.wordless(p)
 	}
 	s.viewBoard(p, rooms.board)
-	s.viewReference(p, rooms.reference)
+	if s.ghost != nil && !s.game.Paused() {
+		s.ghost.viewBoard(p, rooms.reference, s.art)
+	} else {
+		s.viewReference(p, rooms.reference)
+	}
 	if !rules.Wordless {
 		s.viewTitle(p, rooms.title, description)
 		s.viewFigures(p, rooms.figures)

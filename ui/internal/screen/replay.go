@@ -22,6 +22,8 @@ import (
 // one click can be followed and a long think is not sat through.
 const shortestWait, longestWait = 40 * time.Millisecond, 1500 * time.Millisecond
 
+var replayPaces = []float64{1, 2, 4, 0.25, 0.5}
+
 // replay plays a finished game back, and reviews it. Its look is in replay_view.go.
 type replay struct {
 	nav     *navigator
@@ -36,6 +38,7 @@ type replay struct {
 	boards []game.Board // before each move, and after the last
 	at     int
 	motion board.Motion
+	pace   int       // an index of replayPaces
 	nextAt time.Time // zero while paused
 
 	goal     method.Goal
@@ -56,7 +59,7 @@ func (s *replay) begin(playing bool) {
 		s.boards = append(s.boards, next)
 	}
 	s.goal = mode.Of(s.profile, r).Rules().Goal
-	s.stages = method.Compare(r.Start, s.goal, s.moves())
+	s.stages = method.Compare(r.Start, s.goal, game.MovesOf(s.record.Steps))
 	// A player learns nothing new from their own game.
 	if !s.profile.Player().Played(r) {
 		s.profile.ShowSolution(r.Start, r.ID)
@@ -67,14 +70,6 @@ func (s *replay) begin(playing bool) {
 }
 
 func (s *replay) picture() string { return s.art.ID }
-
-func (s *replay) moves() []game.Move {
-	moves := make([]game.Move, s.last())
-	for i, step := range s.record.Steps {
-		moves[i] = step.Move
-	}
-	return moves
-}
 
 func (s *replay) chooseView(shortest bool) {
 	if s.showShortest = shortest; shortest && s.verdicts == nil {
@@ -94,7 +89,7 @@ func (s *replay) update(m moment) (due time.Time) {
 		s.seek(s.at + 1)
 		if s.at < s.last() {
 			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
-			s.nextAt = m.now.Add(min(longestWait, max(shortestWait, wait)))
+			s.nextAt = m.now.Add(time.Duration(float64(min(longestWait, max(shortestWait, wait))) / replayPaces[s.pace]))
 		}
 	}
 	return s.nextAt
@@ -146,7 +141,7 @@ func (s *replay) review() {
 	ctx, cancel := context.WithCancel(context.Background())
 	s.verdicts, s.stopReview = map[int]solver.Verdict{}, cancel
 	s.seek(0)
-	moves := s.moves()
+	moves := game.MovesOf(s.record.Steps)
 	s.disk.Loop.Go(ctx, func() func() {
 		err := solver.Review(ctx, s.record.Start, moves, func(i int, v solver.Verdict) {
 			s.disk.Loop.Post(ctx, func() { s.verdicts[i] = v })

@@ -50,6 +50,9 @@ func (s *replay) view(p page) {
 		s.viewStages(p, p.Surface(panel))
 	}
 	s.viewTransport(p, transport)
+	if s.boards[s.last()].IsSolved() {
+		p.Button(again.CutRight(again.W*0.38, 8), widget.Button{ID: "race", Label: p.Say("race.title"), Icon: icon.Race, Press: func() { s.nav.restart(mode.Race(s.record)) }})
+	}
 	p.Button(again, widget.Button{ID: "again", Label: p.Say("replay.play_deal"), Icon: icon.Restart, Press: func() { s.nav.restart(mode.Rematch(s.profile, s.record)) }})
 }
 
@@ -116,7 +119,11 @@ func (s *replay) viewTransport(p page, r layout.Rect) {
 	if s.showShortest {
 		scrub.Notches = s.detours()
 	}
-	p.Slider(r.CutTop(36, 6), scrub)
+	top := r.CutTop(36, 6)
+	p.Button(top.CutRight(62, 4), widget.Button{
+		ID: "pace", Label: strconv.FormatFloat(replayPaces[s.pace], 'f', -1, 64) + "×", Repeats: true, Press: func() { s.pace = (s.pace + 1) % len(replayPaces) },
+	})
+	p.Slider(top, scrub)
 	playing := widget.Button{ID: "playing", Label: p.Say("replay.play"), Icon: icon.Play, Key: p.Say("common.space"), Look: widget.Primary, Press: s.togglePlaying}
 	if s.playing() {
 		playing.Label, playing.Icon = p.Say("action.pause"), icon.Pause

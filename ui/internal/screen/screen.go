@@ -3,6 +3,7 @@ package screen
 import (
 	"time"
 
+	"slidepuzzle/ui/internal/core/controller"
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -50,6 +51,9 @@ type lamp interface{ picture() string }
 
 // hub is a screen that games are chosen from, and that leaving one comes back to.
 type hub interface{ title(words.Language) string }
+
+// table has a game on it, whose tiles the keys slide.
+type table interface{ currentGame() *controller.Game }
 
 // pictureTaker stays open when pictures are brought in, and has a use for a single one.
 type pictureTaker interface{ takePicture(id string) }

@@ -16,6 +16,7 @@ import (
 	"slidepuzzle/ui/internal/kit/paint"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/rules/journey"
+	"slidepuzzle/ui/internal/rules/method"
 )
 
 // tour visits every screen and dialog.
@@ -90,7 +91,22 @@ func tour(p *player, visit func(name string)) {
 	step("practice win")
 	step("leaderboard", "menu", "scores")
 	step("removing", "remove")
-	step("players", "no", "back", "players")
+	step("race", "no", "race")
+	p.byHand(shortestWay)
+	p.wait(time.Minute)
+	step("race won")
+	step("speed", "menu", "speed")
+	for range 2 {
+		p.byHand(game.FormatMoves(method.Solve(p.games.Current().Board(), method.Goal{})))
+		p.disk.Loop.Settle()
+		for panel := range 3 {
+			p.top().(*speedScreen).panel = panel
+			step("speed results")
+		}
+		p.keys(input.Space)
+	}
+	step("marathon", "event:2", "hover")
+	step("players", "back", "players")
 	step("new player", "add")
 	p.click("name")
 	p.Handle(input.Event{Kind: input.Typed, Text: "Mia"})

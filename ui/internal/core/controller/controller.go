@@ -36,7 +36,7 @@ func (c *Controller) Current() *Game { return c.current }
 // goes to the shelf, unless it had barely begun.
 func (c *Controller) Start(m mode.Mode) *Game {
 	c.putAway(false)
-	if setup := m.Setup(); setup.Daily == "" && setup.Level == "" {
+	if setup := m.Setup(); setup.Daily == "" && setup.Level == "" && !m.Rules().Sprint {
 		c.profile.Set(settings.Size.To(setup.Board.Size()))
 	}
 	c.current = c.newGame(m, c.disk.Store.NewSlot())
@@ -83,6 +83,9 @@ func (c *Controller) RemovePlayer(player *profile.Player) {
 	c.profile.Remove(player)
 }
 
+// PutAway ends the current game, as starting another would.
+func (c *Controller) PutAway() { c.putAway(false) }
+
 // putAway ends the current game. If it has barely begun, it is kept only on request.
 func (c *Controller) putAway(evenIfBarelyBegun bool) {
 	g := c.current
@@ -91,6 +94,8 @@ func (c *Controller) putAway(evenIfBarelyBegun bool) {
 	}
 	switch g.Leave(); {
 	case g.Won():
+	case g.rules.Sprint:
+		g.giveUp()
 	case g.Moves() > 0 && (evenIfBarelyBegun || g.wellUnderWay()):
 		g.saver.release()
 		c.shelve(g.unfinished())

@@ -88,6 +88,9 @@ func (g *Game) Board() game.Board { return g.play.Board() }
 // Moves is the number of moves made.
 func (g *Game) Moves() int { return g.play.Count() }
 
+// Started reports whether the clock has begun.
+func (g *Game) Started() bool { return g.Moves() > 0 || g.rules.Running }
+
 // Won reports whether the game is over.
 func (g *Game) Won() bool { return g.rules.Goal.Reached(g.Board()) }
 
@@ -141,7 +144,7 @@ func (g *Game) move(attempt func(at time.Duration) bool) bool {
 	if g.Paused() || g.Won() || !attempt(g.elapsedAt(now)) {
 		return false
 	}
-	if g.Moves() == 1 {
+	if g.Moves() == 1 && !g.rules.Sprint {
 		g.see()
 		g.onFirstMove()
 	}
@@ -166,7 +169,7 @@ func (g *Game) SetPaused(paused bool) {
 // SetAway pauses the game while the player cannot see or reach it. Before the
 // first move there is no clock to stop, and so nothing to hide.
 func (g *Game) SetAway(away bool) {
-	away = away && g.Moves() > 0
+	away = away && g.Started()
 	if away != g.away {
 		now := g.tickNow()
 		g.away = away
@@ -177,12 +180,12 @@ func (g *Game) SetAway(away bool) {
 // settle runs the clock if and only if the game is being played, and saves.
 func (g *Game) settle(now time.Time) {
 	g.stillAt = now
-	g.clock.set(g.Moves() > 0 && !g.Paused() && !g.Won(), now)
+	g.clock.set(g.Started() && !g.Paused() && !g.Won(), now)
 	g.save()
 }
 
 func (g *Game) save() {
-	if g.Moves() > 0 && !g.Won() {
+	if g.Moves() > 0 && !g.Won() && !g.rules.Sprint {
 		g.saver.save(g.Record(), g.clock)
 	}
 }

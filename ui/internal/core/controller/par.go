@@ -27,7 +27,7 @@ func (g *Game) ParKnown() bool { return g.solverPar > 0 || g.rules.IsSetProblem(
 func (g *Game) seekPar() {
 	// The delay leaves the processor to the game's first frames and its picture.
 	const delay, timeToProve, timeToImprove = 300 * time.Millisecond, 30 * time.Second, 2 * time.Second
-	if g.ParKnown() || g.cancelPar != nil {
+	if g.ParKnown() || g.rules.Sprint || g.cancelPar != nil {
 		return
 	}
 	board, limit := g.setup.Board, timeToImprove

@@ -19,11 +19,13 @@ func (g *Game) judge() {
 	if g.setup.Board.IsNearlySolved() || g.setup.Given && fair.LooksEasy(g.setup.Board) {
 		g.spoil(profile.Easy)
 	}
-	g.profile.CheckFirstTry(g.setup.Board, g.id(), g.spoil)
+	if !g.rules.Fresh && (!g.rules.Sprint || !g.Won()) {
+		g.profile.CheckFirstTry(g.setup.Board, g.id(), g.spoil)
+	}
 	if g.setup.Practice {
 		g.spoil(profile.FromTheStart)
 	}
-	if g.Won() && fair.TooFast(g.Moves(), g.Elapsed()) {
+	if g.Won() && !g.rules.Sprint && fair.TooFast(g.Moves(), g.Elapsed()) {
 		g.spoil(profile.TooFast)
 	}
 }
@@ -39,4 +41,8 @@ func (g *Game) spoil(why profile.Practice) {
 
 // see notes that the player has begun to learn the deal. A level is noted too,
 // as its board could be typed in as a game for the leaderboard.
-func (g *Game) see() { g.profile.See(g.setup.Board, g.id()) }
+func (g *Game) see() {
+	if g.profile.See(g.setup.Board, g.id()); g.rules.Ghost != nil && !g.profile.Player().Played(*g.rules.Ghost) {
+		g.profile.ShowSolution(g.setup.Board, g.id())
+	}
+}

@@ -82,7 +82,7 @@ func TestAnEasyBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
 	p, size := run(t, t.TempDir()), game.Square(4)
 	given, _ := game.ParseBoard("3 4 8 12/2 6 7 15/1 10 11 14/5 9 13 0")
 	six, lucky := uint64(6), uint64(0)
-	for ; len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 13; lucky++ {
+	for ; len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 12; lucky++ {
 	}
 	for request, ranked := range map[Request]bool{
 		{Board: given}: false, {Size: size, Walk: 22, Seed: &six}: false, {Size: game.Square(3), Seed: &lucky}: true,

@@ -25,7 +25,15 @@ func (g *Game) finish() {
 		Daily: r.Daily, Replay: r.ID, Assisted: r.Assisted, Practice: r.Practice,
 	}
 	g.saver.stop()
+	g.see()
 	g.entry = g.mode.Record(g.profile, g.result(), g.saver.discard)
+}
+
+func (g *Game) giveUp() {
+	if quitter, ok := g.mode.(mode.Quitter); ok && g.Started() {
+		g.see()
+		quitter.GiveUp(g.profile, g.result())
+	}
 }
 
 // Limits are the most moves that earn two stars and three.

@@ -25,7 +25,7 @@ type shelf struct {
 // Unfinished lists the current player's games, latest first, with the one in play.
 func (c *Controller) Unfinished() []Unfinished {
 	own := slices.DeleteFunc(slices.Clone(c.shelved), func(u Unfinished) bool { return !c.profile.Player().Played(u.Record) })
-	if g := c.current; g != nil && g.Moves() > 0 && !g.Won() {
+	if g := c.current; g != nil && g.Moves() > 0 && !g.Won() && !g.rules.Sprint {
 		own = slices.Insert(own, 0, g.unfinished())
 	}
 	return own

@@ -16,8 +16,7 @@ import (
 	"slidepuzzle/ui/internal/rules/stars"
 )
 
-// Mode is one deal, played one way. It never changes, so starting it again is
-// the same deal again.
+// Mode is one deal, played one way. Starting it again is the same deal again.
 type Mode interface {
 	Setup() Setup
 	Rules() Rules
@@ -68,6 +67,21 @@ type Rules struct {
 	Wordless bool // nothing is shown that needs reading
 	Brief    bool // too short a game to be worth shelving
 	Once     bool // there is one first try, so even a few moves are worth shelving
+
+	Ghost *store.Record // plays beside the game
+
+	// A sprint is never saved, has no par, and leaves the processor to the player while its clock runs.
+	Sprint bool
+	Fresh  bool // its deal is taken to be new, even on a size that has few
+	// A board of a series may start with its clock Running, after time Carried
+	// from those before, and the series Continues if it is not the last.
+	Running, Continues bool
+	Carried            time.Duration
+}
+
+// Quitter is a mode that records a game which is given up.
+type Quitter interface {
+	GiveUp(p *profile.Profile, sofar Result)
 }
 
 // IsSetProblem reports whether the mode has brought its own limits and solution.

@@ -194,7 +194,7 @@ func (p *Profile) Remove(player *Player) {
 		p.players = slices.DeleteFunc(p.players, func(other *Player) bool { return other == player })
 		return
 	}
-	player.stars = nil
+	player.stars, player.speed = nil, speedRecord{}
 	for _, change := range []settings.Change{settings.Name.To(""), settings.Colour.To(0), settings.Young.To(false)} {
 		p.setFor(player, change)
 	}

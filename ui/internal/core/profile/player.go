@@ -23,7 +23,8 @@ type Player struct {
 	ID       string // stays the same when the name changes
 	own      settings.Values
 	stars    map[string]int // by level
-	unstored bool           // known only from the leaderboard
+	speed    speedRecord
+	unstored bool // known only from the leaderboard
 }
 
 // Name is empty for a first player who has never given one.

@@ -5,6 +5,8 @@ package profile
 
 import (
 	"context"
+	"errors"
+	"fmt"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
@@ -23,6 +25,7 @@ type Profile struct {
 	players        []*Player
 	sightings      map[game.Board][]store.Sighting // since the program started
 	tries          map[game.Board][]string         // the games played on the deal last checked
+	unsavedSolves  []unsavedSolve                  // only queued jobs touch these
 	leaderboard
 	oldStars
 }
@@ -72,7 +75,9 @@ func (p *Profile) Close() (err error) {
 	p.stopGrading()
 	p.disk.Loop.Flush()
 	p.disk.Loop.Queue(func() func() {
-		err = p.rescueUnsaved()
+		if err = p.rescueUnsaved(); p.saveSolves() != nil && len(p.unsavedSolves) > 0 {
+			err = errors.Join(err, fmt.Errorf("could not keep these speed solves: %v", p.unsavedSolves))
+		}
 		return nil
 	})
 	p.disk.Loop.Flush()

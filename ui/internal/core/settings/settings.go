@@ -53,6 +53,10 @@ var (
 	Young     = personal(toggle(Hidden, "young", false))
 	YoungStep = personal(number("young_step", 0, 0, 1000)) // one for each easy win
 
+	SpeedSize   = personal(size("speed_size", game.Square(4)))
+	SpeedFringe = personal(toggle(Hidden, "speed_fringe", true))
+	SpeedHover  = personal(toggle(Hidden, "speed_hover", false))
+
 	Size         = personal(size("size", game.Square(3)))
 	Picture      = personal(text("picture", "dog"))
 	RankBy       = personal(choice(Hidden, "rank_by", "moves", "moves", "time"))

@@ -32,10 +32,14 @@ type Event struct {
 	Ctrl, Shift, Repeat bool   // Ctrl is also the Mac's Command
 	Action              string // of a gamepad's button, which has no Key
 
-	At     layout.Point
-	Scroll float64
-	Text   string
-	Paths  []string
+	// Tied marks a key that came in one frame with the next, which may have been pressed first.
+	Tied bool
+
+	At       layout.Point
+	Dragging bool // the pointer moves with a button down
+	Scroll   float64
+	Text     string
+	Paths    []string
 }
 
 // The keys whose meaning is fixed.

@@ -62,8 +62,8 @@ type patch struct {
 }
 
 var ownLight = []patch{
-	{0.2, 0.2, lightOf(rgb(0x4F6BE8))}, {0.8, 0.2, lightOf(rgb(0xB05CC8))}, {0.5, 0.5, lightOf(rgb(0x5A62C0))},
-	{0.2, 0.8, lightOf(rgb(0x2FA8A0))}, {0.8, 0.8, lightOf(rgb(0xE8884F))},
+	{0.3, 0.3, lightOf(rgb(0x5A68A8))}, {0.7, 0.3, lightOf(rgb(0x7A62A0))}, {0.5, 0.5, lightOf(rgb(0x5C6296))},
+	{0.3, 0.7, lightOf(rgb(0x4C7A90))}, {0.7, 0.7, lightOf(rgb(0x8C687C))},
 }
 
 func patchesOf(img *image.RGBA) []patch {

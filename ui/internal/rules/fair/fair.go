@@ -18,8 +18,8 @@ func TooFast(moves int, elapsed time.Duration) bool {
 // leastPars is the par that 99 in 100 full deals reach, by a size's long and
 // short side. docs/playing.md says how they were found.
 var leastPars = map[[2]int]int{
-	{2, 2}: 4, {3, 2}: 6, {4, 2}: 13, {5, 2}: 21, {6, 2}: 32, {7, 2}: 44, {8, 2}: 58,
-	{3, 3}: 14, {4, 3}: 24, {5, 3}: 37, {4, 4}: 39,
+	{2, 2}: 4, {3, 2}: 6, {4, 2}: 12, {5, 2}: 21, {6, 2}: 31, {7, 2}: 44, {8, 2}: 59,
+	{3, 3}: 13, {4, 3}: 24, {5, 3}: 37, {4, 4}: 39,
 }
 
 // IsEasy reports whether a board that has a solution of some length is easier
