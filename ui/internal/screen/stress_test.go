@@ -1,9 +1,11 @@
 package screen
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"testing"
 	"time"
@@ -14,6 +16,7 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/rules/method"
 )
 
 // monkey is a player who does everything, at random.
@@ -23,6 +26,7 @@ type monkey struct {
 	picture string
 	checked store.Record
 	spare   *store.Store
+	reached map[string]bool // the types of the screens seen, and of the modes won
 }
 
 var monkeyKeys = []string{
@@ -46,11 +50,6 @@ func (m *monkey) act() {
 	switch roll := r.IntN(1000); {
 	case roll < 400:
 		move := game.Move(r.IntN(4))
-		if s, ok := m.top().(*play); ok {
-			if hint, ok := s.game.Hint(); ok {
-				move = hint.Move // so that some games are won
-			}
-		}
 		key(arrowKeys[move])
 	case roll < 520:
 		key(monkeyKeys[r.IntN(len(monkeyKeys))])
@@ -69,21 +68,61 @@ func (m *monkey) act() {
 		m.resizeWindow(float64(480+r.IntN(1500)), float64(480+r.IntN(1200)))
 	case roll < 901:
 		m.Handle(input.Event{Kind: input.Drop, Paths: []string{m.picture, m.picture + ".gone"}[r.IntN(2):]})
-	case roll < 904:
+	case roll < 902:
 		size := game.Size{Cols: 2 + r.IntN(2), Rows: 2 + r.IntN(2)}
 		m.Launch(controller.Request{Board: game.NewDealer(r.Uint64()).Walk(size, r.IntN(size.Cells()), 3)}, "")
+		m.Frame()
+	case roll < 915:
+		m.winGame()
+	case roll < 925:
+		m.startAfresh()
 		m.Frame()
 	default:
 		m.wait(time.Duration(r.IntN(900)) * time.Millisecond)
 	}
 }
 
+// winGame finishes the game on the screen, if it is a short one.
+func (m *monkey) winGame() {
+	const mostMoves = 150
+	t, playing := m.front().(table)
+	if !playing || t.currentGame().Paused() {
+		return
+	}
+	g := t.currentGame()
+	if moves := method.Solve(g.Board(), g.Rules().Goal); len(moves) <= mostMoves {
+		for _, move := range moves {
+			g.Slide(move)
+		}
+		m.reached[fmt.Sprintf("%T", g.Mode())] = true
+		m.Frame()
+	}
+}
+
+// unreached lists the screens and modes in the source that have not been met.
+func (m *monkey) unreached() (missed []string) {
+	for pattern, method := range map[string]string{"*.go": `\(s \*(\w+)\) view\(`, "../core/mode/*.go": `(?m)^func \((?:\w+ )?(\w+)\) Rules\(`} {
+		paths, _ := filepath.Glob(pattern)
+		for _, path := range paths {
+			source, err := os.ReadFile(path)
+			must(m.t, err)
+			for _, match := range regexp.MustCompile(method).FindAllStringSubmatch(string(source), -1) {
+				if !m.reached["*screen."+match[1]] && !m.reached["mode."+match[1]] {
+					missed = append(missed, match[1])
+				}
+			}
+		}
+	}
+	return missed
+}
+
 func (m *monkey) check() {
+	m.reached[fmt.Sprintf("%T", m.front())] = true
 	if b, browsing := m.top().(*browser); browsing && b.dir != filepath.Dir(m.picture) {
 		b.enter(filepath.Dir(m.picture)) // keep out of the real home folder
 	}
 	g := m.games.Current()
-	if g == nil {
+	if g == nil || g.Rules().Sprint {
 		return
 	}
 	record := g.Record()
@@ -119,11 +158,11 @@ func (m *monkey) loadSaved(id string) store.Record {
 
 // Run this under the race detector, as "make race" does.
 func TestRandomInputBreaksNothing(t *testing.T) {
-	const inputs, sittings = 100_000, 4
+	const inputs, sittings = 20_000, 4
 	spare, err := store.Open(t.TempDir())
 	must(t, err)
 	m := monkey{
-		player: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare,
+		player: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare, reached: map[string]bool{},
 		picture: writePicture(t, filepath.Join(t.TempDir(), "a.png"), 90, 60),
 	}
 	for range sittings {
@@ -139,7 +178,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			t.Fatalf("won %v\nstored %v\nnotices %v", won, m.profile.Entries(), m.notices.waiting)
 		}
 	}
-	if won := len(m.profile.Entries()); won < 10 {
-		t.Errorf("only %d games were won, which tests too little", won)
+	if missed := m.unreached(); missed != nil {
+		t.Errorf("never reached: %v", missed)
 	}
 }

@@ -25,7 +25,7 @@ func (p *Page) Field(r layout.Rect, f Field) {
 		left = min(left, inside.Right()-width(ed.caret)-composed)
 	}
 	state := p.Control(Control{
-		ID: f.ID, Rect: r, Blur: f.Blur,
+		ID: f.ID, Rect: r, Blur: f.Blur, Press: f.Enter,
 		Pointer: func(e input.Event) {
 			ed.moveTo(p.fitting([]rune(ed.shown(0, len(ed.text))), style, e.At.X-left+style.Size/4), e.Kind != input.PointerDown)
 		},
