@@ -3,6 +3,7 @@ package fair
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"slidepuzzle/game"
@@ -17,8 +18,8 @@ func TooFast(moves int, elapsed time.Duration) bool {
 // leastPars is the par that 99 in 100 full deals reach, by a size's long and
 // short side. docs/playing.md says how they were found.
 var leastPars = map[[2]int]int{
-	{2, 2}: 4, {3, 2}: 6, {4, 2}: 13, {5, 2}: 21, {6, 2}: 32, {7, 2}: 44, {8, 2}: 58,
-	{3, 3}: 14, {4, 3}: 24, {5, 3}: 37, {4, 4}: 39,
+	{2, 2}: 4, {3, 2}: 6, {4, 2}: 12, {5, 2}: 21, {6, 2}: 31, {7, 2}: 44, {8, 2}: 59,
+	{3, 3}: 13, {4, 3}: 24, {5, 3}: 37, {4, 4}: 39,
 }
 
 // IsEasy reports whether a board that has a solution of some length is easier
@@ -45,10 +46,25 @@ func LooksEasy(b game.Board) bool {
 
 // distances returns the distance that 99 in 100 full deals of a size reach, and that half do.
 func distances(size game.Size) (least, median int) {
+	sampled.Lock()
+	defer sampled.Unlock()
+	if sampled.bySize[size] == nil {
+		sampled.bySize[size] = sampleDistances(size)
+	}
+	sample := sampled.bySize[size]
+	return sample[len(sample)/100], sample[len(sample)/2]
+}
+
+var sampled = struct {
+	sync.Mutex
+	bySize map[game.Size][]int
+}{bySize: map[game.Size][]int{}}
+
+func sampleDistances(size game.Size) []int {
 	sample, dealer := make([]int, 1000), game.NewDealer(0)
 	for i := range sample {
 		sample[i] = dealer.Shuffle(size, size.LastCell()).Distance()
 	}
 	slices.Sort(sample)
-	return sample[len(sample)/100], sample[len(sample)/2]
+	return sample
 }
