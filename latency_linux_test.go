@@ -61,7 +61,8 @@ func BenchmarkKeyToPixel(b *testing.B) {
 	const presses, solves = 200, 100_000
 	d, size := newDesktop(b, 1), game.Square(4)
 	keys, seed := d.keyPresser(), uint64(0)
-	for ; game.NewDealer(seed).Shuffle(size, size.LastCell()).GapCell() != size.LastCell(); seed++ {
+	for game.NewDealer(seed).Shuffle(size, size.LastCell()).GapCell() != size.LastCell() {
+		seed++
 	}
 	d.write("settings.txt", "mute = yes\n")
 	must(b, os.MkdirAll(d.dataPath("players/first"), 0o755))

@@ -17,7 +17,7 @@ import (
 type Tap struct {
 	conn     *xgb.Conn
 	arrows   map[xproto.Keycode]string
-	held [256]bool // by key code
+	held     [256]bool              // by key code
 	released xproto.KeyReleaseEvent // the latest of a key that was held
 }
 

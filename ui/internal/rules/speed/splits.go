@@ -19,7 +19,7 @@ type Split struct {
 func Splits(start game.Board, steps []game.Step) []Split {
 	var splits []Split
 	var before time.Duration
-	for _, stage := range method.Compare(start, method.Goal{}, game.MovesOf(steps)) {
+	for _, stage := range method.Divide(start, game.MovesOf(steps)) {
 		at := before
 		if stage.End > 0 {
 			at = steps[stage.End-1].At
