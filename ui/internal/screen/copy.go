@@ -23,6 +23,14 @@ func (s *replay) copyToClipboard() { s.nav.copySolution(s.record.Start, s.record
 
 func (s *win) copyToClipboard() { s.nav.copySolution(s.game.Record().Start, s.game.Record().Steps) }
 
+func (s *speedScreen) copyToClipboard() {
+	if s.chosen != nil && s.chosen.replay.ID != "" {
+		s.nav.copySolution(s.chosen.replay.Start, s.chosen.replay.Steps)
+	} else {
+		s.nav.copyDeal(s.game.Setup().Board)
+	}
+}
+
 // hasClipboard is false for a young player, who could only lose a game by it.
 func (n *navigator) hasClipboard() bool { return !n.profile.Player().Young() }
 
@@ -81,10 +89,7 @@ func (n *navigator) writeClipboard(text string, written func()) {
 func (n *navigator) copyDeal(deal game.Board) { n.copyText(deal.String(), line("copy.deal_done")) }
 
 func (n *navigator) copySolution(deal game.Board, steps []game.Step) {
-	solution := snippet.Snippet{Board: deal}
-	for _, step := range steps {
-		solution.Moves = append(solution.Moves, step.Move)
-	}
+	solution := snippet.Snippet{Board: deal, Moves: game.MovesOf(steps)}
 	n.copyText(solution.String(), line("copy.solution_done"))
 }
 

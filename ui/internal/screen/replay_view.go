@@ -51,7 +51,7 @@ func (s *replay) view(p page) {
 		s.viewStages(p, p.Surface(panel))
 	}
 	s.viewTransport(p, transport)
-	if s.boards[s.last()].IsSolved() {
+	if s.boards[s.last()].IsSolved() && s.timed() {
 		p.Button(again.CutRight(again.W*0.38, 8), widget.Button{ID: "race", Label: p.Say("race.title"), Icon: icon.Race, Press: func() { s.nav.restart(mode.Race(s.record)) }})
 	}
 	p.Button(again, widget.Button{ID: "again", Label: p.Say("replay.play_deal"), Icon: icon.Restart, Press: func() { s.nav.restart(mode.Rematch(s.profile, s.record)) }})

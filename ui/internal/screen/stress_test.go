@@ -7,15 +7,18 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/controller"
+	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/internal/kit/widget"
 	"slidepuzzle/ui/internal/rules/method"
 )
 
@@ -26,6 +29,7 @@ type monkey struct {
 	picture string
 	checked store.Record
 	spare   *store.Store
+	pressed map[string]int
 	reached map[string]bool // the types of the screens seen, and of the modes won
 }
 
@@ -55,8 +59,10 @@ func (m *monkey) act() {
 		key(monkeyKeys[r.IntN(len(monkeyKeys))])
 	case roll < 560:
 		m.Handle(input.Event{Kind: input.KeyUp, Key: input.Space})
-	case roll < 640:
+	case roll < 590:
 		m.clickAt(m.point())
+	case roll < 660:
+		m.explore()
 	case roll < 860:
 		kind := []input.Kind{input.PointerDown, input.PointerMove, input.PointerUp, input.Wheel}[r.IntN(4)]
 		m.Handle(input.Event{Kind: kind, At: m.point(), Scroll: r.NormFloat64()})
@@ -72,14 +78,58 @@ func (m *monkey) act() {
 		size := game.Size{Cols: 2 + r.IntN(2), Rows: 2 + r.IntN(2)}
 		m.Launch(controller.Request{Board: game.NewDealer(r.Uint64()).Walk(size, r.IntN(size.Cells()), 3)}, "")
 		m.Frame()
+	case roll < 903:
+		m.visitRareModes()
 	case roll < 915:
 		m.winGame()
 	case roll < 925:
 		m.startAfresh()
+		m.games.SwitchPlayer(m.profile.Enrol("Ada"))
 		m.Frame()
 	default:
 		m.wait(time.Duration(r.IntN(900)) * time.Millisecond)
 	}
+}
+
+// explore presses whichever kind of control it has pressed least on this screen,
+// which takes it down paths that chance alone would seldom find.
+func (m *monkey) explore() {
+	kind := func(c widget.Control) string {
+		name, _, _ := strings.Cut(c.ID, ":")
+		return fmt.Sprintf("%T %s", m.front(), name)
+	}
+	controls := slices.DeleteFunc(slices.Clone(m.page.Controls), func(c widget.Control) bool { return c.Press == nil })
+	if len(controls) == 0 {
+		return
+	}
+	m.random.Shuffle(len(controls), func(i, j int) { controls[i], controls[j] = controls[j], controls[i] })
+	c := slices.MinFunc(controls, func(a, b widget.Control) int { return m.pressed[kind(a)] - m.pressed[kind(b)] })
+	m.pressed[kind(c)]++
+	if m.clickAt(c.Rect.Centre()); c.Editor != nil {
+		m.Handle(input.Event{Kind: input.Typed, Text: fmt.Sprint(m.random.IntN(9))})
+	}
+	m.flush()
+	if m.random.IntN(2) == 0 {
+		m.winGame()
+	}
+}
+
+// visitRareModes stands in for the two long ways that even exploring may miss.
+func (m *monkey) visitRareModes() {
+	m.startAfresh()
+	if entries := m.profile.Entries(); m.random.IntN(2) == 0 && len(entries) > 0 {
+		m.profile.LoadReplay(entries[len(entries)-1].Replay, func(r store.Record, err error) {
+			must(m.t, err)
+			m.restart(mode.Race(r))
+		})
+	} else {
+		child := m.profile.Enrol("Mia")
+		m.profile.Describe(child, 0, true)
+		m.games.SwitchPlayer(child)
+		m.restart(chosenDeal(m.profile, game.Square(3)))
+	}
+	m.flush()
+	m.winGame()
 }
 
 // winGame finishes the game on the screen, if it is a short one.
@@ -161,11 +211,11 @@ func (m *monkey) loadSaved(id string) store.Record {
 
 // Run this under the race detector, as "make race" does.
 func TestRandomInputBreaksNothing(t *testing.T) {
-	const inputs, sittings = 20_000, 4
+	const inputs, sittings = 40_000, 4
 	spare, err := store.Open(t.TempDir())
 	must(t, err)
 	m := monkey{
-		player: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare, reached: map[string]bool{},
+		player: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare, reached: map[string]bool{}, pressed: map[string]int{},
 		picture: writePicture(t, filepath.Join(t.TempDir(), "a.png"), 90, 60),
 	}
 	for range sittings {

@@ -55,9 +55,10 @@ func (p *program) again() *program {
 	return run(p.t, p.dir)
 }
 
-func (p *program) start(board string) *Game {
+// start begins a game of fullDeal.
+func (p *program) start() *Game {
 	p.t.Helper()
-	b, err := game.ParseBoard(board)
+	b, err := game.ParseBoard(fullDeal)
 	must(p.t, err)
 	g := p.Start(Request{Board: b}.Mode(p.profile, "dog"))
 	p.disk.Loop.Flush()

@@ -14,7 +14,7 @@ import (
 
 func TestAHintStaysUntilItsStepIsDone(t *testing.T) {
 	p := run(t, t.TempDir())
-	g := p.start(fullDeal)
+	g := p.start()
 	g.AskForHint()
 	asked, _ := g.Hint()
 	p.play("R") // astray
@@ -34,7 +34,7 @@ func TestAHintStaysUntilItsStepIsDone(t *testing.T) {
 		}
 		p.play(hint.Move.String())
 	}
-	if p.start(fullDeal).Assisted() {
+	if p.start().Assisted() {
 		t.Error("a new game lost its rank to a hint that was not asked for")
 	}
 }

@@ -15,10 +15,10 @@ import (
 func TestStartingAGameDestroysNoneThatIsWellUnderWay(t *testing.T) {
 	p := run(t, t.TempDir())
 	for _, moves := range []string{roundTrip, "DU", roundTrip + "D"} {
-		p.start(fullDeal)
+		p.start()
 		p.play(moves)
 	}
-	p.start(fullDeal)
+	p.start()
 	p.expectShelf(13, 12)
 	p = p.again()
 	p.expectShelf(13, 12)
@@ -30,7 +30,7 @@ func TestStartingAGameDestroysNoneThatIsWellUnderWay(t *testing.T) {
 func TestBarelyBegunGamesDoNotPileUp(t *testing.T) {
 	p := run(t, t.TempDir())
 	for range 5 {
-		p.start(fullDeal)
+		p.start()
 		p.play("D")
 		p = p.again()
 	}
@@ -45,7 +45,7 @@ func TestEveryGameThatVersion1KeptStaysWithItsPlayer(t *testing.T) {
 	must(t, os.CopyFS(dir, os.DirFS("../../screen/testdata/data-1.0")))
 	p := run(t, dir)
 	p.resume(p.Unfinished()[0].ID)
-	p.start(fullDeal)
+	p.start()
 	p.play(shortestWay)
 	p.switchTo("Bo")
 	p.expectShelf()
@@ -61,7 +61,7 @@ func TestTheDailyPuzzleAndALevelGoBackToTheirOwn(t *testing.T) {
 		p.Start(m)
 		p.play(game.FormatMoves(method.Solve(m.Setup().Board, method.Goal{})[:30]))
 		p = p.again()
-		p.start(fullDeal)
+		p.start()
 		p.play("D")
 		p.Open(m, func(*Game) {})
 		if p.disk.Loop.Flush(); p.current.Moves() != 30 || p.current.Mode() != m {
@@ -72,7 +72,7 @@ func TestTheDailyPuzzleAndALevelGoBackToTheirOwn(t *testing.T) {
 
 func TestAGameInAnotherCopysHandsIsLeftAlone(t *testing.T) {
 	first := run(t, t.TempDir())
-	first.start(fullDeal)
+	first.start()
 	first.play(roundTrip)
 	first = first.again()
 	second, id := run(t, first.dir), first.Unfinished()[0].ID
@@ -91,9 +91,9 @@ func TestRemovingAPlayerRemovesOnlyTheirs(t *testing.T) {
 	p := run(t, t.TempDir())
 	for _, name := range []string{"Ada", "Bo"} {
 		p.switchTo(name)
-		p.start(fullDeal)
+		p.start()
 		p.play(shortestWay)
-		p.start(fullDeal)
+		p.start()
 		p.play(roundTrip)
 	}
 	p.RemovePlayer(p.profile.Player())
@@ -108,7 +108,7 @@ func TestRemovingAPlayerRemovesOnlyTheirs(t *testing.T) {
 func TestTheSavedGameGoesOnlyOnceTheScoreIsOnTheDisk(t *testing.T) {
 	p := run(t, t.TempDir())
 	must(t, os.WriteFile(p.disk.Store.ScoresPath(), nil, 0o444))
-	p.start(fullDeal)
+	p.start()
 	p.play(shortestWay)
 	// A second copy sees what a kill would leave.
 	if second := run(t, p.dir); len(second.stored()) != 1 || len(second.Unfinished()) != 0 {
@@ -118,7 +118,7 @@ func TestTheSavedGameGoesOnlyOnceTheScoreIsOnTheDisk(t *testing.T) {
 
 func TestAutosaveWaitsForNoOtherWrite(t *testing.T) {
 	p, unblock := run(t, t.TempDir()), make(chan struct{})
-	g := p.start(fullDeal)
+	g := p.start()
 	p.disk.Write(func() error { <-unblock; return nil })
 	defer close(unblock)
 	g.Slide(game.Down)

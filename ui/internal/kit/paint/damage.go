@@ -17,10 +17,12 @@ func Pixels(r layout.Rect, scale float64) image.Rectangle {
 // Reach returns every pixel that drawing a mark may touch.
 func (m *Mark) Reach(scale float64) image.Rectangle {
 	spill := 2 // smoothed edges
-	if m.Kind == Text {
+	switch m.Kind {
+	case Text:
 		spill += int(m.Type.Size * scale / 3) // accents and overhangs
-	} else if m.Kind == Shadow {
+	case Shadow:
 		spill += int(m.Thickness * scale / 2)
+	default:
 	}
 	return Pixels(m.Rect, scale).Inset(-spill).Intersect(Pixels(m.Clip, scale))
 }
