@@ -1,10 +1,12 @@
 package gift
 
 import (
+	"image"
 	"os"
 	"strings"
 	"testing"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/core/snippet"
 	"slidepuzzle/ui/internal/core/words"
@@ -14,6 +16,8 @@ func TestInBrowsers(t *testing.T) {
 	if os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
 		t.Skip("it needs three browsers: set SLIDEPUZZLE_FULL_TEST")
 	}
+	balloons := builtIn(t, "balloons")
+	wide := picture.Frame{Rect: image.Rect(0, 0, balloons.Rect.Dx(), balloons.Rect.Dy()*2/3)}.Cut(balloons)
 	for _, browser := range []struct {
 		name    string
 		start   func(t *testing.T, scripts bool) driver
@@ -32,7 +36,7 @@ func TestInBrowsers(t *testing.T) {
 				r.do(resize, object{"width": 320, "height": 700}, nil)
 			}
 			r.playToTheEnd("square", Gift{Board: boardOf(t, "1 2 3/5 0 6/4 7 8"), Picture: builtIn(t, "dog"), Message: "Happy birthday, Gran!", From: "Ada", Language: words.English()}, "RULL")
-			r.playToTheEnd("oblong", Gift{Board: boardOf(t, "0 1 3 4/5 2 7 8/9 10 11 12"), Picture: builtIn(t, "balloons"), Message: awkwardText, From: awkwardName, Language: words.For("zh")}, "LU")
+			r.playToTheEnd("oblong", Gift{Board: boardOf(t, "0 1 3 4/5 2 7 8/9 10 11 12"), Picture: wide, Message: awkwardText, From: awkwardName, Language: words.For("zh")}, "LU")
 			r.playToTheEnd("numbers", Gift{Board: boardOf(t, "0 1/3 2"), Language: words.English()}, "LU")
 			r.useTheTools()
 			r.useAnOldBrowser()
@@ -43,7 +47,7 @@ func TestInBrowsers(t *testing.T) {
 				r.do(resize, object{"width": 1280, "height": 860}, nil)
 			}
 			largest, _ := game.Solved(game.Square(MaxSide), 0).Slide(game.Up)
-			r.playToTheEnd("largest", Gift{Board: largest, Picture: builtIn(t, "balloons"), Message: "Wish you were here.", From: "Ada", Language: words.English()}, "D")
+			r.playToTheEnd("largest", Gift{Board: largest, Picture: balloons, Message: "Wish you were here.", From: "Ada", Language: words.English()}, "D")
 		})
 	}
 }
@@ -105,6 +109,10 @@ func (r *recipient) useTheTools() {
 	r.board = g.Board
 	r.expectBoard()
 	r.slide(game.Left)
+	if !r.scripts { // a browser's own arrow keys step through radio buttons
+		r.press(game.Right, game.Right, game.Down)
+		r.expectBoard()
+	}
 }
 
 // useAnOldBrowser renames the selector that such a browser would not know.

@@ -41,7 +41,7 @@ type driver func(c command, parameters object) (json.RawMessage, error)
 func start(t *testing.T, cmd *exec.Cmd, env ...string) {
 	t.Helper()
 	home := t.TempDir()
-	cmd.Env = append(env, "HOME="+home, "XDG_RUNTIME_DIR="+home, "PATH="+os.Getenv("PATH"), "LANG=C.UTF-8")
+	cmd.Env = append([]string{"HOME=" + home, "XDG_RUNTIME_DIR=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}, env...)
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	must(t, cmd.Start())
 	t.Cleanup(func() {

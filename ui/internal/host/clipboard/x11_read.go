@@ -58,7 +58,10 @@ func (x x11) Read() (Contents, error) {
 	}
 	// A browser offers a picture's address as text beside the picture itself.
 	picture, err := first("image/png", "image/jpeg", "image/webp", "image/bmp", "image/tiff")
-	return Contents{Text: string(text), Picture: picture}, err
+	if err != nil && len(text) == 0 {
+		return Contents{}, err
+	}
+	return Contents{Text: string(text), Picture: picture}, nil
 }
 
 // convert fetches the selection in one form. It returns nothing if there is no
