@@ -48,12 +48,19 @@ func (v View) Places(p *widget.Page, b game.Board) {
 	}
 }
 
-// viewPlace outlines where a tile is going. Its number keeps to a corner if the middle is taken.
-func (v View) viewPlace(p *widget.Page, cell, number int, inCorner bool) {
+// viewPlace outlines where a tile is going. Its number keeps to the foot if the middle is taken.
+func (v View) viewPlace(p *widget.Page, cell, number int, atFoot bool) {
 	r := v.Grid.CellRect(cell).Inset(v.side()*0.045, v.side()*0.045)
 	p.DashedOutline(r, min(4, max(2, v.side()/40)), theme.AccentLit)
-	if inCorner {
-		v.viewBadge(p, r, strconv.Itoa(number), widget.Right, theme.AccentLit, theme.OnAccent)
+	if atFoot {
+		// Under the tile's own number, and with a house, so that the two are not confused.
+		style := v.badgeType()
+		height := math.Round(style.Size * 1.5)
+		badge := r.Inset(4, 4)
+		badge = badge.CutBottom(height, 0).Middle(height+p.Ruler.Width(strconv.Itoa(number), style)+8, height)
+		p.Fill(badge, height/2, theme.AccentLit)
+		p.Icon(badge.CutLeft(height, 0).Inset(3, 3), icon.Home, theme.OnAccent)
+		p.Label(badge, strconv.Itoa(number), style, theme.OnAccent, widget.Left)
 		return
 	}
 	style := theme.Type{Size: math.Round(v.side() * 0.3), Weight: theme.Bold}

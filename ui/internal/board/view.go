@@ -196,17 +196,20 @@ func (v View) viewTile(p *widget.Page, t tile) {
 	case v.Art.Image == nil:
 		p.Label(r, number, theme.Type{Size: math.Round(v.side() * 0.42), Weight: theme.Bold}, theme.Fade(theme.OnAccent, t.opacity), widget.Centre)
 	case v.Numbers == AllTiles, v.Numbers == Unfinished && !t.settled, v.Numbers != NoTiles && v.Art.LooksAlike(home):
-		v.viewBadge(p, v.TileRect(p, t.place), number, widget.Left, theme.Badge, theme.Mix(theme.Dark.Tray, theme.White, 0.55+0.45*t.light))
+		v.viewNumber(p, v.TileRect(p, t.place), number, theme.Mix(theme.Dark.Tray, theme.White, 0.55+0.45*t.light))
 	}
 }
 
-// viewBadge writes a number in a top corner of r.
-func (v View) viewBadge(p *widget.Page, r layout.Rect, number string, corner widget.Align, surface, ink color.NRGBA) {
-	style := theme.Type{Size: math.Round(min(19, max(11, v.side()*0.12))), Weight: theme.Bold}
+func (v View) badgeType() theme.Type {
+	return theme.Type{Size: math.Round(min(19, max(11, v.side()*0.12))), Weight: theme.Bold}
+}
+
+// viewNumber writes a tile's number in its top left corner.
+func (v View) viewNumber(p *widget.Page, r layout.Rect, number string, ink color.NRGBA) {
+	style := v.badgeType()
 	inset, height := min(7, v.side()*0.045), math.Round(style.Size*1.5)
-	width := max(height, p.Ruler.Width(number, style)+style.Size*0.6)
-	badge := layout.Rect{X: r.X + inset + (r.W-width-2*inset)*float64(corner), Y: r.Y + inset, W: width, H: height}
-	p.Fill(badge, height*0.32, surface)
+	badge := layout.Rect{X: r.X + inset, Y: r.Y + inset, W: max(height, p.Ruler.Width(number, style)+style.Size*0.6), H: height}
+	p.Fill(badge, height*0.32, theme.Badge)
 	p.Label(badge, number, style, ink, widget.Centre)
 }
 

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"cmp"
-	"math"
 	"strconv"
 
 	"slidepuzzle/game"
@@ -38,9 +37,9 @@ func playLayout(p page, aspect float64) (r playRooms) {
 		return r
 	}
 	all := p.inside()
-	ample := spare(all.H-all.W/aspect, 150, 400)
-	head, foot := 54+30*ample, 106+150*ample
-	all = all.Middle(all.W, all.W/aspect+head+foot+2*p.gap()+36*math.Floor(ample))
+	ample := spare(all.H-all.W/aspect, 150, 490)
+	head, foot := 54+30*ample, 106+222*ample
+	all = all.Middle(all.W, all.W/aspect+head+foot+2*p.gap()+36)
 	r.title = all.CutTop(head, p.gap())
 	r.reference, r.pause = r.title.CutLeft(head, 12), r.title.CutRight(headerHeight, 6).Fit(1)
 	r.figures = r.title.CutRight(170, 6)
@@ -49,7 +48,7 @@ func playLayout(p page, aspect float64) (r playRooms) {
 	} else {
 		r.tools = r.note.CutBottom(88, theme.Gap).Middle(340, 88)
 	}
-	if ample == 1 {
+	if ample > 0.6 {
 		r.stars = all.CutTop(28, 8)
 	}
 	r.board = all
