@@ -53,13 +53,16 @@ func (v View) viewPlace(p *widget.Page, cell, number int, atFoot bool) {
 	r := v.Grid.CellRect(cell).Inset(v.side()*0.045, v.side()*0.045)
 	p.DashedOutline(r, min(4, max(2, v.side()/40)), theme.AccentLit)
 	if atFoot {
-		// Under the tile's own number, and with a house, so that the two are not confused.
-		style := v.badgeType()
-		height := math.Round(style.Size * 1.5)
-		badge := r.Inset(4, 4)
-		badge = badge.CutBottom(height, 0).Middle(height+p.Ruler.Width(strconv.Itoa(number), style)+8, height)
+		// It has an icon, so as not to be taken for the number of the tile that is there.
+		style, symbol := v.badgeType(), icon.Home
+		if cell != number-1 {
+			symbol = icon.Park
+		}
+		height, corner := math.Round(style.Size*1.5), r.Inset(4, 4)
+		badge := corner.CutBottom(height, 0)
+		badge.W = height + p.Ruler.Width(strconv.Itoa(number), style) + 7
 		p.Fill(badge, height/2, theme.AccentLit)
-		p.Icon(badge.CutLeft(height, 0).Inset(3, 3), icon.Home, theme.OnAccent)
+		p.Icon(badge.CutLeft(height, 0).Inset(3, 3), symbol, theme.OnAccent)
 		p.Label(badge, strconv.Itoa(number), style, theme.OnAccent, widget.Left)
 		return
 	}

@@ -12,6 +12,7 @@ import (
 type note struct {
 	icon                 icon.Icon // for a note with room to spare
 	eyebrow, title, text string
+	extra                string // one more line, where there is room
 	// optional text is left out where it does not fit, as a button leads to it.
 	optional bool
 	buttons  []widget.Button
@@ -51,7 +52,12 @@ func viewNote(p page, r layout.Rect, n note) {
 		title.Size = 18
 	}
 	p.Paragraph(inside.CutTop(p.HeightOf(n.title, title, inside.W), 4), n.title, title, p.Text, widget.Left)
-	viewNoteText(p, inside, n, theme.Body)
+	style := theme.Type{Size: 17} // a paragraph shrinks to fit
+	if p.HeightOf(n.text+"\n"+n.extra, style, inside.W) <= inside.H {
+		below := inside.Move(layout.Point{Y: p.HeightOf(n.text, style, inside.W)})
+		p.Label(below.CutTop(style.Line(), 0), n.extra, theme.Type{Size: 17, Weight: theme.Medium}, p.Link, widget.Left)
+	}
+	viewNoteText(p, inside, n, style)
 }
 
 func viewShortNote(p page, r layout.Rect, n note) {
@@ -95,5 +101,9 @@ func viewToggle(p page, r layout.Rect, t toggle) {
 // adviceNote puts the method's advice into words.
 func adviceNote(p page, advice method.Advice) note {
 	hint := p.Advice(advice)
-	return note{eyebrow: hint.Context, title: hint.Title, text: hint.Why}
+	n := note{eyebrow: hint.Context, title: hint.Title, text: hint.Why}
+	if advice.Mover != advice.Tile { // a beginner has yet to see that the gap moves when another tile does
+		n.extra = hint.Next
+	}
+	return n
 }

@@ -122,7 +122,7 @@ func (s *win) viewResults(p page, rooms winRooms) {
 		viewMosaic(p, table.Inset(6, 6).Fit(1), s.gallery.Thumbnail(chapter.Picture), *chapter, s.profile.Player())
 	}
 
-	p.Button(rooms.next, widget.Button{ID: "again", Label: s.summary.Next, Icon: icon.Forward, Key: "Enter", Look: widget.Primary, Press: s.playNext})
+	p.Button(rooms.next, widget.Button{ID: "again", Label: s.summary.Next, Icon: icon.Forward, Look: widget.Primary, Press: s.playNext})
 	p.Tools(rooms.tools,
 		s.nav.exitButton(p),
 		widget.Button{ID: "same_deal", Label: p.Say("action.same_deal"), Icon: icon.Restart, Key: p.keyLabel(settings.SameDeal), Press: func() { s.nav.restart(s.game.Mode()) }},

@@ -36,6 +36,7 @@ var (
 	Look        = Icon(icons.ImagePalette)
 	More        = Icon(icons.NavigationChevronRight)
 	Numbers     = Icon(icons.ImageLooksOne)
+	Park        = Icon(icons.MapsLocalParking)
 	Pause       = Icon(icons.AVPause)
 	Picture     = Icon(icons.ImageImage)
 	Play        = Icon(icons.AVPlayArrow)
