@@ -63,7 +63,7 @@ func (slot *Slot) Discard() error {
 func (s *Store) ClaimGame() (*Slot, Record, []error) {
 	var passedOver []error
 	for _, id := range s.savedGameIDs() {
-		slot, record, err := s.claim(id)
+		slot, record, err := s.claim(id, (*flock.Flock).TryLock)
 		if slot != nil {
 			return slot, record, passedOver
 		} else if err != nil {
@@ -76,7 +76,7 @@ func (s *Store) ClaimGame() (*Slot, Record, []error) {
 // SavedGames lists the games that ClaimGame could take, latest first, and takes none.
 func (s *Store) SavedGames() (records []Record, passedOver []error) {
 	for _, id := range s.savedGameIDs() {
-		slot, record, err := s.claim(id)
+		slot, record, err := s.claim(id, (*flock.Flock).TryRLock) // so that two can look at once
 		if slot != nil {
 			slot.Release()
 			records = append(records, record)
@@ -92,7 +92,7 @@ func (s *Store) SavedGames() (records []Record, passedOver []error) {
 func (s *Store) ClaimSavedGame(id string) (slot *Slot, record Record, err error) {
 	const tries, pause = 5, 10 * time.Millisecond // another program may only be listing it
 	for try := 0; try < tries && isID(id); try++ {
-		if slot, record, err = s.claim(id); slot != nil || err != nil {
+		if slot, record, err = s.claim(id, (*flock.Flock).TryLock); slot != nil || err != nil {
 			break
 		}
 		time.Sleep(pause)
@@ -109,10 +109,10 @@ func (s *Store) savedGameIDs() (ids []string) {
 	return ids
 }
 
-func (s *Store) claim(id string) (*Slot, Record, error) {
+func (s *Store) claim(id string, try func(*flock.Flock) (bool, error)) (*Slot, Record, error) {
 	slot := s.slot(id)
 	// Where no lock can be made nothing can be overwritten either, so go on.
-	if mine, err := slot.lock.TryLock(); !mine && err == nil {
+	if mine, err := try(slot.lock); !mine && err == nil {
 		return nil, Record{}, nil
 	}
 	record, err := readRecord(slot.path, id)

@@ -76,7 +76,7 @@ type table struct {
 // start waits for the disk, to know whether the game is practice before it is shown.
 func (t *table) start(m mode.Mode) {
 	t.game = t.games.Start(m)
-	t.disk.Loop.Flush()
+	t.games.Await()
 }
 
 func (t *table) deal(size game.Size) mode.Mode {
@@ -98,7 +98,7 @@ func (t *table) continueWaiting() bool {
 	before := t.game
 	if u, ok := t.waiting(); ok {
 		t.games.Continue(u.ID, func(g *controller.Game) { t.game = cmp.Or(g, before) })
-		t.disk.Loop.Flush()
+		t.games.Await()
 	}
 	return t.game != before
 }
@@ -153,7 +153,7 @@ func (t *table) askForHint() bool {
 
 // describeSolution shows a level's solution, which is all the help that a test gives.
 func (t *table) describeSolution() string {
-	t.game.Assist()
+	t.game.RevealSolution()
 	return "This level has no hints. From its start, one solution is " + game.FormatMoves(t.game.Rules().Solution) + "."
 }
 

@@ -240,6 +240,6 @@ func (s *play) showSolution() {
 		s.game.Solve()
 		return
 	}
-	s.game.Assist()
+	s.game.RevealSolution()
 	s.demo = board.NewDemo(s.game.Setup().Board, rules.Goal, rules.Solution, demoPace, s.now())
 }

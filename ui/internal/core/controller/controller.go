@@ -104,6 +104,13 @@ func (c *Controller) putAway(evenIfBarelyBegun bool) {
 	}
 }
 
+// Await waits for what has been asked of the shelf, and to know whether the
+// current game is practice. It waits for no write that may need a lock.
+func (c *Controller) Await() {
+	c.disk.Loop.Await(saveQueue)
+	c.profile.AwaitChecks()
+}
+
 // Close saves what is left to save.
 func (c *Controller) Close() error {
 	c.closed = true

@@ -31,11 +31,16 @@ func (g *Game) AskForHint() {
 		g.advice, g.showing = g.coach.Advise(g.Board())
 		g.asked = g.advice
 	}
-	g.Assist()
+	g.assist()
 }
 
-// Assist notes that the player has had help.
-func (g *Game) Assist() {
+// RevealSolution notes that a set problem's solution is being shown.
+func (g *Game) RevealSolution() {
+	g.assist()
+	g.profile.ShowSolution(g.setup.Board, g.id())
+}
+
+func (g *Game) assist() {
 	g.assisted = true
 	g.see()
 	g.save()

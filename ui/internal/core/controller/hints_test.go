@@ -46,7 +46,7 @@ func TestALevelEarnsStarsAndStaysOffTheLeaderboard(t *testing.T) {
 	if g.AskForHint(); g.Assisted() {
 		t.Error("a test gave a hint")
 	}
-	g.Assist()
+	g.RevealSolution()
 	p.play(game.FormatMoves(level.Best()))
 	shown := p.profile.Player().LevelStars(level.ID)
 	p.Start(mode.Level(level))

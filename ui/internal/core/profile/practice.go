@@ -48,7 +48,7 @@ func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Prac
 	player := p.current.ID
 	judge := func(sightings []store.Sighting) {
 		p.tries = map[game.Board][]string{}
-		for _, s := range sightings {
+		for _, s := range slices.Concat(sightings, p.sightings[deal]) {
 			p.tries[deal] = append(p.tries[deal], s.Game)
 		}
 		for _, who := range []struct {
@@ -63,7 +63,7 @@ func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Prac
 	}
 	judge(p.sightings[deal])
 	migrate := p.migration()
-	p.disk.Loop.Queue(func() func() {
+	p.disk.Loop.QueueOn(checkQueue, func() func() {
 		migrateErr := migrate()
 		sightings, err := p.disk.Store.Sightings(deal)
 		return func() {
@@ -72,6 +72,12 @@ func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Prac
 		}
 	})
 }
+
+// checkQueue keeps checks from waiting behind writes.
+const checkQueue = "first tries"
+
+// AwaitChecks waits until CheckFirstTry has heard from the disk.
+func (p *Profile) AwaitChecks() { p.disk.Loop.Await(checkQueue) }
 
 // migration returns a write that makes sightings of the games that version 1.0
 // kept, unless that has been done.

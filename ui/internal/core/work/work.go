@@ -113,6 +113,17 @@ func (l *Loop) Flush() {
 	}
 }
 
+// Await waits for the jobs that are on one queue now, and applies the results so far.
+func (l *Loop) Await(name string) {
+	l.mu.Lock()
+	end := l.queueEnds[name]
+	l.mu.Unlock()
+	if end != nil {
+		<-end
+	}
+	l.Apply()
+}
+
 func (l *Loop) anyQueueEnd() chan struct{} {
 	l.mu.Lock()
 	defer l.mu.Unlock()
