@@ -82,9 +82,12 @@ func (s *pictures) viewCard(p page, r layout.Rect, id string) {
 	if removable {
 		control.Key = onDelete(remove)
 	}
+	send := sendCardButton(p, s.nav, id)
+	control.Key = withKeyOf(send, control.Key)
 	p.Tile(control, id == settings.Picture.In(s.profile.Settings))
 	thumb := viewPictureCaption(p, r, pictureTitle(p.Language, s.gallery, id), s.solvedLabel(p, id))
 	viewThumbnail(p, s.gallery, thumb, id)
+	viewSendBadge(p, thumb, send)
 	if removable {
 		viewRemove(p, thumb, id, remove)
 	}

@@ -18,7 +18,6 @@ import (
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/core/work"
 	"slidepuzzle/ui/internal/host/filedialog"
-	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
@@ -61,10 +60,6 @@ func (n *navigator) showSend(picture string, frame store.Frame) {
 	s := &send{nav: n, gallery: n.gallery, loop: n.disk.Loop, notices: n.notices, system: n.host.SaveDialog, giftDraft: &n.draft, frame: frame}
 	s.cut(picture)
 	n.open(s)
-}
-
-func sendButton(p page, nav *navigator, picture string, frame store.Frame) widget.Button {
-	return widget.Button{ID: "send", Label: p.Say("send.button"), Icon: icon.Gift, Press: func() { nav.showSend(picture, frame) }}
 }
 
 func (s *send) picture() string { return s.art.ID }

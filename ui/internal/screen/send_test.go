@@ -122,3 +122,21 @@ func TestTheSystemsDialogIsTrustedOnlyForTheNameThatItGave(t *testing.T) {
 	p.saveGift("save")
 	p.expect("Save the puzzle", "Folder")
 }
+
+func TestAnyPictureOfTheGalleryCanBeSent(t *testing.T) {
+	p := newPlayer(t)
+	p.click("pictures")
+	p.pointer(input.PointerMove, p.rect("picture:balloons").Centre())
+	p.click("send:balloons")
+	if sent := p.top().(*send).picture(); sent != "balloons" {
+		t.Errorf("the balloons' button sends %s", sent)
+	}
+	p.keys(input.Escape)
+	for tabs := 0; tabs < 20 && !strings.HasPrefix(p.router.Focused(), "picture:"); tabs++ {
+		p.keys(input.Tab)
+	}
+	focused := p.router.Focused()
+	if p.keys("S"); !isOpen[*send](&p.stack) || "picture:"+p.top().(*send).picture() != focused {
+		t.Errorf("S on %s led to %s", focused, p.text())
+	}
+}
