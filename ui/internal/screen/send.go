@@ -74,6 +74,8 @@ func (s *send) redeal() {
 	s.deal = board.Still(s.difficulty.Deal(game.NewDealer(rand.Uint64()), s.size))
 }
 
+var _ updater = (*send)(nil)
+
 func (s *send) update(m moment) (due time.Time) {
 	if s.art.Err != nil {
 		s.notices.answer(unusable(pictureTitle(m.language, s.gallery, s.art.ID), s.art.Err))
