@@ -7,6 +7,7 @@ import (
 	"os/signal"
 	"syscall"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/ui"
 	"slidepuzzle/ui/cli"
 )
@@ -15,6 +16,8 @@ import (
 const version = "1.0.0"
 
 func main() {
+	picture.UseChildProcesses()
+
 	// The first signal asks for a clean stop, and a second one is not caught.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)

@@ -19,6 +19,10 @@ const (
 	TooManyPixels                    // more than MaxPixels
 	TooManyBytes                     // more than MaxBytes
 	Unsupported                      // a rare format or variant; saving it again helps
+	TooMuchMemory                    // decoding would take more than MaxMemory
+	RawFile                          // a camera's raw file with no JPEG that can be used
+	HEICLeftOut                      // a HEIC picture, in a build with the noheic tag
+	NoPictures                       // a folder in which a search found none
 )
 
 // String returns one plain English line that names the problem.
@@ -48,6 +52,14 @@ func (p Problem) String() string {
 		return fmt.Sprintf("the file is larger than the limit of %d MB", MaxBytes>>20)
 	case Unsupported:
 		return "this kind of picture is not supported: save it again as JPEG or PNG"
+	case TooMuchMemory:
+		return fmt.Sprintf("opening the picture would take more than the limit of %d MB of memory: save it again as JPEG, or smaller", MaxMemory/1_000_000)
+	case RawFile:
+		return "this is a camera's raw file with no usable JPEG inside: export it as JPEG"
+	case HEICLeftOut:
+		return "this build cannot open HEIC pictures: save it again as JPEG"
+	case NoPictures:
+		return "the folder holds no pictures"
 	}
 	return fmt.Sprintf("picture problem %d", int(p))
 }

@@ -1,15 +1,18 @@
 package picture
 
 import (
-	"bytes"
+	"cmp"
+	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"image"
 	"slices"
 
 	"github.com/gen2brain/avif"
-	"github.com/gen2brain/heic"
 
 	"slidepuzzle/assets/picture/internal/colour"
+	"slidepuzzle/assets/picture/internal/heif"
+	"slidepuzzle/assets/picture/internal/hevc"
 	"slidepuzzle/assets/picture/internal/resample"
 )
 
@@ -31,135 +34,168 @@ func hasBrand(brands ...string) func(head []byte) bool {
 	}
 }
 
-func inspectAVIF(src *source) (header, error) {
-	file, err := openHEIF(src)
-	if err != nil {
-		return header{}, err
-	}
-	h := file.describe(file.primary)
-	if h.size == (image.Point{}) { // an animation may have no still picture
-		return inspectSize(src, avif.DecodeConfig)
-	}
-	return h.header, nil
+// A heifPicture is one picture in a container, laid out in tiles.
+type heifPicture struct {
+	header
+	file    *heif.File
+	codec   codec
+	visible image.Rectangle
+	// tiles is nil if the decoder must see the whole file, to put together an
+	// overlay or an alpha channel.
+	tiles     []heif.Tile
+	tileSize  image.Point // as coded
+	signal    videoSignal
+	colourBox []byte // the nclx property, which AVIF's decoder follows itself
 }
 
-func decodeAVIF(src *source, _ int) (image.Image, error) {
-	return decodeAlone(src, func(data []byte) (image.Image, error) { return avif.Decode(bytes.NewReader(data)) })
+// A videoSignal says how a codec's YCbCr is to be read.
+type videoSignal struct {
+	Matrix       resample.Matrix
+	LimitedRange bool
 }
 
 func inspectHEIC(src *source) (header, error) {
-	file, err := openHEIF(src)
+	if !hasHEIC {
+		return header{}, &Error{Problem: HEICLeftOut}
+	}
+	p, err := openHEIF(src, codecHEVC)
+	if p.tiles != nil {
+		p.fingerprint = p.hashTiles
+	}
+	return p.header, err
+}
+
+func inspectAVIF(src *source) (header, error) {
+	p, err := openHEIF(src, codecAV1)
+	return p.header, err
+}
+
+func decodeHEIC(src *source, reduction float64) (image.Image, error) {
+	return decodeHEIF(src, codecHEVC, reduction)
+}
+
+func decodeAVIF(src *source, reduction float64) (image.Image, error) {
+	return decodeHEIF(src, codecAV1, reduction)
+}
+
+// openHEIF describes the picture in src, or its preview if that is what is wanted.
+func openHEIF(src *source, c codec) (heifPicture, error) {
+	file, err := heif.Open(src, src.size)
 	if err != nil {
-		return header{}, err
+		return heifPicture{}, cutOffIfShort(err)
 	}
-	h := file.describe(file.primary)
-	h.orientation = orientation{} // this decoder turns the picture itself
-	return h.header, nil
-}
-
-func decodeHEIC(src *source, maxShrink int) (image.Image, error) {
-	file, err := openHEIF(src)
+	if file.Primary == nil {
+		return openAnimation(src, c)
+	}
+	full, err := describeHEIF(file, file.Primary, c)
 	if err != nil {
-		return nil, err
+		return full, cutOffIfShort(err)
 	}
-	item := file.cheapestItem(maxShrink)
-	img, err := decodeAlone(src, func(data []byte) (image.Image, error) {
-		copy(data[8:], "heic") // the decoder wants this brand first, where some phones put "mif1"
-		file.makePrimary(data, item)
-		return heic.Decode(bytes.NewReader(data))
-	})
-	planes, ok := img.(*image.YCbCr)
-	if !ok {
-		return img, err
+	for _, item := range file.Referring("thmb", file.Primary) {
+		if small, err := describeHEIF(file, item, c); err == nil && small.standsFor(full) {
+			if src.previewOnly {
+				return small, nil
+			}
+			full.previewSize = small.size
+		}
 	}
-	// The codec pads short rows to this length, and its wrapper then mixes them up.
-	if shortestRow := 64; planes.CStride < shortestRow {
-		return nil, &Error{Problem: Unsupported}
-	}
-	h := file.describe(item)
-	return &resample.Video{YCbCr: planes, Matrix: h.matrix, LimitedRange: h.limitedRange}, err
+	return full, nil
 }
 
-// videoDecoder is held while one runs. They take hundreds of megabytes and
-// cannot be stopped, so cancelled loads must not pile up behind the scenes.
-var videoDecoder = make(chan struct{}, 1)
-
-// decodeAlone waits for its turn, then hands the whole file to decode.
-func decodeAlone(src *source, decode func(data []byte) (image.Image, error)) (image.Image, error) {
-	select {
-	case videoDecoder <- struct{}{}:
-		defer func() { <-videoDecoder }()
-	case <-src.ctx.Done():
-		return nil, src.ctx.Err()
+// openAnimation describes a film that names no still picture by its first frame.
+func openAnimation(src *source, c codec) (heifPicture, error) {
+	if c != codecAV1 {
+		return heifPicture{}, &Error{Problem: Unsupported}
 	}
-	data := make([]byte, src.size)
-	if _, err := src.ReadAt(data, 0); err != nil {
-		return nil, err
-	}
-	return decode(data)
+	h, err := inspectSize(src, avif.DecodeConfig)
+	p := heifPicture{header: h, codec: c, visible: image.Rectangle{Max: h.size}, tileSize: h.size}
+	p.memory = p.memoryNeeded()
+	return p, err
 }
 
-// cheapestItem returns the preview that a phone stores beside its picture, if
-// that is large enough. It may be a little soft: the picture takes seconds.
-func (f heifFile) cheapestItem(maxShrink int) uint32 {
-	preview, found := f.preview()
-	if !found || maxShrink < 4 {
-		return f.primary
+// standsFor reports whether a preview shows all of a picture, neither cropped nor padded.
+func (p heifPicture) standsFor(full heifPicture) bool {
+	small, large := p.upright(), full.upright()
+	if p.tiles == nil || min(small.X, small.Y, large.X, large.Y) < 1 {
+		return false
 	}
-	small, full := f.describe(preview).size, f.describe(f.primary).size
-	if small.X < 1 || small.Y < 1 || full.X/small.X > maxShrink*3/2 {
-		return f.primary
-	}
-	if same := withLongSide(full, max(small.X, small.Y)); abs(same.X-small.X)+abs(same.Y-small.Y) > 2 {
-		return f.primary // it is cropped or padded
-	}
-	return preview
+	same := withLongSide(large, max(small.X, small.Y))
+	return abs(same.X-small.X)+abs(same.Y-small.Y) <= 2
 }
 
-// A heifHeader adds how the codec's YCbCr is to be read.
-type heifHeader struct {
-	header
-	matrix       resample.Matrix
-	limitedRange bool
+func describeHEIF(file *heif.File, item *heif.Item, c codec) (heifPicture, error) {
+	tiles, err := file.Tiles(item)
+	if err != nil {
+		return heifPicture{}, err
+	}
+	first := tiles[0].Item
+	p := heifPicture{file: file, codec: c, visible: item.Visible(), tiles: tiles, tileSize: first.Size()}
+	p.size, p.signal = p.visible.Size(), videoSignal{Matrix: resample.BT601}
+	// The container has the last word on colours, but need not say anything.
+	if sequence, err := hevc.ReadConfig(first.Property("hvcC")); err == nil {
+		p.noteColours(sequence.Primaries, sequence.Matrix, sequence.FullRange)
+		p.tileSize = image.Pt(max(p.tileSize.X, sequence.Size.X), max(p.tileSize.Y, sequence.Size.Y))
+	}
+	for _, property := range slices.Concat(first.Properties, item.Properties) {
+		if property.Kind == "colr" {
+			p.noteColourBox(property.Data)
+		}
+	}
+	p.orientation = heifOrientation(item.Properties)
+	if first.Kind != c.itemKind() || c == codecAV1 && len(file.Referring("auxl", item)) > 0 {
+		p.tiles, p.tileSize = nil, item.Size()
+	}
+	if p.tiles == nil && c == codecHEVC {
+		// Given the whole file, this decoder crops and turns the picture, and stretches its range.
+		p.size = p.upright()
+		p.visible, p.orientation, p.signal.LimitedRange = image.Rectangle{Max: p.size}, orientation{}, false
+	}
+	p.memory = p.memoryNeeded()
+	return p, nil
 }
 
-// describe returns the header of one item.
-func (f heifFile) describe(item uint32) heifHeader {
-	all, own := f.properties(item)
-	// A picture made of tiles may leave its colours to be told by them.
-	isColour := func(c chunk) bool { return c.kind == "colr" }
-	if i := slices.IndexFunc(all, isColour); i >= 0 && !slices.ContainsFunc(own, isColour) {
-		own = append(own, all[i])
+func heifOrientation(properties []heif.Box) (o orientation) {
+	for _, property := range properties {
+		switch data := property.Data; {
+		case property.Kind == "irot" && len(data) >= 1: // quarters, anticlockwise
+			o = o.turned(-int(data[0] & 3))
+		case property.Kind == "imir" && len(data) >= 1:
+			o = o.mirrored()
+			if topToBottom := data[0]&1 == 0; topToBottom {
+				o = o.turned(2)
+			}
+		}
 	}
-	h := heifHeader{matrix: resample.BT601}
-	for _, property := range own {
-		h.note(property.kind, property.read(f.src))
-	}
-	return h
+	return o
 }
 
-// note adds one property of the picture to the header.
-func (h *heifHeader) note(kind string, data []byte) {
+func (p *heifPicture) noteColourBox(data []byte) {
 	switch {
-	case kind == "ispe" && len(data) >= 12:
-		h.size = sizeAt(data[4:])
-	case kind == "irot" && len(data) >= 1: // quarters, anticlockwise
-		h.orientation = h.orientation.turned(-int(data[0] & 3))
-	case kind == "imir" && len(data) >= 1:
-		h.orientation = h.orientation.mirrored()
-		if topToBottom := data[0]&1 == 0; topToBottom {
-			h.orientation = h.orientation.turned(2)
-		}
-	case kind == "colr" && len(data) >= 11 && string(data[:4]) == "nclx":
-		h.space.Primaries = colour.Primaries(binary.BigEndian.Uint16(data[4:]))
-		h.limitedRange = data[10]&0x80 == 0
-		switch binary.BigEndian.Uint16(data[8:]) { // numbered by ITU-T H.273
-		case 1:
-			h.matrix = resample.BT709
-		case 9, 10:
-			h.matrix = resample.BT2020
-		}
-	case kind == "colr" && len(data) > 4: // "prof" or "rICC"
-		h.space.Profile = data[4:]
+	case len(data) >= 11 && string(data[:4]) == "nclx":
+		p.colourBox = data
+		p.noteColours(int(binary.BigEndian.Uint16(data[4:])), int(binary.BigEndian.Uint16(data[8:])), data[10]&0x80 != 0)
+	case len(data) > 4: // "prof" or "rICC"
+		p.space.Profile = data[4:]
 	}
+}
+
+// noteColours takes primaries and a matrix as ITU-T H.273 numbers them.
+func (p *heifPicture) noteColours(primaries, matrix int, fullRange bool) {
+	matrices := map[int]resample.Matrix{1: resample.BT709, 9: resample.BT2020, 10: resample.BT2020}
+	p.space.Primaries = colour.Primaries(primaries)
+	p.signal = videoSignal{Matrix: cmp.Or(matrices[matrix], resample.BT601), LimitedRange: !fullRange}
+}
+
+// hashTiles identifies a picture by its coded pixels, which takes no decoding.
+func (p heifPicture) hashTiles() ([]byte, error) {
+	hash := sha256.New()
+	hash.Write(fmt.Append(nil, p.visible, p.orientation.mirror, p.orientation.turns))
+	for _, tile := range p.tiles {
+		data, err := p.file.Data(tile.Item)
+		if err != nil {
+			return nil, cutOffIfShort(err)
+		}
+		hash.Write(data)
+	}
+	return hash.Sum(nil), nil
 }

@@ -16,12 +16,16 @@ const pngSignature = "\x89PNG\r\n\x1a\n"
 
 func inspectPNG(src *source) (header, error) {
 	var h header
+	var layout []byte
+	keyed := false
 	for c := range pngChunks(src) {
 		switch c.kind {
 		case "IHDR":
-			if data := c.read(src); len(data) >= 8 {
-				h.size = sizeAt(data)
+			if data := c.read(src); len(data) >= 13 {
+				h.size, layout = sizeAt(data), data[8:]
 			}
+		case "tRNS":
+			keyed = true
 		case "eXIf":
 			h.orientation = exifOrientation(c.read(src))
 		case "iCCP":
@@ -35,12 +39,31 @@ func inspectPNG(src *source) (header, error) {
 	if h.size == (image.Point{}) {
 		return inspectSize(src, png.DecodeConfig) // to learn what is wrong
 	}
+	h.memory = pixelsIn(h.size) * pngBytesPerPixel(layout, keyed)
 	return h, nil
+}
+
+// pngBytesPerPixel returns the memory that Go's decoder takes, from the end of
+// an IHDR chunk and whether a tRNS chunk makes one colour clear.
+func pngBytesPerPixel(layout []byte, keyed bool) int64 {
+	const grey, paletted = 0, 3
+	depth, kind, interlaced := layout[0], layout[1], layout[4] != 0
+	n := int64(4)
+	if kind == paletted || kind == grey && !keyed {
+		n = 1
+	}
+	if depth == 16 {
+		n *= 2
+	}
+	if interlaced { // each pass is a picture of its own
+		n *= 2
+	}
+	return n
 }
 
 // decodePNG shows the decoder only the chunks that make pixels, because it
 // would refuse the picture for a wrong checksum on a mere comment.
-func decodePNG(src *source, _ int) (image.Image, error) {
+func decodePNG(src *source, _ float64) (image.Image, error) {
 	const emptyEnd = "\x00\x00\x00\x00IEND\xae\x42\x60\x82"
 	parts := []io.Reader{bytes.NewBufferString(pngSignature)}
 	ended := false

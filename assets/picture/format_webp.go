@@ -19,8 +19,11 @@ func inspectWebP(src *source) (header, error) {
 	}
 	config, err := webp.DecodeConfig(still)
 	h := header{size: image.Pt(config.Width, config.Height)}
+	h.memory = 2 * pixelsIn(h.size)
 	for c := range riffChunks(src) {
 		switch c.kind {
+		case "VP8L", "ALPH": // lossless coding, whose transforms copy the picture
+			h.memory = 10 * pixelsIn(h.size)
 		case "EXIF":
 			h.orientation = exifOrientation(c.read(src))
 		case "ICCP":
@@ -30,7 +33,7 @@ func inspectWebP(src *source) (header, error) {
 	return h, err
 }
 
-func decodeWebP(src *source, _ int) (image.Image, error) {
+func decodeWebP(src *source, _ float64) (image.Image, error) {
 	still, err := firstWebPFrame(src)
 	if err != nil {
 		return nil, err

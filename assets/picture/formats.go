@@ -18,8 +18,8 @@ type format struct {
 	// metadata that it cannot understand.
 	inspect func(*source) (header, error)
 	// decode returns the first frame as it is stored. If that is cheaper, it
-	// may return it up to maxShrink times smaller.
-	decode func(src *source, maxShrink int) (image.Image, error)
+	// may return it up to reduction times smaller.
+	decode func(src *source, reduction float64) (image.Image, error)
 }
 
 // A header is what a file says about its pixels.
@@ -27,6 +27,19 @@ type header struct {
 	size        image.Point
 	orientation orientation
 	space       colour.Space
+	memory      int64       // about how many bytes decoding takes
+	previewSize image.Point // zero if the file holds no preview
+	// fingerprint hashes the coded pixels. Only HEIC has one, so that a picture
+	// has its ID while play begins on its preview.
+	fingerprint func() ([]byte, error)
+}
+
+// upright returns the size of the picture once it is oriented.
+func (h header) upright() image.Point {
+	if h.orientation.turns%2 == 1 {
+		return image.Pt(h.size.Y, h.size.X)
+	}
+	return h.size
 }
 
 // formats lists every format that opens. A new one needs only a row here.
@@ -36,7 +49,7 @@ var formats = []format{
 	{[]string{"gif"}, startsWith("GIF87a", "GIF89a"), inspectGIF, decodeGIF},
 	{[]string{"webp"}, startsWith("RIFF????WEBP"), inspectWebP, decodeWebP},
 	{[]string{"bmp"}, startsWith("BM?????????????\x00\x00\x00"), inspectBMP, decodeBMP},
-	{[]string{"tif", "tiff"}, startsWith("II*\x00", "MM\x00*"), inspectTIFF, decodeTIFF},
+	{append([]string{"tif", "tiff"}, rawExtensions...), startsWith("II*\x00", "MM\x00*"), inspectTIFF, decodeTIFF},
 	{[]string{"avif"}, hasBrand("avif", "avis"), inspectAVIF, decodeAVIF},
 	{[]string{"heic", "heif", "hif"}, hasBrand("heic", "heix", "hevc", "hevx"), inspectHEIC, decodeHEIC},
 }
@@ -48,9 +61,11 @@ var refusals = []struct {
 	problem Problem
 }{
 	{startsWith("%PDF-"), PDF},
-	// JPEG XL and JPEG 2000, Photoshop, BigTIFF, SVG, other HEIF and Canon raw.
+	// The raw files of Fujifilm, Olympus, Panasonic, Sigma and newer Canons.
+	{startsWith("FUJIFILMCCD-RAW", "IIRO", "IIRS", "MMOR", "IIU\x00", "FOVb", "????ftypcrx "), RawFile},
+	// JPEG XL and JPEG 2000, Photoshop, BigTIFF, SVG and other HEIF.
 	{startsWith("\xff\x0a", "\x00\x00\x00\x0cJXL ", "\x00\x00\x00\x0cjP  ", "8BPS", "II+\x00", "MM\x00+", "<svg"), Unsupported},
-	{hasBrand("mif1", "msf1", "crx "), Unsupported},
+	{hasBrand("mif1", "msf1"), Unsupported},
 	{startsWith("????ftypM4A ", "????ftypM4B "), NotAPicture},
 	// MP4 and QuickTime, Matroska and WebM, AVI, MPEG, Windows Media, Flash.
 	{startsWith("????ftyp", "????moov", "????mdat", "\x00\x00\x00\x08wide", "\x1a\x45\xdf\xa3", "RIFF????AVI ",
@@ -102,8 +117,12 @@ func Extensions() []string {
 // HasPictureName reports whether name ends in one of Extensions, in any case.
 // It is for file listings only: Load goes by content.
 func HasPictureName(name string) bool {
-	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
-	return slices.ContainsFunc(formats, func(f format) bool {
-		return slices.Contains(f.extensions, extension)
-	})
+	return slices.ContainsFunc(formats, func(f format) bool { return slices.Contains(f.extensions, extensionOf(name)) })
+}
+
+// HasRawName reports whether name is that of a camera's raw file that may open.
+func HasRawName(name string) bool { return slices.Contains(rawExtensions, extensionOf(name)) }
+
+func extensionOf(name string) string {
+	return strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 }

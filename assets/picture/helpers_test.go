@@ -141,5 +141,5 @@ func withChunk(file []byte, kind string, data []byte) []byte {
 
 // read is Load for the size bytes in r.
 func read(ctx context.Context, r io.ReaderAt, size int64) (Picture, error) {
-	return identify(load(ctx, r, size, wholePicture))
+	return loading(wholePicture).on(ctx, r, size)
 }

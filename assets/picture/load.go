@@ -8,111 +8,126 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"runtime/debug"
 )
 
 // A view chooses the area of a picture to keep and the size to give it.
 type view func(bounds image.Rectangle) (area image.Rectangle, size image.Point)
 
-// maxShrink returns how many times smaller a picture may be decoded. A
-// decoder's way of reducing is rough, so some is left for a proper filter.
-func (v view) maxShrink(full image.Point) int {
-	const margin = 1.2
+// reduction returns how many times smaller the view makes a picture.
+func (v view) reduction(full image.Point) float64 {
 	area, size := v(image.Rectangle{Max: full})
-	return int(float64(longSideOf(area)) / (margin * float64(max(size.X, size.Y))))
+	return float64(longSideOf(area)) / float64(max(size.X, size.Y))
 }
 
-// Decoding more pixels than this leaves enough garbage to be worth returning
-// to the system at once. An idle game would otherwise hold it for minutes.
-const manyPixels = 8_000_000
+// A task makes a picture of an open file.
+type task func(*source) (Picture, error)
 
-func loadFile(ctx context.Context, path string, v view) (*image.RGBA, error) {
+func (t task) onFile(ctx context.Context, path string) (Picture, error) {
 	if err := ctx.Err(); err != nil {
-		return nil, err
+		return Picture{}, err
 	}
 	// Look before opening: opening a named pipe would wait for ever.
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return nil, &Error{Missing, err}
+		return Picture{}, &Error{Missing, err}
 	case err != nil:
-		return nil, &Error{Unreadable, err}
+		return Picture{}, &Error{Unreadable, err}
 	case info.IsDir():
-		return nil, &Error{Problem: Folder}
+		return Picture{}, &Error{Problem: Folder}
 	case !info.Mode().IsRegular():
-		return nil, &Error{Problem: NotAPicture}
+		return Picture{}, &Error{Problem: NotAPicture}
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, &Error{Unreadable, err}
+		return Picture{}, &Error{Unreadable, err}
 	}
 	defer func() { _ = file.Close() }() // nothing was written, so nothing can be lost
-	return load(ctx, file, info.Size(), v)
+	return t.on(ctx, file, info.Size())
 }
 
-// load works on a goroutine of its own, because some decoders cannot be
-// interrupted and a cancelled caller must not wait for them.
-func load(ctx context.Context, r io.ReaderAt, size int64, v view) (*image.RGBA, error) {
+// on works on a goroutine of its own, so that a cancelled caller waits neither
+// for a slow disk nor for the decoder to notice.
+func (t task) on(ctx context.Context, r io.ReaderAt, size int64) (Picture, error) {
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
+		return Picture{}, ctx.Err()
 	case size <= 0:
-		return nil, &Error{Problem: Empty}
+		return Picture{}, &Error{Problem: Empty}
 	}
 	var (
-		img  *image.RGBA
+		pic  Picture
 		err  error
 		done = make(chan struct{})
 	)
 	go func() {
-		var pixels int64
-		img, pixels, err = decode(&source{ctx: ctx, r: r, size: size}, v)
+		src := &source{ctx: ctx, r: r, size: size, release: func() {}}
+		pic, err = t.explained(src)
 		close(done)
-		if pixels > manyPixels {
-			debug.FreeOSMemory()
-		}
+		src.release()
 	}()
 	select {
 	case <-done:
 	case <-ctx.Done():
 	}
 	if ctx.Err() != nil {
-		return nil, ctx.Err()
+		return Picture{}, ctx.Err()
 	}
-	return img, err
+	return pic, err
 }
 
-// decode returns the view of the picture in src, and how many pixels it set
-// out to decode.
-func decode(src *source, v view) (img *image.RGBA, pixels int64, err error) {
+// explained runs the task, and turns whatever goes wrong into an *Error.
+func (t task) explained(src *source) (pic Picture, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("decoder panicked: %v", cause)
 		}
 		if err != nil {
-			img, err = nil, src.explain(err)
+			pic, err = Picture{}, src.explain(err)
 		}
 	}()
-	f, h, err := admit(src)
-	if err != nil {
-		return nil, 0, err
-	}
-	pixels = int64(h.size.X) * int64(h.size.Y)
-	src.ranOut = false // odd metadata may have pointed past the end
-	raw, err := f.decode(src, v.maxShrink(h.size))
-	switch {
-	case err != nil:
-		return nil, pixels, err
-	case src.ctx.Err() != nil:
-		return nil, pixels, src.ctx.Err()
-	case raw.Bounds().Empty():
-		return nil, pixels, &Error{Problem: Damaged}
-	}
-	area, size := v(raw.Bounds())
-	return develop(raw, h, area, size), pixels, nil
+	return t(src)
 }
 
-// admit finds a file's format and header, and holds them to the limits.
+// loading is the task of decoding and identifying a view of a picture.
+func loading(v view) task {
+	return func(src *source) (Picture, error) {
+		f, h, err := admit(src)
+		if err != nil {
+			return Picture{}, err
+		}
+		img, err := decode(src, f, h, v)
+		if err != nil {
+			return Picture{}, err
+		}
+		id, err := identify(h, img)
+		return Picture{Image: img, ID: id, Partial: src.partial}, err
+	}
+}
+
+// decode returns a view of a picture that has been admitted.
+func decode(src *source, f format, h header, v view) (img *image.RGBA, err error) {
+	if h.memory > decodersMemory {
+		return nil, &Error{Problem: TooMuchMemory}
+	}
+	if src.release, err = reserve(src.ctx, h); err != nil {
+		return nil, err
+	}
+	src.ranOut = false // odd metadata may have pointed past the end
+	raw, err := f.decode(src, v.reduction(h.size))
+	switch {
+	case err != nil:
+		return nil, err
+	case src.ctx.Err() != nil:
+		return nil, src.ctx.Err()
+	case raw.Bounds().Empty():
+		return nil, &Error{Problem: Damaged}
+	}
+	area, size := v(raw.Bounds())
+	return develop(raw, h, area, size), nil
+}
+
+// admit finds a file's format and header, and holds them to the limits on size.
 func admit(src *source) (format, header, error) {
 	const longestLine = 1 << 20 // scaling takes memory for every pixel of a side
 	f, refusal := recognise(src.peek(0, signatureLength))

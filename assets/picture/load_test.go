@@ -44,7 +44,7 @@ func TestFormatsAreKnownByContent(t *testing.T) {
 func TestCutOffFiles(t *testing.T) {
 	for name, data := range generatedFiles(t, photo(200, 150)) {
 		t.Run(name, func(t *testing.T) {
-			for _, keep := range []int{20, len(data) / 10, len(data) / 2, len(data) * 9 / 10} {
+			for _, keep := range []int{20, len(data) / 10, len(data) / 2, len(data) * 7 / 10} {
 				checkProblem(t, data[:keep], CutOff)
 			}
 		})

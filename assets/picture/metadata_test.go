@@ -2,15 +2,12 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"fmt"
 	"image"
 	"image/color"
 	"slices"
 	"strings"
 	"testing"
-
-	"slidepuzzle/assets/picture/internal/resample"
 )
 
 func TestEveryOrientation(t *testing.T) {
@@ -60,87 +57,22 @@ func TestDisplayP3BecomesSRGB(t *testing.T) {
 	checkPatches(t, mustRead(t, file).Image, filled(60, 60, color.RGBA{255, 0, 0, 255}), 3)
 }
 
-func box(kind string, contents ...string) string {
-	data := strings.Join(contents, "")
-	return string(binary.BigEndian.AppendUint32(nil, uint32(8+len(data)))) + kind + data
-}
-
-// heifWith returns a container whose picture, item 2, has the properties given.
-// Item 1 is its preview, of 320x240.
-func heifWith(properties ...string) []byte {
-	const version = "\x00\x00\x00\x00"
-	indexes := []byte{byte(len(properties))}
-	for i := range properties {
-		indexes = append(indexes, 0x80|byte(i+2))
-	}
-	ipco := box("ipco", box("ispe", version, "\x00\x00\x01\x40\x00\x00\x00\xf0"), strings.Join(properties, ""))
-	ipma := box("ipma", version, "\x00\x00\x00\x02", "\x00\x01\x01\x01", "\x00\x02", string(indexes))
-	iref := box("iref", version, box("thmb", "\x00\x01\x00\x01\x00\x02"))
-	meta := box("meta", version, box("pitm", version, "\x00\x02"), iref, box("iprp", ipco, ipma))
-	return []byte(box("ftyp", "avif", version) + meta + box("mdat"))
-}
-
 func sourceOf(t testing.TB, data []byte) *source {
 	return &source{ctx: t.Context(), r: bytes.NewReader(data), size: int64(len(data))}
-}
-
-func TestHEIFTurnsAndMirrorsInOrder(t *testing.T) {
-	stored := Resize(&image.Gray{Pix: []byte("abcdef"), Stride: 3, Rect: image.Rect(0, 0, 3, 2)}, 3, 2)
-	left, upsideDown, sideways := box("irot", "\x01"), box("imir", "\x00"), box("imir", "\x01")
-	for want, properties := range map[string][]string{
-		"abc/def": {}, "cf/be/ad": {left}, "def/abc": {upsideDown}, "cba/fed": {sideways},
-		"fc/eb/da": {left, sideways}, "ad/be/cf": {left, upsideDown},
-	} {
-		h, err := inspectAVIF(sourceOf(t, heifWith(append(properties, box("ispe", "\x00\x00\x00\x00\x00\x00\x00\x03\x00\x00\x00\x02"))...)))
-		if got := letters(h.orientation.apply(stored, h.orientation.bounds(stored))); err != nil || got != want {
-			t.Errorf("%q gives %s, %v; want %s", properties, got, err, want)
-		}
-	}
-}
-
-func TestHEIFColoursAndLimit(t *testing.T) {
-	file := mustOpenHEIF(t, heifWith(box("colr", "nclx\x00\x0c\x00\x0d\x00\x01\x00"), box("colr", "profICC")))
-	if h := file.describe(file.primary); h.space.Primaries != 12 || string(h.space.Profile) != "ICC" || h.matrix != resample.BT709 || !h.limitedRange {
-		t.Errorf("got %+v", h)
-	}
-	checkProblem(t, heifWith(box("ispe", "\x00\x00\x00\x00\x00\x00\x4e\x20\x00\x00\x4e\x20")), TooManyPixels)
-}
-
-func mustOpenHEIF(t *testing.T, data []byte) heifFile {
-	t.Helper()
-	file, err := openHEIF(sourceOf(t, data))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
-
-func TestHEICPreviewServesOnlyThumbnails(t *testing.T) {
-	data := heifWith(box("ispe", "\x00\x00\x00\x00\x00\x00\x0f\xc0\x00\x00\x0b\xd0")) // 4032x3024
-	for maxShrink, want := range map[int]uint32{1: 2, 5: 2, 15: 1} {
-		file, edited := mustOpenHEIF(t, data), slices.Clone(data)
-		file.makePrimary(edited, file.cheapestItem(maxShrink))
-		if got := mustOpenHEIF(t, edited).primary; got != want {
-			t.Errorf("to shrink %d times, item %d is decoded, want %d", maxShrink, got, want)
-		}
-	}
 }
 
 // FuzzInspect checks that no header makes our own parsing panic, which decode would hide.
 func FuzzInspect(f *testing.F) {
 	f.Add(withChunk(asPNG(f, photo(4, 4)), "eXIf", exifBlock(6)))
 	f.Add(withSegment(asJPEG(f, photo(4, 4)), 0xe1, exifLabel, exifBlock(6)))
-	f.Add(heifWith(box("irot", "\x01"), box("colr", "nclx\x00\x0c\x00\x0d\x00\x01\x00")))
+	f.Add(heifWith(ispe(3, 2), property("irot", "\x01"), property("hvcC", strings.Repeat("\x21", 60))))
 	f.Add([]byte("RIFF\x30\x00\x00\x00WEBPANMF\x20\x00\x00\x00" + strings.Repeat("\x01", 16) + "VP8L\x05\x00\x00\x00\x2f\x00\x00\x00\x00\x00"))
 	f.Add(exifBlock(3))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if o := exifOrientation(data); o.turns < 0 || o.turns > 3 {
 			t.Errorf("orientation %+v", o)
 		}
-		if file, err := openHEIF(sourceOf(t, data)); err == nil {
-			file.describe(file.cheapestItem(8))
-		}
-		for _, inspect := range []func(*source) (header, error){inspectJPEG, inspectPNG, inspectWebP, inspectBMP} {
+		for _, inspect := range []func(*source) (header, error){inspectJPEG, inspectPNG, inspectWebP, inspectBMP, inspectTIFF, inspectHEIC} {
 			if h, err := inspect(sourceOf(t, data)); err == nil && (h.size.X < 0 || h.size.Y < 0) {
 				t.Errorf("size %v", h.size)
 			}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/draw"
 	"image/png"
@@ -22,7 +23,7 @@ func forEachSample(t *testing.T, test func(t *testing.T, name string, data []byt
 		t.Skipf("no samples: %v", err)
 	}
 	for _, entry := range entries {
-		if name := entry.Name(); !strings.HasPrefix(name, "want") && name != "jpeg-inside.tif" {
+		if name := entry.Name(); !strings.HasPrefix(name, "want") {
 			t.Run(name, func(t *testing.T) { test(t, name, sample(t, name)) })
 		}
 	}
@@ -68,6 +69,36 @@ func TestHalfOfEachSampleIsCutOff(t *testing.T) {
 	})
 }
 
-func TestJPEGInsideTIFFIsUnsupported(t *testing.T) {
-	checkProblem(t, sample(t, "jpeg-inside.tif"), Unsupported)
+func TestPhoneSamples(t *testing.T) {
+	want := mustRead(t, sample(t, "../phone-pictures/want.png")).Image
+	for name, partial := range map[string]bool{
+		"camera-raw.nef": false, "corner.heic": false, "limited-range.heic": false, "jfif-and-adobe.jpg": false,
+		"os2.bmp": false, "scanner-jpeg.tif": false, "webcam-no-huffman-tables.jpg": false,
+		"download-stopped-at-the-end.jpg": true, "panorama-last-rows-missing.jpg": true,
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := mustRead(t, sample(t, "../phone-pictures/"+name))
+			if lost := want.Rect.Dy() - got.Image.Rect.Dy(); got.Partial != partial || lost > 32 || (lost > 0) != partial {
+				t.Errorf("partial is %v, with %d rows lost", got.Partial, lost)
+			}
+			checkPatches(t, got.Image, Frame{Rect: got.Image.Rect}.Cut(want), 10)
+			for x := range 40 {
+				if difference(got.Image.Pix[4*x:], want.Pix[4*x:]) > 10 {
+					t.Fatalf("the first row has a speck at %d", x)
+				}
+			}
+		})
+	}
+	checkProblem(t, sample(t, "../phone-pictures/planar.tif"), Unsupported)
+}
+
+func TestHugeSamplesAreRefusedFromTheirHeaders(t *testing.T) {
+	for _, name := range []string{"240.heic", "48.avif"} {
+		checkProblem(t, sample(t, "../large/"+name), TooMuchMemory)
+	}
+	for _, name := range []string{"240.heic", "240.avif", "48.avif"} {
+		if _, err := QuickThumbnail(t.Context(), filepath.Join(samplesDir, "../large", name), 100); !errors.Is(err, ErrSlow) {
+			t.Errorf("a thumbnail of %s: %v", name, err)
+		}
+	}
 }

@@ -14,6 +14,10 @@ type source struct {
 	r    io.ReaderAt
 	size int64
 
+	previewOnly bool   // the file's preview is wanted, not its picture
+	release     func() // gives back the memory reserved for decoding
+
+	partial bool  // the decoder made do without the end of the file
 	ranOut  bool  // a decoder asked for bytes past the end
 	readErr error // the disk failed
 }
@@ -88,6 +92,14 @@ func (s *source) explain(err error) *Error {
 func unsupportedIf[Variant error](err error) error {
 	if _, ok := errors.AsType[Variant](err); ok {
 		return &Error{Unsupported, err}
+	}
+	return err
+}
+
+// cutOffIfShort marks err as CutOff if a decoder says that its data ended too soon.
+func cutOffIfShort(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return &Error{CutOff, err}
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"slices"
 )
 
 var errHeader = errors.New("bmp: bad header")
@@ -23,7 +24,7 @@ const (
 	masked
 )
 
-const fileHeaderLength = 14
+const fileHeaderLength, coreInfoLength, plainInfoLength = 14, 12, 40
 
 type header struct {
 	width, height int
@@ -57,7 +58,7 @@ func Decode(r io.Reader) (image.Image, error) {
 
 // readHeader reads everything that comes before the pixels.
 func readHeader(r io.Reader) (header, error) {
-	const oldInfoLength, plainInfoLength, longestHeader = 12, 40, 1 << 20
+	const longestHeader = 1 << 20
 	le := binary.LittleEndian
 	var start [fileHeaderLength + 4]byte
 	if _, err := io.ReadFull(r, start[:]); err != nil {
@@ -65,14 +66,17 @@ func readHeader(r io.Reader) (header, error) {
 	}
 	pixelsAt, infoLength := int64(le.Uint32(start[10:])), int64(le.Uint32(start[14:]))
 	switch {
-	case infoLength >= oldInfoLength && infoLength < plainInfoLength:
-		return header{}, fmt.Errorf("bmp: OS/2 header: %w", errors.ErrUnsupported)
-	case infoLength < plainInfoLength || pixelsAt < fileHeaderLength+infoLength || pixelsAt > longestHeader:
+	case infoLength > coreInfoLength && infoLength < plainInfoLength:
+		return header{}, fmt.Errorf("bmp: short OS/2 2.0 header: %w", errors.ErrUnsupported)
+	case infoLength < coreInfoLength || pixelsAt < fileHeaderLength+infoLength || pixelsAt > longestHeader:
 		return header{}, errHeader
 	}
 	info := make([]byte, pixelsAt-fileHeaderLength)
 	if _, err := io.ReadFull(r, info[4:]); err != nil {
 		return header{}, err
+	}
+	if infoLength == coreInfoLength {
+		info, infoLength = widenCoreInfo(info), plainInfoLength
 	}
 	height := int(int32(le.Uint32(info[8:])))
 	h := header{
@@ -99,6 +103,19 @@ func readHeader(r io.Reader) (header, error) {
 		return header{}, fmt.Errorf("bmp: storage %d at depth %d: %w", h.storage, h.depth, errors.ErrUnsupported)
 	}
 	return h, nil
+}
+
+// widenCoreInfo rewrites the header and palette of OS/2 and Windows 2, whose
+// sides take two bytes and whose colours take three, in the later form.
+func widenCoreInfo(core []byte) []byte {
+	info := make([]byte, plainInfoLength)
+	copy(info[4:], core[4:6])
+	copy(info[8:], core[6:8])
+	copy(info[12:], core[8:coreInfoLength])
+	for colour := range slices.Chunk(core[coreInfoLength:], 3) {
+		info = append(append(info, colour...), 0)
+	}
+	return info
 }
 
 // readPalette always returns 256 colours, so that no index is out of range.

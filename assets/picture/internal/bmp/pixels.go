@@ -50,7 +50,8 @@ func (h header) readMasked(r io.Reader) (image.Image, error) {
 	for c, mask := range h.masks {
 		channels[c] = newChannel(mask)
 	}
-	return img, h.eachRow(r, func(y int, row []byte) {
+	var anyAlpha uint8
+	err := h.eachRow(r, func(y int, row []byte) {
 		out := img.Pix[y*img.Stride:]
 		for x := range h.width {
 			pixel := uint32(binary.LittleEndian.Uint16(row[x*h.depth/8:]))
@@ -60,8 +61,15 @@ func (h header) readMasked(r io.Reader) (image.Image, error) {
 			for c := range channels {
 				out[4*x+c] = channels[c].levels[uint8(pixel&h.masks[c]>>channels[c].shift)]
 			}
+			anyAlpha |= out[4*x+3]
 		}
 	})
+	if anyAlpha == 0 { // many programs declare an alpha channel and leave it empty
+		for i := 3; i < len(img.Pix); i += 4 {
+			img.Pix[i] = 255
+		}
+	}
+	return img, err
 }
 
 // A channel stretches the top bits under a mask to the range of a byte.

@@ -43,6 +43,7 @@ type component struct {
 	blocks   image.Point // padded to whole MCUs
 	strength [64]float32 // what one step of each slot adds to the pixels
 	rows     []blockRow
+	sketched coefficientSet // the coefficients that have at least their top bits
 	finished coefficientSet // the coefficients that have all their bits
 	pixels   []byte
 	stride   int

@@ -1,5 +1,12 @@
 package jpeg
 
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"sync"
+)
+
 // Codes of up to quickBits, which are nearly all, are found by one look-up.
 const quickBits = 10
 
@@ -55,3 +62,13 @@ func (r *reader) symbol(h *huffman) int {
 	r.badCode = true
 	return 0
 }
+
+// typicalTables returns a decoder that holds the tables of annex K.3. Go's
+// encoder writes just those, so they are read from a file that it makes.
+var typicalTables = sync.OnceValue(func() *decoder {
+	var file bytes.Buffer
+	_ = jpeg.Encode(&file, image.NewRGBA(image.Rect(0, 0, 1, 1)), nil) // a buffer takes every write
+	d := &decoder{in: newReader(&file)}
+	_, _ = d.nextScan()
+	return d
+})

@@ -23,9 +23,10 @@ var (
 
 // Header is what a file says before its pixels.
 type Header struct {
-	Size    image.Point
-	EXIF    []byte // a TIFF directory, or nil
-	Profile []byte // an ICC profile, or nil
+	Size        image.Point
+	Progressive bool
+	EXIF        []byte // a TIFF directory, or nil
+	Profile     []byte // an ICC profile, or nil
 }
 
 // ReadHeader reads no further than the start of the pixels.
@@ -34,13 +35,15 @@ func ReadHeader(r io.Reader) (Header, error) {
 	if _, err := d.nextScan(); err != nil {
 		return Header{}, err
 	}
-	return Header{d.size, d.exif, d.profile()}, nil
+	return Header{d.size, d.progressive, d.exif, d.profile()}, nil
 }
 
 // Decode returns the picture reduced by the largest of 1, 2, 4 and 8 that does
 // not exceed maxShrink. The error is io.ErrUnexpectedEOF if pixels are missing
 // from the end, and errors.ErrUnsupported for the variants that cameras do not
 // write: arithmetic coding, 12 bits and lossless.
+//
+// If only a little is missing, the rest of the picture comes with the error.
 func Decode(r io.Reader, maxShrink int) (image.Image, error) {
 	shrink := 1
 	for shrink < 8 && 2*shrink <= maxShrink {
@@ -57,14 +60,30 @@ func Decode(r io.Reader, maxShrink int) (image.Image, error) {
 		if err == nil {
 			err = d.readScan(header)
 		}
+		if errors.Is(err, io.ErrUnexpectedEOF) && d.salvage() {
+			return d.picture(shrink), err
+		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	if d.progressive {
-		d.paintAll()
-	}
 	return d.picture(shrink), nil
+}
+
+// salvage reports whether enough has been read to be worth showing, and if so
+// drops the rows that are missing. That is three quarters of a sequential file's
+// rows, or a first pass over all of a progressive file's brightness.
+func (d *decoder) salvage() bool {
+	switch {
+	case !d.every(func(c *component) bool { return c.begun() && (!d.progressive || c.sketched&1 != 0) }):
+		return false
+	case d.progressive:
+		return d.components[0].sketched == allCoefficients
+	case 4*d.rowsRead < 3*d.size.Y:
+		return false
+	}
+	d.size.Y = min(d.size.Y, d.rowsRead)
+	return true
 }
 
 type decoder struct {
@@ -81,7 +100,9 @@ type decoder struct {
 	acCodes         [4]*huffman
 	restartInterval int
 	scans           int
+	rowsRead        int // of pixels, in a sequential file with one scan
 
+	jfif           bool
 	exif           []byte
 	profileParts   [256][]byte
 	adobeTransform *byte // nil without Adobe's segment

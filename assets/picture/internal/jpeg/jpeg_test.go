@@ -184,3 +184,17 @@ func FuzzDecode(f *testing.F) {
 		}
 	})
 }
+
+func TestAPanicInThePainterReachesTheReader(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("the panic was lost")
+		}
+	}()
+	l := newLayout(8)
+	p := startPainter(&l)
+	for range 100 { // more than its backlog, of rows that do not exist
+		p.paint(&component{}, 1)
+	}
+	p.wait()
+}

@@ -8,7 +8,7 @@ type painter struct {
 	layout *layout
 	jobs   chan paintJob
 	spare  chan []int16
-	done   chan struct{}
+	done   chan any // what it panicked with, or nil
 }
 
 type paintJob struct {
@@ -18,9 +18,15 @@ type paintJob struct {
 
 func startPainter(l *layout) *painter {
 	const backlog = 32
-	p := &painter{l, make(chan paintJob, backlog), make(chan []int16, 2*backlog), make(chan struct{})}
+	p := &painter{l, make(chan paintJob, backlog), make(chan []int16, 2*backlog), make(chan any)}
 	go func() {
-		defer close(p.done)
+		defer func() {
+			cause := recover()
+			for range p.jobs { // the reader must not be left waiting
+				continue
+			}
+			p.done <- cause
+		}()
 		for job := range p.jobs {
 			coefficients := job.component.paintRow(l, job.row)
 			clear(coefficients)
@@ -35,9 +41,12 @@ func startPainter(l *layout) *painter {
 
 func (p *painter) paint(c *component, row int) { p.jobs <- paintJob{c, row} }
 
+// wait raises the painter's panic, if any, on the caller's goroutine, where it can be recovered.
 func (p *painter) wait() {
 	close(p.jobs)
-	<-p.done
+	if cause := <-p.done; cause != nil {
+		panic(cause)
+	}
 }
 
 // blankCoefficients returns zeroed room for a row of c's blocks.

@@ -26,6 +26,9 @@ func subsampling(luma image.Point) (ratio image.YCbCrSubsampleRatio, usual bool)
 
 // picture puts the painted components together, without copying in the usual cases.
 func (d *decoder) picture(shrink int) image.Image {
+	if d.progressive {
+		d.paintAll()
+	}
 	bounds := image.Rect(0, 0, ceilDiv(d.size.X, shrink), ceilDiv(d.size.Y, shrink))
 	first := d.components[0]
 	switch len(d.components) {
@@ -46,8 +49,11 @@ func (d *decoder) picture(shrink int) image.Image {
 }
 
 // isYCbCr reports whether the first three components are luma and chroma. The
-// standard leaves that open, so this goes by custom.
+// standard leaves that open, so this goes by custom, as libjpeg does.
 func (d *decoder) isYCbCr() bool {
+	if d.jfif && len(d.components) == 3 {
+		return true
+	}
 	if d.adobeTransform != nil {
 		return *d.adobeTransform != 0
 	}

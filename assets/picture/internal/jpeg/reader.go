@@ -104,8 +104,10 @@ func (r *reader) refill() {
 // check returns an error if the bits taken so far were not all sound.
 func (r *reader) check() error {
 	switch overran := r.invented > r.count; {
-	case (overran || r.badCode) && r.err != nil:
+	case (overran || r.badCode) && r.err != nil && len(r.unread) < 2:
 		return r.err
+	case overran && bytes.HasPrefix(r.unread, []byte{0xff, markerEnd}):
+		return errEnd
 	case overran || r.badCode:
 		return errData
 	}

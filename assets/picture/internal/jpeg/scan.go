@@ -1,8 +1,7 @@
 package jpeg
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"image"
 	"slices"
 )
@@ -42,6 +41,7 @@ func (d *decoder) readScan(header []byte) error {
 		}
 	}
 	for _, part := range s.parts {
+		part.sketched |= band(s.first, s.last)
 		if s.shift == 0 {
 			part.finished |= band(s.first, s.last)
 		}
@@ -85,8 +85,11 @@ func (d *decoder) addPart(s *scan, id, dcTable, acTable byte) error {
 	}
 	c := d.components[i]
 	part := scanPart{component: c, perMCU: c.perMCU, dc: d.dcCodes[dcTable], ac: d.acCodes[acTable]}
+	if part.dc == nil || part.ac == nil { // webcams and Motion JPEG leave the usual tables out
+		part.dc, part.ac = cmp.Or(part.dc, typicalTables().dcCodes[dcTable]), cmp.Or(part.ac, typicalTables().acCodes[acTable])
+	}
 	if part.dc == nil && s.first == 0 && !s.refining || part.ac == nil && s.last > 0 {
-		return fmt.Errorf("jpeg: no Huffman table, as in a frame of a film: %w", errors.ErrUnsupported)
+		return errHeader
 	}
 	s.parts = append(s.parts, part)
 	if c.begun() {
@@ -122,6 +125,9 @@ func (d *decoder) readMCUs(s *scan) error {
 		}
 		if !d.progressive {
 			s.eachRow(y, p.paint)
+			if len(s.parts) == len(d.components) {
+				d.rowsRead = (y + 1) * 8 * d.mcuSize.Y
+			}
 		}
 	}
 	return nil
@@ -144,6 +150,9 @@ func (s *scan) restart() error {
 	marker, err := s.in.nextMarker()
 	if err != nil {
 		return err
+	}
+	if marker == markerEnd {
+		return errEnd
 	}
 	if marker < markerRestart0 || marker > markerRestart7 {
 		return errData

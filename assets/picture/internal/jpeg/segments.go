@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
 )
 
 // The markers that start a file's segments (table B.1).
@@ -22,12 +23,13 @@ const (
 	markerScan        = 0xda
 	markerQuantisers  = 0xdb
 	markerInterval    = 0xdd
+	markerJFIF        = 0xe0
 	markerEXIF        = 0xe1
 	markerProfile     = 0xe2
 	markerAdobe       = 0xee
 )
 
-var errEnd = errors.New("jpeg: the picture ends before its pixels")
+var errEnd = fmt.Errorf("jpeg: an end marker comes before the last pixels: %w", io.ErrUnexpectedEOF)
 
 // nextScan takes in segments up to the next scan, and returns that scan's header.
 func (d *decoder) nextScan() ([]byte, error) {
@@ -69,6 +71,8 @@ func (d *decoder) takeSegment(marker byte, data []byte) error {
 		return d.takeQuantisers(data)
 	case marker == markerInterval && len(data) >= 2:
 		d.restartInterval = int(binary.BigEndian.Uint16(data))
+	case marker == markerJFIF && bytes.HasPrefix(data, []byte("JFIF\x00")):
+		d.jfif = true
 	case marker == markerEXIF && d.exif == nil && bytes.HasPrefix(data, []byte("Exif\x00")) && len(data) > 6:
 		d.exif = bytes.Clone(data[6:])
 	case marker == markerProfile && bytes.HasPrefix(data, []byte("ICC_PROFILE\x00")) && len(data) > 14:

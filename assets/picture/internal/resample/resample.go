@@ -6,6 +6,8 @@ package resample
 import (
 	"image"
 	"image/draw"
+	"slices"
+	"sync"
 
 	"slidepuzzle/assets/picture/internal/parallel"
 )
@@ -36,9 +38,13 @@ func scalePixels(dst *image.RGBA, src image.Image, area image.Rectangle) {
 	rows := catmullRom.spread(0, float64(area.Dy()), area.Dy(), dst.Rect.Dy())
 	// A band's input is held at full size, so a steep reduction takes thinner bands.
 	height := min(max(16*bandHeight*len(rows)/area.Dy(), 4), bandHeight)
+	// Fresh strips would add up to another copy of the picture before they were collected.
+	spare := sync.Pool{New: func() any { return new([]byte) }}
 	parallel.Bands(len(rows), height, func(top, bottom int) {
 		needed := image.Rect(0, rows[top].first, area.Dx(), rows[bottom-1].end())
-		strip := rgbaPart(src, needed.Add(area.Min))
+		scratch, _ := spare.Get().(*[]byte)
+		defer spare.Put(scratch)
+		strip := rgbaPart(src, needed.Add(area.Min), scratch)
 		blended := make([]byte, 4*area.Dx())
 		for y := top; y < bottom; y++ {
 			start := (rows[y].first - needed.Min.Y) * strip.Stride
@@ -48,12 +54,14 @@ func scalePixels(dst *image.RGBA, src image.Image, area image.Rectangle) {
 	})
 }
 
-// rgbaPart returns a part of src as RGBA, without copying it if it is that already.
-func rgbaPart(src image.Image, part image.Rectangle) *image.RGBA {
+// rgbaPart returns a part of src as RGBA, in scratch unless it is that already.
+func rgbaPart(src image.Image, part image.Rectangle, scratch *[]byte) *image.RGBA {
 	if rgba, ok := src.(*image.RGBA); ok {
 		return rgba.SubImage(part).(*image.RGBA)
 	}
-	strip := image.NewRGBA(part)
+	length := 4 * part.Dx() * part.Dy()
+	*scratch = slices.Grow((*scratch)[:0], length)
+	strip := &image.RGBA{Pix: (*scratch)[:length], Stride: 4 * part.Dx(), Rect: part}
 	draw.Draw(strip, part, src, part.Min, draw.Src)
 	return strip
 }
