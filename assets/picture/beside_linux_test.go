@@ -58,24 +58,48 @@ func buildProgram(b *testing.B) string {
 	return path
 }
 
-type cost struct{ seconds, cpuSeconds, peakMB float64 }
-
-// measure runs a command under GNU time. A child's own peak would count the
-// memory of this large process, which it shares until it has started.
-func measure(b *testing.B, command ...string) cost {
-	report := filepath.Join(b.TempDir(), "time")
-	cmd, began := exec.Command("time", append([]string{"-o", report, "-f", "%M"}, command...)...), time.Now()
-	if said, err := cmd.CombinedOutput(); err != nil {
-		b.Fatalf("%s: %v: %s", command[0], err, said)
+// timed runs a command, and returns its seconds on the clock and on the processor.
+func timed(b *testing.B, command []string) (seconds, cpuSeconds float64) {
+	cmd, began := exec.Command(command[0], command[1:]...), time.Now()
+	if err := cmd.Run(); err != nil {
+		b.Fatalf("%s: %v", command[0], err)
 	}
-	c := cost{seconds: time.Since(began).Seconds(), cpuSeconds: (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()}
-	text, _ := os.ReadFile(report)
-	kilobytes, err := strconv.ParseFloat(strings.TrimSpace(string(text)), 64)
-	if err != nil {
+	return time.Since(began).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+}
+
+// peakMB runs a command, and returns the most memory that it and its children held at once.
+func peakMB(b *testing.B, command []string) (peak float64) {
+	cmd, done := exec.Command(command[0], command[1:]...), make(chan error)
+	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
-	c.peakMB = kilobytes / 1024
-	return c
+	go func() { done <- cmd.Wait() }()
+	for {
+		select {
+		case err := <-done:
+			if err != nil {
+				b.Fatalf("%s: %v", command[0], err)
+			}
+			return peak
+		case <-time.After(5 * time.Millisecond):
+			peak = max(peak, residentMB(strconv.Itoa(cmd.Process.Pid)))
+		}
+	}
+}
+
+// residentMB adds up the resident sets of a process and its children. One that has ended counts nothing.
+func residentMB(pid string) (total float64) {
+	var size, resident int
+	statm, _ := os.ReadFile("/proc/" + pid + "/statm")
+	_, _ = fmt.Sscan(string(statm), &size, &resident)
+	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+	for _, list := range lists {
+		children, _ := os.ReadFile(list)
+		for child := range strings.FieldsSeq(string(children)) {
+			total += residentMB(child)
+		}
+	}
+	return total + float64(resident*os.Getpagesize())/(1<<20)
 }
 
 // compare runs commands in turn with vipsthumbnail, and reports their medians beside its.
@@ -83,17 +107,17 @@ func compare(b *testing.B, path string, rounds int, commands map[string]func() [
 	commands["vips"] = func() []string {
 		return []string{"vipsthumbnail", path, "--size", "2048", "-o", filepath.Join(b.TempDir(), "out.jpg[Q=90]")}
 	}
-	seconds, peaks := map[string][]float64{}, map[string]float64{}
+	seconds := map[string][]float64{}
 	for range rounds {
 		for name, command := range commands {
-			c := measure(b, command()...)
-			seconds[name], peaks[name] = append(seconds[name], c.seconds), max(peaks[name], c.peakMB)
+			took, _ := timed(b, command())
+			seconds[name] = append(seconds[name], took)
 		}
 	}
 	median := func(name string) float64 { return slices.Sorted(slices.Values(seconds[name]))[rounds/2] }
-	for name := range commands {
+	for name, command := range commands {
 		b.ReportMetric(1000*median(name), name+"-ms")
-		b.ReportMetric(peaks[name], name+"-peak-MB")
+		b.ReportMetric(peakMB(b, command()), name+"-peak-MB")
 		if name != "vips" {
 			b.ReportMetric(median(name)/median("vips"), name+"/vips")
 		}
@@ -142,9 +166,8 @@ func BenchmarkBesideVips(b *testing.B) {
 				b.Fatal(err)
 			}
 		}
-		c := measure(b, importing(b, dir)()...)
-		b.ReportMetric(c.seconds, "s")
-		b.ReportMetric(c.cpuSeconds/c.seconds, "cores-busy")
-		b.ReportMetric(c.peakMB, "peak-MB")
+		seconds, cpuSeconds := timed(b, importing(b, dir)())
+		b.ReportMetric(seconds, "s")
+		b.ReportMetric(cpuSeconds/seconds, "cores-busy")
 	})
 }

@@ -3,6 +3,7 @@ package picture
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"image"
 	"slices"
 
@@ -36,7 +37,12 @@ func (c codec) bytesPerPixel() int64 {
 }
 
 // decode does the job in this process.
-func (j tileJob) decode() (*image.RGBA, error) {
+func (j tileJob) decode() (_ *image.RGBA, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("decoder panicked: %v", cause)
+		}
+	}()
 	decode := decodeAV1
 	if j.Codec == codecHEVC {
 		decode = decodeHEVC

@@ -11,10 +11,6 @@ import (
 
 const hasHEIC = true
 
-// WarmUp compiles the HEIC decoder, which the first HEIC picture would
-// otherwise wait for. Call it in the background while the player is choosing.
-func WarmUp() { heic.Init() }
-
 func decodeHEVC(file []byte) (image.Image, error) {
 	copy(file[8:], codecHEVC) // the decoder wants this brand first, where some phones put "mif1"
 	img, err := heic.Decode(bytes.NewReader(file))

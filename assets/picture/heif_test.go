@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -192,12 +191,21 @@ func TestALargeUntiledPictureIsDecodedByAChildThatCancelEnds(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	job := tileJob{Codec: codecHEVC, File: file, Area: image.Rect(0, 0, 2048, 1536), Size: image.Pt(4, 3)}
-	if _, err := job.decodeInChild(ctx); !errors.Is(err, context.Canceled) {
-		t.Errorf("a cancelled child gave %v", err)
+	c, err := hireChild()
+	if err != nil {
+		t.Fatal(err)
 	}
-	job.File = file[:len(file)/4]
-	if _, err := job.decodeInChild(t.Context()); !bytes.Contains(fmt.Append(nil, err), []byte("decode failed")) {
-		t.Errorf("a child with half a file gave %v", err)
+	job := tileJob{Codec: codecHEVC, File: file, Coded: image.Pt(2048, 1536), Area: image.Rect(0, 0, 2048, 1536), Size: image.Pt(4, 3)}
+	if _, err := c.do(ctx, job); !errors.Is(err, context.Canceled) || c.process.ProcessState == nil {
+		t.Errorf("a cancelled child gave %v, and its state is %v", err, c.process.ProcessState)
 	}
+}
+
+func TestDeepAndGreyHEIC(t *testing.T) {
+	want, deep := card(4, 3), image.NewRGBA64(card(4, 3).Rect)
+	draw.Draw(deep, deep.Rect, want, image.Point{}, draw.Src)
+	checkPatches(t, mustRead(t, encodeHEIF(t, codecHEVC, deep, "-b", "10", "-q", "80")).Image, want, 8)
+	greys := image.NewGray(want.Rect)
+	draw.Draw(greys, greys.Rect, want, image.Point{}, draw.Src)
+	checkPatches(t, mustRead(t, encodeHEIF(t, codecHEVC, greys, "-q", "80")).Image, Resize(greys, 240, 180), 6)
 }

@@ -2,12 +2,12 @@ package picture
 
 import (
 	"context"
-	"fmt"
 	"image"
 	"image/draw"
 	"math"
 	"runtime"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 	"golang.org/x/sync/semaphore"
@@ -19,9 +19,12 @@ import (
 // at once, so every core has work, the full-size picture never exists, and a
 // cancelled load stops at the next tile.
 
-// cores keeps the tiles of pictures that load together from crowding the
-// processor. It serves them in turn, so a preview does not wait for a whole picture.
-var cores = semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0)))
+// mostDecoders is one for each core, up to a number whose memory stays modest.
+var mostDecoders = min(runtime.GOMAXPROCS(0), 8)
+
+// decoders is shared by the pictures that load together. It serves their tiles
+// in turn, so a preview does not wait for a whole picture.
+var decoders = semaphore.NewWeighted(int64(mostDecoders))
 
 func decodeHEIF(src *source, c codec, reduction float64) (image.Image, error) {
 	p, err := openHEIF(src, c)
@@ -30,7 +33,7 @@ func decodeHEIF(src *source, c codec, reduction float64) (image.Image, error) {
 	}
 	size := withLongSide(p.size, int(math.Round(float64(longSideOf(p.visible))/max(reduction, 1))))
 	if p.tiles == nil {
-		return tileJob{c, src.peek(0, src.size), p.signal, p.visible, size}.run(src.ctx, p.tileSize)
+		return tileJob{c, src.peek(0, src.size), p.signal, p.tileSize, p.visible, size}.run(src.ctx)
 	}
 	canvas := image.NewRGBA(image.Rectangle{Max: size})
 	workers, ctx := errgroup.WithContext(src.ctx)
@@ -46,7 +49,7 @@ func decodeHEIF(src *source, c codec, reduction float64) (image.Image, error) {
 			if err != nil {
 				return err
 			}
-			img, err := tileJob{c, file, p.signal, area.Sub(tile.Bounds.Min), place.Size()}.run(ctx, p.tileSize)
+			img, err := tileJob{c, file, p.signal, p.tileSize, area.Sub(tile.Bounds.Min), place.Size()}.run(ctx)
 			if err == nil {
 				draw.Draw(canvas, place, img, image.Point{}, draw.Src)
 			}
@@ -84,8 +87,8 @@ func (p heifPicture) memoryPerTile() int64 { return pixelsIn(p.tileSize) * p.cod
 
 // tilesAtOnce is one for each core, unless the tiles are unusually large.
 func (p heifPicture) tilesAtOnce() int {
-	const share = MaxMemory / 3
-	return max(min(runtime.GOMAXPROCS(0), len(p.tiles), int(share/max(p.memoryPerTile(), 1))), 1)
+	const share = decodersMemory / 2
+	return max(min(mostDecoders, len(p.tiles), int(share/max(p.memoryPerTile(), 1))), 1)
 }
 
 func (p heifPicture) memoryNeeded() int64 { return int64(p.tilesAtOnce()) * p.memoryPerTile() }
@@ -96,25 +99,32 @@ type tileJob struct {
 	Codec  codec
 	File   []byte
 	Signal videoSignal
+	Coded  image.Point // the size of all that must be decoded
 	Area   image.Rectangle
 	Size   image.Point
 }
 
-// run waits for a core. The decoders cannot be interrupted, so a tile that
-// would keep one for long goes to a child process, which can be ended.
-func (j tileJob) run(ctx context.Context, coded image.Point) (img *image.RGBA, err error) {
-	const quickPixels = 3_000_000
-	if err := cores.Acquire(ctx, 1); err != nil {
+// run waits for a decoder, and does the job in a child process if there can be one.
+func (j tileJob) run(ctx context.Context) (*image.RGBA, error) {
+	if err := decoders.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer cores.Release(1)
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("decoder panicked: %v", cause)
+	defer decoders.Release(1)
+	if childProgram != "" {
+		if c, err := hireChild(); err == nil { // the program may have been moved since it started
+			return c.do(ctx, j)
 		}
-	}()
-	if pixelsIn(coded) > quickPixels && childProgram != "" {
-		return j.decodeInChild(ctx)
 	}
 	return j.decode()
+}
+
+// WarmUp compiles the HEIC decoder, which the first HEIC picture would
+// otherwise wait for. Call it in the background while the player is choosing.
+func WarmUp(ctx context.Context) {
+	var warming sync.WaitGroup
+	for range min(mostDecoders, 2) {
+		// The decoder is compiled before it finds that this is no picture.
+		warming.Go(func() { _, _ = tileJob{Codec: codecHEVC, File: make([]byte, signatureLength)}.run(ctx) })
+	}
+	warming.Wait()
 }

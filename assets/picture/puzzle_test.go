@@ -82,13 +82,18 @@ func TestLookAlike(t *testing.T) {
 	}{
 		"distinct":       {distinct, "........."},
 		"hazy sky":       {paint(180, 180, landscape), "xxx......"},
-		"logo on a wall": {subjectAt(180, 180, image.Rect(55, 55, 125, 125)), "xxxx.xxxx"},
-		"checks":         {paint(180, 180, func(x, y int) color.RGBA { return grey((x/13 + y/13) % 2 * 255) }), "xxxxxxxxx"},
-		"large checks":   {paint(180, 180, func(x, y int) color.RGBA { return grey((x/23 + y/23) % 2 * 255) }), "xxxxxxxxx"},
-		"broad stripes":  {paint(180, 180, func(x, y int) color.RGBA { return grey((x + y) / 17 % 3 * 100) }), "xxxxxxxxx"},
-		"gravel":         {Resize(paint(90, 90, func(int, int) color.RGBA { return grey(60 + random.IntN(140)) }), 400, 400), "xxxxxxxxx"},
-		"fine stripes":   {paint(999, 999, func(x, _ int) color.RGBA { return grey(x % 2 * 255) }), "xxxxxxxxx"},
-		"one pixel":      {photo(1, 1), "xxxxxxxxx"},
+		"logo on a wall": {subjectAt(180, 180, image.Rect(60, 60, 120, 120)), "xxxx.xxxx"},
+		"wire in a sky":  {subjectAt(180, 180, image.Rect(0, 28, 60, 30)), ".xxxxxxxx"},
+		"rough grass": {Resize(paint(60, 60, func(int, int) color.RGBA {
+			light := uint8(random.IntN(60))
+			return color.RGBA{50 + light, 110 + light, 20 + light, 255}
+		}), 400, 400), "xxxxxxxxx"},
+		"checks":        {paint(180, 180, func(x, y int) color.RGBA { return grey((x/13 + y/13) % 2 * 255) }), "xxxxxxxxx"},
+		"large checks":  {paint(180, 180, func(x, y int) color.RGBA { return grey((x/23 + y/23) % 2 * 255) }), "xxxxxxxxx"},
+		"broad stripes": {paint(180, 180, func(x, y int) color.RGBA { return grey((x + y) / 17 % 3 * 100) }), "xxxxxxxxx"},
+		"gravel":        {Resize(paint(90, 90, func(int, int) color.RGBA { return grey(60 + random.IntN(140)) }), 400, 400), "xxxxxxxxx"},
+		"fine stripes":  {paint(999, 999, func(x, _ int) color.RGBA { return grey(x % 2 * 255) }), "xxxxxxxxx"},
+		"one pixel":     {photo(1, 1), "xxxxxxxxx"},
 	} {
 		got := ""
 		for _, alike := range LookAlike(test.img, 3, 3) {

@@ -11,10 +11,10 @@ func isPixelArt(img *image.RGBA) bool {
 	if n := compareNeighbours(img); n.shaded*4 < n.total {
 		maxColours = max(min(palette, img.Rect.Dx()*img.Rect.Dy()/4), handful)
 	}
-	colours := make(map[rgb]struct{})
+	colours := make(map[[3]byte]struct{})
 	for y := range img.Rect.Dy() {
 		for row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]; len(row) >= 4; row = row[4:] {
-			colours[rgb(row)] = struct{}{}
+			colours[[3]byte(row)] = struct{}{}
 		}
 		if len(colours) > maxColours {
 			return false
