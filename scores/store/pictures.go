@@ -101,3 +101,11 @@ func (s *Store) RemovePicture(id string) error {
 	}
 	return cmp.Or(remove(p.Path), remove(p.Thumbnail), remove(s.notePath(id)))
 }
+
+// RenamePicture gives a picture of the gallery another title.
+func (s *Store) RenamePicture(id, title string) error {
+	if !isID(id) {
+		return failed(Writing, id, fs.ErrInvalid)
+	}
+	return s.setPair(s.notePath(id), "title", title)
+}

@@ -31,6 +31,8 @@ type Record struct {
 	Player string // an ID; version 1.0 noted none
 	Level  string // of the Journey
 	Given  bool   // the board was typed or walked, rather than shuffled
+
+	Surprise bool // the picture is not shown until it is whole
 }
 
 // Frame is the part of a picture in play: Rect of the picture once it has been
@@ -93,6 +95,7 @@ func (r Record) encode() []byte {
 	add(r.Player != "", "player", fields.Quote(r.Player))
 	add(r.Level != "", "level", fields.Quote(r.Level))
 	add(r.Given, "given", "yes")
+	add(r.Surprise, "surprise", "yes")
 	for from := 0; from < len(r.Steps); from += stepsPerLine {
 		add(true, "moves", formatSteps(r.Steps[from:min(from+stepsPerLine, len(r.Steps))]))
 	}
@@ -180,6 +183,8 @@ func (r *Record) set(line string) (err error) {
 		r.Level = value
 	case "given":
 		r.Given, err = scores.ParseYesNo(value)
+	case "surprise":
+		r.Surprise, err = scores.ParseYesNo(value)
 	case "moves":
 		err = r.addSteps(value)
 	}

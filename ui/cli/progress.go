@@ -7,8 +7,15 @@ import (
 	"sync/atomic"
 	"time"
 
+	xterm "golang.org/x/term"
+
 	"slidepuzzle/game/solver"
 )
+
+func isTerminal(w io.Writer) bool {
+	file, ok := w.(interface{ Fd() uintptr })
+	return ok && xterm.IsTerminal(int(file.Fd()))
+}
 
 // progressLine shows on a terminal how a long search is going, and then wipes itself.
 type progressLine struct {

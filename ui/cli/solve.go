@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/spf13/pflag"
-	xterm "golang.org/x/term"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -87,7 +86,7 @@ func (c *call) solve(where, text string, limit time.Duration) error {
 	defer cancel()
 	var options solver.Options
 	line := &progressLine{out: c.Err}
-	if file, ok := c.Err.(interface{ Fd() uintptr }); ok && xterm.IsTerminal(int(file.Fd())) {
+	if isTerminal(c.Err) {
 		options.Progress = line.start()
 	}
 	solution := solver.Solve(ctx, board, options)

@@ -26,6 +26,7 @@ const (
 	LookAlikes Numbering = iota // only those that could be taken for another
 	Unfinished                  // all but the rows that are finished
 	AllTiles
+	Bare // none, by the player's choice
 	NoTiles
 )
 
@@ -79,6 +80,7 @@ type tile struct {
 	light   float64 // 1 unless it is faded
 	opacity float64
 	settled bool // it and every tile before it are home, so it needs no number
+	twin    bool // it could be taken for another
 }
 
 func (t tile) loose() bool { return t.joined == [4]bool{} }
@@ -116,6 +118,7 @@ func (v View) lay(p *widget.Page, m *Motion) []tile {
 		if number := m.Board.Tile(cell); number != game.Gap {
 			t := tile{number: number, place: m.Place(cell, p.Now, p.ReducedMotion), light: v.lightOn(number, cell), opacity: 1}
 			atHome[number-1] = t.place == Place(size, number-1) && v.Goal.Has(number) && !v.isAdvised(number)
+			t.twin = v.Art.LooksAlike(m.Board, number-1)
 			tiles = append(tiles, t)
 		}
 	}
@@ -194,7 +197,7 @@ func (v View) viewTile(p *widget.Page, t tile) {
 	switch number := strconv.Itoa(t.number); {
 	case v.Art.Image == nil:
 		p.Label(r, number, theme.Type{Size: math.Round(v.side() * 0.42), Weight: theme.Bold}, theme.Fade(theme.OnAccent, t.opacity), widget.Centre)
-	case v.Numbers == AllTiles, v.Numbers == Unfinished && !t.settled, v.Numbers != NoTiles && v.Art.LooksAlike(home):
+	case v.Numbers == AllTiles, v.Numbers == Unfinished && !t.settled, t.twin && (v.Numbers == LookAlikes || v.Numbers == Unfinished):
 		v.viewBadge(p, v.TileRect(p, t.place), number, widget.Left, theme.Badge, theme.Mix(theme.Dark.Tray, theme.White, 0.55+0.45*t.light))
 	}
 }

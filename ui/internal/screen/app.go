@@ -73,7 +73,7 @@ func (a *App) Quit() bool { return a.quit }
 
 // Close stops all work and saves what is left to save.
 func (a *App) Close() error {
-	a.importer.cancel()
+	a.importer.close()
 	a.closeDownTo(1)
 	return a.games.Close()
 }

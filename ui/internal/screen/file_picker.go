@@ -22,6 +22,11 @@ type filePicker struct {
 }
 
 func (f *filePicker) ask(request filedialog.Request, chosen func(path string)) {
+	f.askForAny(request, func(paths []string) { chosen(paths[0]) })
+}
+
+// askForAny calls chosen with at least one path, or not at all.
+func (f *filePicker) askForAny(request filedialog.Request, chosen func(paths []string)) {
 	if f.waiting {
 		return
 	}
@@ -41,9 +46,9 @@ func (f *filePicker) ask(request filedialog.Request, chosen func(path string)) {
 			f.notices.end(waiting)
 			if err != nil {
 				f.system = nil
-				f.ask(request, chosen)
+				f.askForAny(request, chosen)
 			} else if path != "" {
-				chosen(path)
+				chosen([]string{path})
 			}
 		}
 	})

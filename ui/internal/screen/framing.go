@@ -38,10 +38,13 @@ type framing struct {
 	source *gallery.Source
 	turned *image.RGBA     // for display; nil until there is something to show
 	extent image.Rectangle // of the turned picture, in the stored copy's pixels
+	from   *image.RGBA     // what turned was made of, which may have been a preview
+	part   *image.RGBA     // the framed part of a very long picture
 	turns  int
 	busy   bool
 
 	whole  bool
+	shape  float64      // the frame's width over its height
 	zoom   float64      // 1 is the largest frame that fits
 	centre layout.Point // in the turned picture's pixels
 	grab   layout.Point // from the pointer to the centre
@@ -56,6 +59,11 @@ func (s *framing) update(m moment) (due time.Time) {
 	} else if s.turned == nil && s.source.Image != nil {
 		own, _ := s.gallery.Find(s.id)
 		s.startFrom(own.Frame)
+	} else if s.turned != nil && s.from != s.source.Image {
+		s.startFrom(s.chosen())
+	}
+	if s.turned != nil && (s.part == nil || s.part.Rect != s.shownPart()) {
+		s.part, _ = s.turned.SubImage(s.shownPart()).(*image.RGBA)
 	}
 	return due
 }
@@ -71,10 +79,13 @@ func (s *framing) startFrom(last store.Frame) {
 		frame, turned := gallery.FrameFor(img, last, size), picture.Turn(img, last.Turns)
 		shown := gallery.ForDisplay(turned)
 		return func() {
-			s.busy, s.turned, s.extent, s.turns = false, shown, turned.Rect, frame.Turns
-			chosen, largest := rectOf(frame.Rect), s.largest()
-			s.centre, s.zoom = chosen.Centre(), min(mostZoom, max(1, largest.W/chosen.W))
-			s.whole = s.whole || chosen.W > largest.W+1 || chosen.H > largest.H+1
+			s.busy, s.turned, s.from, s.part, s.extent, s.turns = false, shown, img, nil, turned.Rect, frame.Turns
+			chosen, shape := rectOf(frame.Rect), frame.Rect.Size()
+			if s.whole = frame.Rect == s.extent; s.whole {
+				shape = gallery.Shape(s.extent.Size(), size)
+			}
+			s.shape = float64(shape.X) / float64(shape.Y)
+			s.centre, s.zoom = chosen.Centre(), min(mostZoom, max(1, s.largest().W/chosen.W))
 		}
 	})
 }
@@ -83,10 +94,7 @@ func rectOf(r image.Rectangle) layout.Rect {
 	return layout.Rect{X: float64(r.Min.X), Y: float64(r.Min.Y), W: float64(r.Dx()), H: float64(r.Dy())}
 }
 
-func (s *framing) largest() layout.Rect {
-	size := chosenSize(s.profile)
-	return rectOf(s.extent).Fit(float64(size.Cols) / float64(size.Rows))
-}
+func (s *framing) largest() layout.Rect { return rectOf(s.extent).Fit(s.shape) }
 
 // frame is the part chosen, in the turned picture's pixels.
 func (s *framing) frame() layout.Rect {
@@ -120,12 +128,39 @@ func (s *framing) nudge(e input.Event) bool {
 	return isArrow
 }
 
+// chosen is the frame in whole pixels.
+func (s *framing) chosen() store.Frame {
+	r := s.frame()
+	corner := image.Pt(int(r.X), int(r.Y))
+	sides := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
+	return store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)}
+}
+
+// shownPart is the frame in the pixels of turned, which may have been enlarged.
+func (s *framing) shownPart() image.Rectangle {
+	r, shown, stored := s.chosen().Rect, s.turned.Rect.Dx(), s.extent.Dx()
+	return image.Rectangle{r.Min.Mul(shown).Div(stored), r.Max.Mul(shown).Div(stored)}
+}
+
+// turn gives a quarter turn. A whole picture stays whole.
+func (s *framing) turn() {
+	next := store.Frame{Turns: (s.turns + 1) % 4}
+	if s.whole {
+		next.Rect = image.Rect(0, 0, s.extent.Dy(), s.extent.Dx())
+	}
+	s.startFrom(next)
+}
+
+func (s *framing) resize(size game.Size) {
+	before := chosenSize(s.profile)
+	if s.profile.Set(settings.Size.To(size)); s.turned != nil && before.Cols*size.Rows != before.Rows*size.Cols {
+		s.startFrom(s.chosen()) // the frame may not suit a board of another shape
+	}
+}
+
 func (s *framing) accept() {
-	if s.turned != nil && !s.busy {
-		r := s.frame()
-		corner := image.Pt(int(r.X), int(r.Y))
-		sides := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
-		s.gallery.SetFrame(s.id, store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)})
+	if s.turned != nil { // what is on the screen, even if a turn or a sharper picture is on its way
+		s.gallery.SetFrame(s.id, s.chosen())
 	}
 	s.profile.Set(settings.Picture.To(s.id))
 	s.nav.play(chosenDeal(s.profile, chosenSize(s.profile)))
@@ -152,6 +187,7 @@ func (s *framing) view(p page) {
 
 func (s *framing) viewPicture(p page, room layout.Rect) {
 	all := rectOf(s.extent)
+	s.viewCloseUp(p, &room)
 	shown := board.FitGrid(room, game.Square(1), all.W/all.H, p.Scale).Area()
 	scale := shown.W / all.W
 	state := p.Control(widget.Control{ID: "frame", Rect: shown, Key: s.nudge, Press: s.accept, Pointer: func(e input.Event) {
@@ -173,6 +209,29 @@ func (s *framing) viewPicture(p page, room layout.Rect) {
 	} {
 		p.Fill(outside, 0, theme.Shade)
 	}
+	s.viewGrid(p, frame)
+}
+
+// viewCloseUp takes most of the room for the framed part, if the picture is too long to make out.
+func (s *framing) viewCloseUp(p page, room *layout.Rect) {
+	const longest = 3
+	var closeUp layout.Rect
+	switch size := s.extent.Size(); {
+	case s.whole || s.part == nil:
+		return
+	case size.X > longest*size.Y:
+		closeUp = room.CutTop(room.H*0.72, theme.Gap)
+	case size.Y > longest*size.X:
+		closeUp = room.CutRight(room.W*0.72, theme.Gap)
+	default:
+		return
+	}
+	closeUp = closeUp.Fit(s.shape)
+	p.Picture(closeUp, 0, s.part)
+	s.viewGrid(p, closeUp)
+}
+
+func (s *framing) viewGrid(p page, frame layout.Rect) {
 	for _, cell := range frame.Split(chosenSize(s.profile).Cols, chosenSize(s.profile).Rows, 0) {
 		p.Outline(cell, 0, 2, theme.Fade(theme.Badge, 0.4))
 		p.Outline(cell, 0, 1, theme.White)
@@ -182,7 +241,7 @@ func (s *framing) viewPicture(p page, room layout.Rect) {
 
 func (s *framing) viewControls(p page, r layout.Rect) {
 	rows := r.Split(1, 4, theme.Gap)
-	viewSizeChoice(p, rows[0], mainSizes, chosenSize(s.profile), func(size game.Size) { s.profile.Set(settings.Size.To(size)) })
+	viewSizeChoice(p, rows[0], mainSizes, chosenSize(s.profile), s.resize)
 	if s.turned != nil {
 		p.Label(rows[1].CutLeft(56, 0), p.Say("frame.zoom"), theme.Caption, p.Muted, widget.Left)
 		p.Slider(rows[1], widget.Slider{
@@ -191,7 +250,7 @@ func (s *framing) viewControls(p page, r layout.Rect) {
 		})
 		p.Buttons(rows[2], 2, theme.Gap,
 			widget.Button{ID: "whole", Label: p.Say("frame.whole"), Icon: icon.Frame, On: s.whole, Press: func() { s.whole = !s.whole }},
-			widget.Button{ID: "turn", Label: p.Say("frame.turn"), Icon: icon.Turn, Press: func() { s.startFrom(store.Frame{Turns: (s.turns + 1) % 4}) }},
+			widget.Button{ID: "turn", Label: p.Say("frame.turn"), Icon: icon.Turn, Press: s.turn},
 		)
 	}
 	p.Button(rows[3], widget.Button{ID: "accept", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: s.accept})

@@ -121,20 +121,7 @@ func (s *home) viewPictures(p page, r layout.Rect) {
 		viewThumbnail(p, s.gallery, cells[i], id)
 		p.Choice(cells[i], theme.Radius, state, id == s.art.ID)
 	}
-	viewAddPicture(p, cells[len(ids)], func() { s.importer.ask(p.Language) })
-}
-
-func viewAddPicture(p page, r layout.Rect, ask func()) {
-	state := p.Control(widget.Control{ID: "open", Rect: r, Tip: p.Say("home.own_tip") + "  ·  Ctrl+O", Press: ask})
-	if state.Hovered {
-		p.Fill(r, 4, p.Raised)
-	}
-	p.DashedOutline(r, 2, theme.Fade(p.Muted, 0.6))
-	p.FocusRing(state, r, 4)
-	side := min(48, r.H*0.36)
-	r = r.Middle(r.W-6, side+24)
-	p.Icon(r.CutTop(side, 4), icon.AddPicture, p.Text)
-	p.Label(r, p.Say("home.own"), theme.Caption, p.Text, widget.Centre)
+	viewAdder(p, cells[len(ids)], ownPictureButton(p, s.importer))
 }
 
 func (s *home) viewSizes(p page, r layout.Rect) {

@@ -1,10 +1,8 @@
 package screen
 
 import (
-	"cmp"
 	"context"
 	"path/filepath"
-	"strconv"
 
 	"github.com/adrg/xdg"
 
@@ -17,7 +15,8 @@ import (
 	"slidepuzzle/ui/internal/host/filedialog"
 )
 
-// importer brings the player's own pictures into the gallery.
+// importer brings the player's own pictures into the gallery. The player waits
+// only for the first, and the gallery shows how the rest are coming on.
 type importer struct {
 	nav     *navigator
 	disk    *disk.Disk
@@ -26,83 +25,125 @@ type importer struct {
 	files   *filePicker
 	notices *notices
 
-	running *activity // nil between imports
-	stop    context.CancelFunc
+	running *activity // nil unless the player is waiting for a picture
+	batch   *gallery.Batch
 }
 
-func (im *importer) ask(l words.Language) {
-	im.files.ask(filedialog.Request{
-		Title: l.Say("pictures.open_title"), Kind: l.Say("pictures.title"), Extensions: picture.Extensions(),
+// ask lets the player choose a picture, or several where the dialog allows.
+func (im *importer) ask(l words.Language) { im.askFor(l, filedialog.Files) }
+
+func (im *importer) askFor(l words.Language, pick filedialog.Pick) {
+	im.files.askForAny(im.request(l, pick), im.chosen)
+}
+
+// browse is ask in the game's own browser, which can always choose several.
+func (im *importer) browse(l words.Language) {
+	im.nav.showBrowser(im.request(l, filedialog.Files), im.chosen)
+}
+
+// request describes what is wanted, and readies the decoder while the player chooses it.
+func (im *importer) request(l words.Language, pick filedialog.Pick) filedialog.Request {
+	im.disk.Loop.Go(context.Background(), func() func() {
+		picture.WarmUp(context.Background())
+		return nil
+	})
+	title := l.Say("pictures.open_title")
+	if pick == filedialog.WholeFolder {
+		title = l.Say("pictures.add_folder")
+	}
+	return filedialog.Request{
+		Title: title, Pick: pick, Kind: l.Say("pictures.title"), Extensions: picture.Extensions(),
 		Folder: firstFolder(settings.Folder.In(im.profile.Settings), xdg.UserDirs.Pictures),
-	}, func(path string) {
-		im.profile.Set(settings.Folder.To(filepath.Dir(path)))
-		im.open(path)
-	})
+	}
 }
 
-// open imports files and folders, and shows what came of them.
-func (im *importer) open(paths ...string) { im.bringIn(paths, im.nav.showPicture) }
+func (im *importer) chosen(paths []string) {
+	im.profile.Set(settings.Folder.To(filepath.Dir(paths[0])))
+	im.open(paths...)
+}
 
-// bringIn calls single if the paths turn out to be one picture that opens.
-func (im *importer) bringIn(paths []string, single func(id string)) {
-	if len(paths) == 0 {
-		return
+// open imports files and folders. One picture is shown to be framed, and the first of many is played.
+func (im *importer) open(paths ...string) { im.bringIn(paths, nil) }
+
+// bringIn is open, with something else to do with the first picture if first is not nil.
+func (im *importer) bringIn(paths []string, first func(id string)) {
+	if len(paths) > 0 {
+		im.await(fileName(paths[0]), im.gallery.AddFiles(paths, im.listener(first)))
 	}
+}
+
+// openData imports the contents of a picture file, and gives it a title.
+func (im *importer) openData(title string, data []byte) {
+	im.await(title, im.gallery.AddData(title, data, im.listener(nil)))
+}
+
+func (im *importer) await(name string, b *gallery.Batch) {
 	im.cancel()
-	ctx, stop := context.WithCancel(context.Background())
-	job := &activity{text: line("pictures.opening", fileName(paths[0])), cancel: im.cancel}
-	im.running, im.stop = job, stop
-	im.notices.begin(job)
-	im.disk.Loop.Go(ctx, func() func() {
-		files := gallery.Expand(ctx, paths)
-		if len(files) != 1 {
-			return im.importMany(ctx, job, files)
-		}
-		pic, err := gallery.Load(ctx, im.disk.Store, files[0])
-		return func() {
-			im.cancel()
-			if err != nil {
-				im.notices.answer(unusable(fileName(files[0]), err))
-				return
-			}
-			im.gallery.Adopt(pic, gallery.TitleOf(files[0]))
-			im.profile.Set(settings.Picture.To(pic.ID))
-			single(pic.ID)
-		}
-	})
+	im.running, im.batch = &activity{text: line("pictures.opening", name), cancel: im.cancel}, b
+	im.notices.begin(im.running)
 }
 
-// importMany runs off the loop, and returns what is left to do on it.
-func (im *importer) importMany(ctx context.Context, job *activity, files []string) func() {
-	var failed []string
-	var firstErr error
-	for i, path := range files {
-		if ctx.Err() != nil {
-			return nil
-		}
-		im.disk.Loop.Post(ctx, func() { job.text = line("pictures.adding", strconv.Itoa(i+1), strconv.Itoa(len(files))) })
-		if _, err := gallery.Import(ctx, im.disk.Store, path); err != nil {
-			failed, firstErr = append(failed, path), cmp.Or(firstErr, err)
-		}
-	}
-	return func() {
-		im.cancel()
-		im.notices.answer(func(l words.Language) string {
-			report := l.Say("pictures.added", l.Count("pictures", len(files)-len(failed)))
-			if failed != nil {
-				report += " " + l.Say("pictures.not_added", l.Count("files", len(failed))) + "\n" + unusable(fileName(failed[0]), firstErr)(l)
+func (im *importer) listener(first func(id string)) gallery.Listener {
+	return gallery.Listener{
+		Playable: func(b *gallery.Batch, id string) {
+			im.stopWaiting()
+			im.profile.Set(settings.Picture.To(id))
+			switch {
+			case first != nil:
+				first(id)
+			case b.Total == 1:
+				im.nav.showPicture(id)
+			default:
+				im.nav.play(chosenDeal(im.profile, chosenSize(im.profile)))
 			}
-			return report
-		})
-		im.nav.showNewPictures()
+		},
+		Finished: func(b *gallery.Batch) {
+			if b == im.batch {
+				im.stopWaiting()
+			}
+			if len(b.Failed)+len(b.Partial) > 0 { // good news is not worth covering a game
+				im.notices.answer(report(b))
+			}
+		},
 	}
 }
 
+func (im *importer) stopWaiting() {
+	im.notices.end(im.running)
+	im.running, im.batch = nil, nil
+}
+
+// cancel gives up the picture that the player is waiting for.
 func (im *importer) cancel() {
-	if im.running != nil {
-		im.stop()
-		im.notices.end(im.running)
-		im.running = nil
+	if im.batch != nil {
+		im.gallery.Cancel(im.batch)
+		im.stopWaiting()
+	}
+}
+
+// close gives up every import.
+func (im *importer) close() {
+	for _, b := range im.gallery.Batches() {
+		im.gallery.Cancel(b)
+	}
+}
+
+// report says what went wrong with a batch, and gives the first of each kind as the example.
+func report(b *gallery.Batch) message {
+	return func(l words.Language) (text string) {
+		if b.Total > 1 {
+			text = l.Say("pictures.added", l.Count("pictures", b.Added)) + " "
+		}
+		if len(b.Failed) > 0 && b.Total > 1 {
+			text += l.Say("pictures.not_added", l.Count("files", len(b.Failed))) + "\n"
+		}
+		if len(b.Failed) > 0 {
+			text += unusable(fileName(b.Failed[0].Path), b.Failed[0].Err)(l) + " "
+		}
+		if len(b.Partial) > 0 {
+			text += l.Say("pictures.partial", fileName(b.Partial[0].Path))
+		}
+		return text
 	}
 }
 

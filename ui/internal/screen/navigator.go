@@ -118,6 +118,9 @@ func (n *navigator) showWin(g *controller.Game, art *gallery.Art, motion board.M
 	if n.profile.Player().Name() == "" {
 		s.name = widget.NewEditor("", longestName)
 	}
+	if !gallery.IsBuiltIn(art.ID) {
+		n.gallery.Refresh() // for the picture that comes next
+	}
 	n.replace(s)
 }
 
@@ -164,14 +167,18 @@ func (n *navigator) showLeaderboard(size game.Size) {
 
 func (n *navigator) showPictures() {
 	n.gallery.Refresh()
-	n.open(&pictures{nav: n, profile: n.profile, gallery: n.gallery, importer: n.importer})
+	n.open(&pictures{cards: pictureCards{nav: n, profile: n.profile, gallery: n.gallery}, importer: n.importer})
+}
+
+func (n *navigator) showAlbum(id string) {
+	n.open(&album{cards: pictureCards{nav: n, profile: n.profile, gallery: n.gallery}, id: id})
 }
 
 func (n *navigator) showFraming(id string) {
 	n.open(&framing{nav: n, profile: n.profile, gallery: n.gallery, loop: n.disk.Loop, notices: n.notices, id: id, source: n.gallery.Source(id)})
 }
 
-func (n *navigator) showBrowser(request filedialog.Request, chosen func(path string)) {
+func (n *navigator) showBrowser(request filedialog.Request, chosen func(paths []string)) {
 	if !isOpen[*browser](&n.stack) {
 		s := &browser{nav: n, gallery: n.gallery, loop: n.disk.Loop, request: request, chosen: chosen}
 		s.begin()
@@ -199,12 +206,4 @@ func (n *navigator) showPicture(id string) {
 	}
 	n.home()
 	n.showFraming(id)
-}
-
-// showNewPictures opens the gallery, unless that would interrupt a game.
-func (n *navigator) showNewPictures() {
-	if _, busy := n.top().(pictureTaker); !busy {
-		n.home()
-		n.showPictures()
-	}
 }

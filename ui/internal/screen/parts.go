@@ -34,10 +34,13 @@ func chosenDeal(p *profile.Profile, size game.Size) mode.Mode {
 
 // numbering is which tiles the player wants numbered.
 func numbering(p *profile.Profile) board.Numbering {
-	if p.On(settings.Numbers) {
+	switch {
+	case p.On(settings.Numbers):
 		return board.Unfinished
+	case p.On(settings.LookAlikes):
+		return board.LookAlikes
 	}
-	return board.LookAlikes
+	return board.Bare
 }
 
 func pictureTitle(l words.Language, g *gallery.Gallery, id string) string {

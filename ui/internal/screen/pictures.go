@@ -3,118 +3,105 @@ package screen
 import (
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"slidepuzzle/assets"
-	"slidepuzzle/game"
-	"slidepuzzle/scores"
+	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/gallery"
-	"slidepuzzle/ui/internal/core/profile"
-	"slidepuzzle/ui/internal/core/settings"
+	"slidepuzzle/ui/internal/host/filedialog"
+	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-// pictures is the gallery: the household's own pictures, then ours.
+// pictures is the gallery: the ways to add to it, the household's albums and
+// loose pictures, and then ours.
 type pictures struct {
-	nav      *navigator
-	profile  *profile.Profile
-	gallery  *gallery.Gallery
+	cards    pictureCards
 	importer *importer
-
-	scroller widget.Scroller
-	solved   map[string][]game.Size // by picture
-	revision int
 }
 
 func (s *pictures) update(moment) (due time.Time) {
-	if s.revision != s.profile.Revision() {
-		s.revision, s.solved = s.profile.Revision(), map[string][]game.Size{}
-		for _, e := range s.profile.Own() {
-			if !slices.Contains(s.solved[e.Picture], e.Size) {
-				s.solved[e.Picture] = scores.Sizes(nil, append(s.solved[e.Picture], e.Size)...)
-			}
-		}
-	}
+	s.cards.solved.update(s.cards.profile)
 	return due
 }
 
-const pictureWidth, pictureCaption = 165, 44
-
 func (s *pictures) view(p page) {
-	_, body := viewHeader(p, p.Say("pictures.title"), 1120, s.nav.back)
-	var ids []string
-	for _, own := range s.gallery.Own() {
-		ids = append(ids, own.ID)
-	}
-	uncovered := s.profile.Uncovered()
+	c := &s.cards
+	beside, body := viewHeader(p, p.Say("pictures.title"), 1120, c.nav.back)
+	p.Button(beside.CutRight(170, 0), c.surpriseButton(p, s.surprises))
+	c.viewFilling(p, &body)
+	adders, albums, uncovered := s.adders(p), c.gallery.Albums(), c.profile.Uncovered()
+	ids := slices.Concat(c.gallery.Loose(), gallery.BuiltIn(), uncovered)
 	hidden := len(assets.JourneyPictureIDs()) - len(uncovered)
-	ids = slices.Concat(ids, gallery.BuiltIn(), uncovered)
 	p.Primary = "open"
-	viewCards(p, body, &s.scroller, 1+len(ids)+hidden, pictureWidth, pictureCaption, func(i int, r layout.Rect) {
-		switch {
-		case i == 0:
-			viewAddPicture(p, r, func() { s.importer.ask(p.Language) })
-		case i <= len(ids):
-			s.viewCard(p, r, ids[i-1])
+	viewCards(p, body, &c.scroller, len(adders)+len(albums)+len(ids)+hidden, pictureWidth, pictureCaption, func(i int, r layout.Rect) {
+		switch album, picture := i-len(adders), i-len(adders)-len(albums); {
+		case album < 0:
+			viewAdder(p, r, adders[i])
+		case picture < 0:
+			s.viewAlbum(p, r, albums[album])
+		case picture < len(ids):
+			c.view(p, r, ids[picture])
 		default:
-			p.Tile(widget.Control{ID: "hidden:" + strconv.Itoa(i), Rect: r, Group: "pictures", Press: s.nav.showJourney}, false)
+			p.Tile(widget.Control{ID: "hidden:" + strconv.Itoa(i), Rect: r, Group: "pictures", Press: c.nav.showJourney}, false)
 			viewUnknownPicture(p, viewPictureCaption(p, r, p.Say("journey.title"), p.Say("pictures.to_uncover")))
 		}
 	})
 }
 
-// viewPictureCaption writes under a card's picture, and returns the room for that.
-func viewPictureCaption(p page, r layout.Rect, title, detail string) layout.Rect {
-	inside := r.Inset(7, 7)
-	thumb := inside.CutTop(inside.W, 3)
-	lines := inside.Inset(5, 0).Split(1, 2, 0)
-	p.Label(lines[0], title, theme.Strong, p.Text, widget.Left)
-	p.Label(lines[1], detail, theme.Small, p.Muted, widget.Left)
-	return thumb
+// surprises are the household's pictures, or ours until it has some.
+func (s *pictures) surprises() (ids []string) {
+	for _, own := range s.cards.gallery.Own() {
+		ids = append(ids, own.ID)
+	}
+	if len(ids) < 2 {
+		return slices.Concat(ids, assets.PictureIDs(), s.cards.profile.Uncovered())
+	}
+	return ids
 }
 
-func (s *pictures) viewCard(p page, r layout.Rect, id string) {
-	removable, remove := !gallery.IsBuiltIn(id), func() { s.askToRemovePicture(p, id) }
-	control := widget.Control{ID: "picture:" + id, Rect: r, Group: "pictures", Press: func() { s.choose(id) }}
-	if removable {
-		control.Key = onDelete(remove)
+func (s *pictures) adders(p page) []widget.Button {
+	adders := []widget.Button{
+		ownPictureButton(p, s.importer),
+		{ID: "add_folder", Label: p.Say("pictures.add_folder"), Note: p.Say("pictures.add_folder_tip"), Icon: icon.AddFolder, Press: func() { s.importer.askFor(p.Language, filedialog.WholeFolder) }},
 	}
-	p.Tile(control, id == settings.Picture.In(s.profile.Settings))
-	thumb := viewPictureCaption(p, r, pictureTitle(p.Language, s.gallery, id), s.solvedLabel(p, id))
-	viewThumbnail(p, s.gallery, thumb, id)
-	if removable {
-		viewRemove(p, thumb, id, remove)
+	if s.importer.files.system != nil { // it takes only one file
+		adders = append(adders, widget.Button{ID: "add_several", Label: p.Say("pictures.add_several"), Icon: icon.Album, Press: func() { s.importer.browse(p.Language) }})
 	}
+	return adders
 }
 
-func (s *pictures) solvedLabel(p page, id string) string {
-	if s.solved[id] == nil {
-		return p.Say("home.not_solved")
-	}
-	label := p.Say("pictures.solved")
-	for _, size := range s.solved[id] {
-		label += " " + strings.ReplaceAll(p.Size(size), " ", "")
-	}
-	return label
+func ownPictureButton(p page, im *importer) widget.Button {
+	return widget.Button{ID: "open", Label: p.Say("home.own"), Note: p.Say("home.own_tip") + "  ·  Ctrl+O", Icon: icon.AddPicture, Press: func() { im.ask(p.Language) }}
 }
 
-func (s *pictures) choose(id string) {
-	s.profile.Set(settings.Picture.To(id))
-	if gallery.IsBuiltIn(id) {
-		s.nav.back()
-	} else {
-		s.nav.showFraming(id)
+// viewAdder shows an empty place for pictures, which a press fills. The button's note is its tooltip.
+func viewAdder(p page, r layout.Rect, b widget.Button) {
+	state := p.Control(widget.Control{ID: b.ID, Rect: r, Tip: b.Note, Press: b.Press})
+	if state.Hovered {
+		p.Fill(r, 4, p.Raised)
 	}
+	p.DashedOutline(r, 2, theme.Fade(p.Muted, 0.6))
+	p.FocusRing(state, r, 4)
+	side := min(48, r.H*0.36)
+	r = r.Middle(r.W-6, side+24)
+	p.Icon(r.CutTop(side, 4), b.Icon, p.Text)
+	p.Label(r, b.Label, theme.Caption, p.Text, widget.Centre)
 }
 
-func (s *pictures) askToRemovePicture(p page, id string) {
-	askToRemove(s.nav, line("pictures.remove_title"), line("pictures.remove", pictureTitle(p.Language, s.gallery, id)), func() {
-		s.gallery.Remove(id)
-		if id == settings.Picture.In(s.profile.Settings) {
-			s.profile.Set(settings.Picture.To(settings.Picture.Default))
+// viewAlbum shows an album as a card of its first four pictures.
+func (s *pictures) viewAlbum(p page, r layout.Rect, a store.Album) {
+	c := &s.cards
+	rename, remove := c.albumActions(p, a)
+	p.Tile(widget.Control{ID: "album:" + a.ID, Rect: r, Group: "pictures", Key: onRenameOrDelete(rename, remove), Press: func() { c.nav.showAlbum(a.ID) }}, false)
+	thumb := viewPictureCaption(p, r, albumName(p, a), p.Count("pictures", len(a.Pictures)))
+	for i, cell := range thumb.Split(2, 2, 3) {
+		if i < len(a.Pictures) {
+			viewThumbnail(p, c.gallery, cell, a.Pictures[i])
+		} else {
+			p.Fill(cell, cell.W/6, p.Raised)
 		}
-	})
+	}
 }

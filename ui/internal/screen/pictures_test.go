@@ -41,7 +41,7 @@ func TestAWholePictureKeepsItsShapeAndSurvivesItsOriginal(t *testing.T) {
 	original := writePicture(t, filepath.Join(t.TempDir(), "我的 照片.PNG"), 273, 300)
 	p.drop(original)
 	p.awaitFraming()
-	p.click("whole", "turn")
+	p.click("turn")
 	p.awaitFraming()
 	p.keys(input.Enter)
 	p.awaitArt()
@@ -65,7 +65,7 @@ func TestTheFrameIsProposedMovedAndZoomed(t *testing.T) {
 	p := newPlayer(t)
 	p.drop(writePicture(t, filepath.Join(t.TempDir(), "tall.png"), 400, 1200))
 	s := p.awaitFraming()
-	if f := s.frame(); f.W != 400 || f.H != 400 || f.Y < 700 {
+	if f := s.frame(); f.W != 400 || f.H != 600 || f.Y < 550 {
 		t.Fatalf("the detail is in the lowest third, but the frame is %v", f)
 	}
 	middle := p.rect("frame").Centre()
@@ -74,22 +74,50 @@ func TestTheFrameIsProposedMovedAndZoomed(t *testing.T) {
 	p.pointer(input.PointerUp, layout.Point{X: -5000, Y: -5000})
 	p.keys(input.Enter)
 	p.awaitArt()
-	if fmt.Sprint(p.play().art.Frame.Rect) != "(0,0)-(100,100)" {
+	if fmt.Sprint(p.play().art.Frame.Rect) != "(0,0)-(100,150)" {
 		t.Errorf("playing %v", p.play().art.Frame)
 	}
 }
 
-func TestLookAlikeTilesAlwaysCarryNumbers(t *testing.T) {
+func (p *player) numbersOnBoard() (numbers string) {
+	for _, m := range p.page.Marks {
+		if m.Kind == paint.Text && p.rect(boardID).Contains(m.Rect.Centre()) {
+			numbers += m.Text
+		}
+	}
+	return numbers
+}
+
+func TestAFrameIsKeptWhenItsFileIsOpenedAgain(t *testing.T) {
+	p, path := newPlayer(t), writePicture(t, filepath.Join(t.TempDir(), "a.png"), 400, 300)
+	p.drop(path)
+	p.awaitFraming().zoomTo(2)
+	p.keys(input.Enter)
+	p = p.reopen()
+	p.drop(path)
+	if f := p.awaitFraming().frame(); f.W != 150 || f.H != 150 {
+		t.Errorf("the frame is %v", f)
+	}
+}
+
+func TestAPicturesBytesAreImportedAndAMissingEndIsTold(t *testing.T) {
+	whole, err := os.ReadFile("../../../assets/pictures/koi.jpg")
+	must(t, err)
+	p := newPlayer(t)
+	p.importer.openData("Pasted", whole[:len(whole)*19/20])
+	p.awaitFraming()
+	p.awaitText("The end of Pasted is missing")
+	if p.flush(); len(p.disk.Store.Pictures()) != 1 || p.disk.Store.Pictures()[0].Title != "Pasted" {
+		t.Errorf("the gallery holds %v", p.disk.Store.Pictures())
+	}
+}
+
+func TestLookAlikeTilesCarryNumbers(t *testing.T) {
 	p := newPlayer(t)
 	p.profile.Set(settings.Numbers.To(false))
 	p.Launch(controller.Request{}, writePicture(t, filepath.Join(t.TempDir(), "wall.png"), 600, 600))
 	p.awaitText("look alike")
-	board, numbers := p.rect(boardID), ""
-	for _, m := range p.page.Marks {
-		if m.Kind == paint.Text && board.Contains(m.Rect.Centre()) {
-			numbers += m.Text
-		}
-	}
+	numbers := p.numbersOnBoard()
 	for _, blank := range "123456" {
 		if !strings.ContainsRune(numbers, blank) {
 			t.Errorf("tile %c is blank, but the numbers shown are %s", blank, numbers)
@@ -121,11 +149,13 @@ func TestAFolderFillsTheGalleryAndRemovingSparesTheOriginal(t *testing.T) {
 	writePicture(t, filepath.Join(dir, "more", "b.png"), 40, 60)
 	writeFile(t, filepath.Join(dir, "empty.png"), "")
 	p.drop(dir)
-	p.flush()
+	p.awaitBatches()
 	p.expect("1 file could not be used", "The file is empty")
 	if own := p.gallery.Own(); len(own) != 2 {
 		t.Fatalf("the gallery holds %v", own)
 	}
+	p.wait(noticeTime)
+	p.openAlbum()
 	for range 2 {
 		p.click("remove:"+p.gallery.Own()[0].ID, "yes")
 	}

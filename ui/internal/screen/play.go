@@ -35,6 +35,7 @@ type play struct {
 	advice *method.Advice // for the board on the screen, or nil
 
 	touched   bool // so the deal should no longer scatter
+	fooled    bool // the board has looked finished when it was not
 	peekHeld  bool
 	peekUntil time.Time
 }
@@ -62,6 +63,7 @@ func (s *play) update(m moment) (due time.Time) {
 		}
 	}
 	s.show(shown, m.now)
+	s.fooled = s.fooled || s.game.Moves() > 0 && s.art.OnlyLooksFinished(s.game.Board())
 	if s.game.Won() {
 		s.sound(sound.Win)
 		s.nav.showWin(s.game, s.art, s.motion)
@@ -76,7 +78,7 @@ func (s *play) receiveArt(now time.Time) {
 	} else {
 		s.game.SetFrame(s.art.Frame)
 	}
-	if s.game.Moves() == 0 && !s.touched && !s.profile.On(settings.ReducedMotion) {
+	if s.game.Moves() == 0 && !s.touched && !s.game.Rules().Veiled && !s.profile.On(settings.ReducedMotion) {
 		s.motion = board.Scatter(s.game.Board(), now)
 	}
 }
@@ -211,7 +213,9 @@ func (s *play) holdPeek(e input.Event) {
 	}
 }
 
-func (s *play) peeking() bool { return (s.peekHeld || s.now().Before(s.peekUntil)) && !s.game.Paused() }
+func (s *play) peeking() bool {
+	return (s.peekHeld || s.now().Before(s.peekUntil)) && !s.game.Paused() && !s.game.Rules().Veiled
+}
 
 // demoPace is slow enough to follow a move, and to read why it is made.
 const demoPace = 700 * time.Millisecond

@@ -6,6 +6,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/internal/board"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/kit/icon"
@@ -105,7 +106,9 @@ func parFigure(p page, par scores.Par) figure {
 
 func (s *play) remarks(p page) string {
 	switch {
-	case s.art.HasLookAlikes():
+	case s.fooled:
+		return p.Say("pictures.looks_finished")
+	case numbering(s.profile) != board.Bare && s.art.HasLookAlikes(s.game.Board()):
 		return p.Say("play.look_alike")
 	case s.game.Assisted():
 		return p.Say("play.assisted")

@@ -98,6 +98,8 @@ func (s *play) viewBoard(p page, room layout.Rect) {
 		v.Numbers = board.AllTiles
 	} else if s.advice != nil {
 		v.Numbers = board.Unfinished // hints name tiles by number
+	} else if v.Numbers == board.Bare && s.fooled {
+		v.Numbers = board.LookAlikes
 	}
 	if rules.Wordless {
 		v.Numbers, v.Advice = board.LookAlikes, nil
@@ -154,6 +156,8 @@ func (s *play) viewTitle(p page, r layout.Rect, d mode.Description) {
 func (s *play) viewReference(p page, r layout.Rect) {
 	p.Control(widget.Control{ID: "reference", Rect: r, PointerOnly: true, Pointer: s.holdPeek})
 	switch shown := r.Fit(s.art.Aspect()); {
+	case s.game.Rules().Veiled:
+		viewUnknownPicture(p, shown)
 	case s.art.Image != nil:
 		p.Shadow(shown, theme.Radius, 14, theme.Fade(theme.Shade, 0.5))
 		p.Picture(shown, min(theme.Radius, r.W/8), s.art.Image)
@@ -210,6 +214,9 @@ func (s *play) button(p page, action settings.Action, symbol icon.Icon, enabled 
 func (s *play) viewTools(p page, r layout.Rect) {
 	undo, hint, peek := s.button(p, settings.Undo, icon.Undo, s.game.CanUndo()), s.button(p, settings.Hint, icon.Hint, true), s.button(p, settings.Peek, icon.Picture, true)
 	undo.Repeats, peek.Repeats, peek.Pointer = true, true, s.holdPeek
+	if s.game.Rules().Veiled {
+		peek.Press, peek.Pointer = nil, nil
+	}
 	if _, hint.On = s.game.Hint(); hint.On {
 		hint.Press = s.game.HideHint
 	}

@@ -67,7 +67,11 @@ func (s *shelf) viewGame(p page, r layout.Rect, captionHeight float64, u control
 	p.Card(widget.Control{ID: "game:" + u.ID, Rect: r, Group: "games", Key: onDelete(remove), Press: func() { s.nav.resume(u.ID) }}, false)
 	r = r.Inset(theme.Gap, theme.Gap)
 	thumb := r.CutTop(r.H-captionHeight, 8)
-	viewThumbnail(p, s.gallery, thumb, u.Picture)
+	if m.Rules().Veiled {
+		viewUnknownPicture(p, thumb)
+	} else {
+		viewThumbnail(p, s.gallery, thumb, u.Picture)
+	}
 	viewRemove(p, thumb, u.ID, remove)
 
 	detail := d.Kind + " · " + p.Count("moves", len(u.Steps))

@@ -58,9 +58,11 @@ func (s *stack) back() {
 	case len(s.screens) == 1:
 		s.quit = true
 	default:
-		s.closeDownTo(len(s.screens) - 1)
+		s.closeTop()
 	}
 }
+
+func (s *stack) closeTop() { s.closeDownTo(len(s.screens) - 1) }
 
 func (s *stack) home() { s.closeDownTo(1) }
 

@@ -10,6 +10,7 @@ import (
 	"slidepuzzle/ui/internal/core/gallery"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -34,6 +35,9 @@ type win struct {
 
 	summary mode.Summary
 	asOf    summaryDate
+
+	solved      solvedPictures
+	nextPicture string // empty if the next game keeps this one
 }
 
 // summaryDate is all that a summary may change with.
@@ -48,6 +52,14 @@ func (s *win) picture() string { return s.art.ID }
 func (s *win) update(m moment) (due time.Time) {
 	if asOf := (summaryDate{s.profile.Revision(), s.game.Entry(), m.language}); asOf != s.asOf {
 		s.asOf, s.summary = asOf, s.game.Summary(m.language)
+	}
+	if s.summary.WithPicture != nil && s.nextPicture == "" {
+		s.solved.update(s.profile)
+		s.nextPicture = s.gallery.Next(s.art.ID, s.solved.has)
+	}
+	if s.nextPicture != "" {
+		s.summary.Next = m.language.Say("pictures.next")
+		s.gallery.Art(s.nextPicture, noFrame, s.game.Board().Size()) // so that it is ready when asked for
 	}
 	return due
 }
@@ -82,4 +94,14 @@ func (s *win) handle(e input.Event) bool {
 	return e.Key == input.Space
 }
 
-func (s *win) playNext() { s.nav.play(s.game.Mode().Next(s.profile)) }
+func (s *win) playNext() {
+	if s.nextPicture == "" {
+		s.nav.play(s.game.Mode().Next(s.profile))
+		return
+	}
+	next := s.summary.WithPicture(s.nextPicture)
+	if !next.Rules().Veiled { // home shows the chosen picture
+		s.profile.Set(settings.Picture.To(s.nextPicture))
+	}
+	s.nav.play(next)
+}

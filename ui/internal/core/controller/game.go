@@ -207,7 +207,7 @@ func (g *Game) Record() store.Record {
 		ID: g.id(), Start: g.setup.Board, Steps: g.play.Steps(), Elapsed: g.Elapsed(),
 		Picture: g.setup.Picture, Frame: g.setup.Frame, Daily: g.setup.Daily,
 		Assisted: g.assisted, Practice: g.setup.Practice || g.practice != "",
-		Player: g.player, Level: g.setup.Level, Given: g.setup.Given,
+		Player: g.player, Level: g.setup.Level, Given: g.setup.Given, Surprise: g.setup.Surprise,
 	}
 }
 

@@ -10,7 +10,8 @@ import (
 	"slidepuzzle/scores/store"
 )
 
-// Art is a picture framed for a board. It changes once, when it becomes Ready.
+// Art is a picture framed for a board. It changes when it becomes Ready, and
+// again if it was cut from a preview.
 type Art struct {
 	ID    string
 	Ready bool
@@ -19,8 +20,8 @@ type Art struct {
 	Image *image.RGBA
 	Err   error
 
-	lookAlike []bool
-	size      game.Size
+	twins [][]int // see picture.Twins
+	size  game.Size
 }
 
 type artKey struct {
@@ -37,11 +38,37 @@ func (a *Art) Aspect() float64 {
 	return float64(a.size.Cols) / float64(a.size.Rows)
 }
 
-// LooksAlike reports whether the tile whose home is a cell could be taken for another.
-func (a *Art) LooksAlike(home int) bool { return a.lookAlike != nil && a.lookAlike[home] }
+// LooksAlike reports whether the tile whose home is a cell could be taken for
+// another on a board. The tile that is missing confuses no one.
+func (a *Art) LooksAlike(b game.Board, home int) bool {
+	return a.twins != nil && home != b.GapHome() && slices.ContainsFunc(a.twins[home], func(twin int) bool { return twin != b.GapHome() })
+}
 
 // HasLookAlikes reports whether any tile could.
-func (a *Art) HasLookAlikes() bool { return slices.Contains(a.lookAlike, true) }
+func (a *Art) HasLookAlikes(b game.Board) bool {
+	for home := range a.twins {
+		if a.LooksAlike(b, home) {
+			return true
+		}
+	}
+	return false
+}
+
+// OnlyLooksFinished reports whether a board is unsolved, although each tile that
+// is astray resembles the one that belongs there, or one that resembles that.
+func (a *Art) OnlyLooksFinished(b game.Board) bool {
+	if a.twins == nil || b.GapCell() != b.GapHome() || b.IsSolved() {
+		return false
+	}
+	for cell, twins := range a.twins {
+		home := b.Home(cell)
+		resembles := func(twin int) bool { return twin == home || slices.Contains(a.twins[twin], home) }
+		if home != cell && !slices.ContainsFunc(twins, resembles) {
+			return false
+		}
+	}
+	return true
+}
 
 // Art returns a picture framed for a size, preparing it in the background if
 // need be. With the zero frame, it takes the one from [FrameFor].
@@ -61,40 +88,51 @@ func (g *Gallery) Art(id string, frame store.Frame, size game.Size) *Art {
 			art.Ready, art.Err = true, source.Err
 			return
 		}
-		own, _ := g.Find(id)
-		g.disk.Loop.Go(context.Background(), func() func() {
-			if frame == (store.Frame{}) {
-				frame = FrameFor(source.Image, own.Frame, size)
-			}
-			cut := source.Image
-			if frame != (store.Frame{Rect: cut.Rect}) {
-				cut = picture.Frame(frame).Cut(cut)
-			}
-			cut = ForDisplay(cut)
-			lookAlike := picture.LookAlike(cut, size.Cols, size.Rows)
-			return func() { art.Ready, art.Frame, art.Image, art.lookAlike = true, frame, cut, lookAlike }
-		})
+		if g.previews[id] != nil {
+			source.arts = append(source.arts, art)
+		}
+		g.cut(art, source)
 	})
 	return art
+}
+
+// cut makes an art's image from its source, in the background.
+func (g *Gallery) cut(art *Art, source *Source) {
+	own, _ := g.Find(art.ID)
+	img, frame, size, builtIn := source.Image, art.Frame, art.size, IsBuiltIn(art.ID)
+	g.disk.Loop.Go(context.Background(), func() func() {
+		switch {
+		case frame != (store.Frame{}):
+		case builtIn: // ours are painted to be cut
+			frame.Rect = picture.Propose(img, size.Cols, size.Rows)
+		default:
+			frame = FrameFor(img, own.Frame, size)
+		}
+		part := img
+		if frame != (store.Frame{Rect: img.Rect}) {
+			part = picture.Frame(frame).Cut(img)
+		}
+		part = ForDisplay(part)
+		twins := picture.Twins(part, size.Cols, size.Rows)
+		return func() {
+			if img == source.Image { // or a sharper one is on its way
+				art.Ready, art.Frame, art.Image, art.twins = true, frame, part, twins
+			}
+		}
+	})
+}
+
+// sharpen puts a picture in the place of its preview, wherever that is shown.
+func (g *Gallery) sharpen(source *Source, img *image.RGBA) {
+	arts := source.arts
+	source.Image, source.arts = img, nil
+	for _, art := range arts {
+		g.cut(art, source)
+	}
 }
 
 // ForDisplay enlarges a small picture well, so that the window need not do it badly.
 func ForDisplay(img *image.RGBA) *image.RGBA {
 	const shortestLongSide = 1200
 	return picture.Enlarge(img, shortestLongSide)
-}
-
-// FrameFor returns the frame that the player last chose if it suits a board,
-// and otherwise proposes one, turned the same way.
-func FrameFor(img *image.RGBA, last store.Frame, size game.Size) store.Frame {
-	whole := img.Rect
-	if last.Turns%2 == 1 {
-		whole = image.Rect(0, 0, whole.Dy(), whole.Dx())
-	}
-	misfit := last.Rect.Dx()*size.Rows - last.Rect.Dy()*size.Cols
-	squareTiles := max(misfit, -misfit) <= size.Cols+size.Rows
-	if last.Rect == whole || squareTiles && !last.Rect.Empty() && last.Rect.In(whole) {
-		return last
-	}
-	return store.Frame{Turns: last.Turns, Rect: picture.Propose(picture.Turn(img, last.Turns), size.Cols, size.Rows)}
 }

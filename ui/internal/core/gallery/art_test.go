@@ -20,8 +20,8 @@ func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
 		for side := 3; side <= 5; side++ {
 			art := g.Art(id, store.Frame{}, game.Square(side))
 			d.Loop.Settle()
-			if art.Image == nil || art.HasLookAlikes() {
-				t.Errorf("%s at %dx%[2]d: look-alike tiles %v, error %v", id, side, art.lookAlike, art.Err)
+			if art.Image == nil || art.HasLookAlikes(game.Solved(game.Square(side), 0)) {
+				t.Errorf("%s at %dx%[2]d: look-alike tiles %v, error %v", id, side, art.twins, art.Err)
 			}
 		}
 	}

@@ -27,19 +27,24 @@ func IsBuiltIn(id string) bool {
 // Gallery has the pictures at hand for the window. It never waits for a file:
 // what is asked for arrives through the loop, which it must be used from.
 type Gallery struct {
-	disk *disk.Disk
-	own  []store.Picture
+	disk     *disk.Disk
+	own      []store.Picture
+	albums   []store.Album
+	arranged *arrangement // nil once own or albums has changed
+	batches  []*Batch
+	changes  int // a listing that began before the last change is out of date
 	// unkept holds imported pictures until the disk has taken them, if it ever does.
-	unkept  map[string]*image.RGBA
-	sources recent[string, *Source]
-	arts    recent[artKey, *Art]
+	unkept   map[string]*image.RGBA
+	previews map[string]*Source // that stand in for pictures still being decoded
+	sources  recent[string, *Source]
+	arts     recent[artKey, *Art]
 	thumbnails
 }
 
 // New returns a gallery that has read nothing yet.
 func New(d *disk.Disk) *Gallery {
 	return &Gallery{
-		disk: d, unkept: map[string]*image.RGBA{},
+		disk: d, unkept: map[string]*image.RGBA{}, previews: map[string]*Source{},
 		sources: recent[string, *Source]{limit: 2}, arts: recent[artKey, *Art]{limit: 2},
 		thumbnails: thumbnails{loop: d.Loop, loaded: recent[string, *image.RGBA]{limit: mostThumbnails}},
 	}
@@ -63,41 +68,44 @@ func (g *Gallery) index(id string) int {
 // note lists a picture first, unless it is listed already.
 func (g *Gallery) note(p store.Picture) {
 	if g.index(p.ID) < 0 {
-		g.own = slices.Insert(g.own, 0, p)
+		g.own, g.arranged = slices.Insert(g.own, 0, p), nil
 	}
 }
 
-// Refresh lists the data folder's pictures in the background.
+// Refresh lists the data folder's pictures and albums in the background.
 func (g *Gallery) Refresh() {
+	asOf := g.changes
 	g.disk.Loop.Queue(func() func() {
+		albums, passedOver := g.disk.Store.Albums()
 		stored := g.disk.Store.Pictures()
 		return func() {
+			if asOf != g.changes {
+				g.Refresh()
+				return
+			}
+			for _, err := range passedOver {
+				g.disk.Report(err)
+			}
 			g.own = slices.DeleteFunc(g.own, func(p store.Picture) bool {
 				return g.unkept[p.ID] == nil || slices.ContainsFunc(stored, func(s store.Picture) bool { return s.ID == p.ID })
 			})
-			g.own = append(g.own, stored...)
+			g.own, g.albums, g.arranged = append(g.own, stored...), albums, nil
 		}
 	})
 }
 
-// Adopt adds a picture that has just been read. It can be played at once,
-// while its copy is being written.
-func (g *Gallery) Adopt(pic picture.Picture, title string) {
-	g.unkept[pic.ID] = pic.Image
-	g.forget(pic.ID)
-	g.note(store.Picture{ID: pic.ID, Title: title})
-	g.disk.Loop.Queue(func() func() {
-		kept, err := keep(g.disk.Store, pic, title)
-		return func() {
-			g.disk.Report(err)
-			if err == nil {
-				delete(g.unkept, pic.ID)
-				if i := g.index(pic.ID); i >= 0 {
-					g.own[i].Title, g.own[i].Path, g.own[i].Thumbnail = kept.Title, kept.Path, kept.Thumbnail
-				}
-			}
-		}
-	})
+// change writes down what has just been changed in memory.
+func (g *Gallery) change(write func() error) {
+	g.changes++
+	g.disk.Write(write)
+}
+
+// Rename gives one of the player's pictures another title.
+func (g *Gallery) Rename(id, title string) {
+	if i := g.index(id); i >= 0 {
+		g.own[i].Title = title
+		g.change(func() error { return g.disk.Store.RenamePicture(id, title) })
+	}
 }
 
 // SetFrame remembers how one of the player's pictures is framed.
@@ -105,16 +113,29 @@ func (g *Gallery) SetFrame(id string, frame store.Frame) {
 	if i := g.index(id); i >= 0 {
 		g.own[i].Frame = frame
 		g.arts.drop(func(key artKey) bool { return key.id == id })
-		g.disk.Write(func() error { return g.disk.Store.SetFrame(id, frame) })
+		g.change(func() error { return g.disk.Store.SetFrame(id, frame) })
 	}
 }
 
 // Remove deletes the gallery's copy of a picture.
 func (g *Gallery) Remove(id string) {
-	g.own = slices.DeleteFunc(slices.Clone(g.own), func(p store.Picture) bool { return p.ID == id })
-	delete(g.unkept, id)
-	g.disk.Write(func() error { return g.disk.Store.RemovePicture(id) })
-	g.disk.Loop.Queue(func() func() { return func() { g.forget(id) } })
+	g.change(func() error { return g.disk.Store.RemovePicture(id) })
+	g.unlist(id)
+}
+
+// unlist drops pictures whose removal has been queued.
+func (g *Gallery) unlist(ids ...string) {
+	g.own, g.arranged = slices.DeleteFunc(slices.Clone(g.own), func(p store.Picture) bool { return slices.Contains(ids, p.ID) }), nil
+	for _, id := range ids {
+		delete(g.unkept, id)
+	}
+	g.disk.Loop.Queue(func() func() {
+		return func() {
+			for _, id := range ids {
+				g.forget(id)
+			}
+		}
+	})
 }
 
 func (g *Gallery) forget(id string) {
@@ -127,6 +148,7 @@ type Source struct {
 	Image   *image.RGBA
 	Err     error
 	waiting []func()
+	arts    []*Art // that have been cut from it while it is a preview
 }
 
 // ErrGone says that a picture is no longer in the gallery.
@@ -134,6 +156,9 @@ var ErrGone = errors.New("the picture is no longer in the gallery")
 
 // Source returns a picture, reading it in the background if need be.
 func (g *Gallery) Source(id string) *Source {
+	if source := g.previews[id]; source != nil {
+		return source
+	}
 	if source, ok := g.sources.get(id); ok {
 		return source
 	}
@@ -175,7 +200,7 @@ func (g *Gallery) read(id string) (*image.RGBA, store.Picture, error) {
 	if !ok {
 		return nil, own, ErrGone
 	}
-	pic, err := picture.Load(context.Background(), own.Path)
+	pic, err := picture.Open(context.Background(), own.Path)
 	return pic.Image, own, err
 }
 

@@ -21,9 +21,12 @@ type thumbnails struct {
 	loop    *work.Loop
 	loaded  recent[string, *image.RGBA] // nil for one that cannot be read
 	reading []string
+	// browsing is the life of the thumbnails of files; see StopBrowsing.
+	browsing context.Context
+	stop     context.CancelFunc
 }
 
-func (t *thumbnails) thumbnail(key string, read func() *image.RGBA) *image.RGBA {
+func (t *thumbnails) thumbnail(ctx context.Context, key string, read func() *image.RGBA) *image.RGBA {
 	img, done := t.loaded.get(key)
 	if !done && len(t.reading) < readers && !slices.Contains(t.reading, key) {
 		t.reading = append(t.reading, key)
@@ -31,7 +34,9 @@ func (t *thumbnails) thumbnail(key string, read func() *image.RGBA) *image.RGBA 
 			img := read()
 			return func() {
 				t.reading = slices.DeleteFunc(t.reading, func(k string) bool { return k == key })
-				t.loaded.put(key, img)
+				if ctx.Err() == nil {
+					t.loaded.put(key, img)
+				}
 			}
 		})
 	}
@@ -40,7 +45,19 @@ func (t *thumbnails) thumbnail(key string, read func() *image.RGBA) *image.RGBA 
 
 // FileThumbnail returns a file's thumbnail, or nil until it has been read.
 func (g *Gallery) FileThumbnail(path string) *image.RGBA {
-	return g.thumbnail(path, func() *image.RGBA { return readThumbnail(path) })
+	if g.browsing == nil {
+		g.browsing, g.stop = context.WithCancel(context.Background())
+	}
+	ctx := g.browsing
+	return g.thumbnail(ctx, path, func() *image.RGBA { return readThumbnail(ctx, path) })
+}
+
+// StopBrowsing gives up the thumbnails of files that are being read.
+func (g *Gallery) StopBrowsing() {
+	if g.browsing != nil {
+		g.stop()
+		g.browsing = nil
+	}
 }
 
 // Thumbnail returns a picture's thumbnail, or nil until it has been read.
@@ -50,11 +67,11 @@ func (g *Gallery) Thumbnail(id string) *image.RGBA {
 		return nil
 	}
 	unkept := g.unkept[id]
-	return g.thumbnail(id, func() *image.RGBA {
+	return g.thumbnail(context.Background(), id, func() *image.RGBA {
 		if unkept != nil {
 			return picture.Thumbnail(unkept, thumbnailSide)
 		} else if isOwn {
-			return readThumbnail(own.Thumbnail, own.Path)
+			return readThumbnail(context.Background(), own.Thumbnail, own.Path)
 		}
 		img, _ := assets.Thumbnail(id)
 		return toRGBA(img)
@@ -62,9 +79,9 @@ func (g *Gallery) Thumbnail(id string) *image.RGBA {
 }
 
 // readThumbnail uses the first of the files that can be read.
-func readThumbnail(paths ...string) *image.RGBA {
+func readThumbnail(ctx context.Context, paths ...string) *image.RGBA {
 	for _, path := range paths {
-		if img, err := picture.LoadThumbnail(context.Background(), path, thumbnailSide); err == nil {
+		if img, err := picture.QuickThumbnail(ctx, path, thumbnailSide); err == nil {
 			return img
 		}
 	}

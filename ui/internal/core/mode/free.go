@@ -34,6 +34,13 @@ func Deal(p *profile.Profile, size game.Size, picture string) Mode {
 	return free{setup}
 }
 
+// Surprise is Deal on a picture that stays hidden until it is whole.
+func Surprise(p *profile.Profile, size game.Size, picture string) Mode {
+	setup := Deal(p, size, picture).Setup()
+	setup.Surprise = true
+	return Given(p, setup)
+}
+
 // Shuffle deals as the settings ask.
 func Shuffle(v settings.Values, size game.Size) Setup {
 	dealer, gapHome := game.NewDealer(rand.Uint64()), size.LastCell()
@@ -57,10 +64,14 @@ func Rematch(p *profile.Profile, r store.Record) Mode {
 
 func (f free) Setup() Setup { return f.setup }
 
-func (free) Rules() Rules { return Rules{} }
+func (f free) Rules() Rules { return Rules{Veiled: f.setup.Surprise} }
 
 func (f free) Describe(l words.Language) Description {
-	return Description{Kind: l.Size(f.setup.Board.Size()), Next: l.Say("action.new_deal")}
+	d := Description{Kind: l.Size(f.setup.Board.Size()), Next: l.Say("action.new_deal")}
+	if f.setup.Surprise {
+		d.Title = l.Say("pictures.a_surprise")
+	}
+	return d
 }
 
 func (free) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
@@ -68,10 +79,16 @@ func (free) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
 	return won.Entry
 }
 
-func (free) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
+func (f free) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
 	own := won.Entry
 	standing := p.StandingOf(own, p.Order())
 	summary := Summary{Title: l.Say("win.title"), Verdict: l.Verdict(own, standing, won.Practice), Next: l.Say("win.again"), Standing: &standing}
+	summary.WithPicture = func(picture string) Mode {
+		if f.setup.Surprise {
+			return Surprise(p, own.Size, picture)
+		}
+		return Deal(p, own.Size, picture)
+	}
 	ranked := slices.DeleteFunc(slices.Clone(p.Own()), func(e *scores.Entry) bool { return e.Size != own.Size || !e.Ranked() })
 	if last := p.LastTry(own, won.Replay.Start); last != nil {
 		summary.Footnote = l.SinceLastTry(own, *last)
@@ -86,6 +103,6 @@ func (free) Summarise(l words.Language, p *profile.Profile, won Result) Summary 
 // Next deals again, with the same size and picture.
 func (f free) Next(p *profile.Profile) Mode {
 	setup := Shuffle(p.Settings, f.setup.Board.Size())
-	setup.Picture, setup.Frame = f.setup.Picture, f.setup.Frame
+	setup.Picture, setup.Frame, setup.Surprise = f.setup.Picture, f.setup.Frame, f.setup.Surprise
 	return Given(p, setup)
 }

@@ -42,6 +42,7 @@ type Setup struct {
 	Level    string // of the Journey
 	Given    bool   // typed or walked, and so perhaps too easy to rank
 	Practice bool   // not to be ranked, however it is played
+	Surprise bool   // the player has not been told the picture
 }
 
 // Hints is how a mode gives hints.
@@ -66,6 +67,7 @@ type Rules struct {
 	Numbers  bool // tiles are numbered, whatever the setting
 	Untimed  bool // no clock is shown
 	Wordless bool // nothing is shown that needs reading
+	Veiled   bool // the picture is not shown, even to peek at, until it is whole
 	Brief    bool // too short a game to be worth shelving
 	Once     bool // there is one first try, so even a few moves are worth shelving
 }
@@ -98,6 +100,8 @@ type Result struct {
 type Summary struct {
 	Title, Verdict, Footnote string
 	Next                     string // names the game that follows
+	// WithPicture deals a game like this one on another picture.
+	WithPicture func(picture string) Mode
 
 	Standing *profile.Standing // on the leaderboard
 	Chapter  *journey.Chapter  // whose picture the win has helped to uncover
@@ -105,7 +109,7 @@ type Summary struct {
 
 // Of returns the mode of one of the current player's saved games.
 func Of(p *profile.Profile, r store.Record) Mode {
-	setup := Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Daily: r.Daily, Given: r.Given, Practice: r.Practice}
+	setup := Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Daily: r.Daily, Given: r.Given, Practice: r.Practice, Surprise: r.Surprise}
 	if l, ok := journey.Find(r.Level); ok && l.Board == r.Start {
 		return Level(l)
 	}

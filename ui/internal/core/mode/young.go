@@ -53,7 +53,9 @@ func (y young) Record(p *profile.Profile, won Result, kept func()) scores.Entry 
 	return y.free.Record(p, won, kept)
 }
 
-func (young) Summarise(words.Language, *profile.Profile, Result) Summary { return Summary{} }
+func (young) Summarise(_ words.Language, p *profile.Profile, _ Result) Summary {
+	return Summary{WithPicture: func(picture string) Mode { return dealYoung(p, picture) }}
+}
 
 // Next keeps a picture from home, and takes ours in turn.
 func (y young) Next(p *profile.Profile) Mode {

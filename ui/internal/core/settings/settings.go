@@ -30,6 +30,7 @@ const (
 // has their own value of a personal setting.
 var (
 	Numbers       = personal(toggle(Game, "numbers", true))
+	LookAlikes    = personal(toggle(Game, "look_alike_numbers", true))
 	HintsOn       = personal(toggle(Game, "keep_hints_on", false))
 	HideClock     = personal(toggle(Game, "hide_clock", false))
 	HideMoves     = personal(toggle(Game, "hide_moves", false))

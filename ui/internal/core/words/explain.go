@@ -34,7 +34,14 @@ var problemKeys = map[picture.Problem]string{
 	picture.Missing: "missing", picture.Unreadable: "unreadable", picture.Folder: "folder", picture.Empty: "empty",
 	picture.CutOff: "cut_off", picture.Damaged: "damaged", picture.NotAPicture: "not_a_picture", picture.PDF: "pdf",
 	picture.Video: "video", picture.TooManyPixels: "too_many_pixels", picture.TooManyBytes: "too_many_bytes",
-	picture.Unsupported: "unsupported",
+	picture.Unsupported: "unsupported", picture.TooMuchMemory: "too_much_memory", picture.RawFile: "raw_file",
+	picture.HEICLeftOut: "heic_left_out", picture.NoPictures: "no_pictures",
+}
+
+// problemLimits holds the figure that a problem's line names.
+var problemLimits = map[picture.Problem]int{
+	picture.TooManyPixels: picture.MaxPixels / 1_000_000, picture.TooManyBytes: picture.MaxBytes >> 20,
+	picture.TooMuchMemory: picture.MaxMemory / 1_000_000,
 }
 
 var faultKeys = map[store.Fault]string{
@@ -46,11 +53,7 @@ var faultKeys = map[store.Fault]string{
 // Explain says what is wrong with a picture or a data file.
 func (l Language) Explain(err error) string {
 	if e, ok := errors.AsType[*picture.Error](err); ok {
-		limit := picture.MaxPixels / 1_000_000
-		if e.Problem == picture.TooManyBytes {
-			limit = picture.MaxBytes >> 20
-		}
-		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(limit))
+		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(problemLimits[e.Problem]))
 	}
 	if e, ok := errors.AsType[*store.Error](err); ok {
 		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), l.cause(e.Cause, "common.refused"))

@@ -2,12 +2,17 @@ package words
 
 import (
 	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
 	"maps"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
 
@@ -53,13 +58,35 @@ func TestNoEnglishErrorReachesAChineseMessage(t *testing.T) {
 	}
 }
 
+// keysOf returns the key of every value of an enumeration, which is empty for one
+// that has none. It counts the values in their source file's first block of constants.
+func keysOf[E ~int](t *testing.T, path string, first E, keys map[E]string) (all []string) {
+	file, err := parser.ParseFile(token.NewFileSet(), filepath.Join("../../../..", path), nil, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, declaration := range file.Decls {
+		if block, ok := declaration.(*ast.GenDecl); ok && block.Tok == token.CONST {
+			for i := range block.Specs {
+				all = append(all, keys[first+E(i)])
+			}
+			break
+		}
+	}
+	if len(all) < len(keys) {
+		t.Fatalf("%s declares %d values, but %d have keys", path, len(all), len(keys))
+	}
+	return all
+}
+
 func TestEveryKindOfTroubleHasALine(t *testing.T) {
 	for section, keys := range map[string][]string{
-		"unusable.": slices.Collect(maps.Values(problemKeys)), "trouble.": slices.Collect(maps.Values(faultKeys)),
+		"unusable.": keysOf(t, "assets/picture/errors.go", picture.Missing, problemKeys),
+		"trouble.":  keysOf(t, "scores/store/error.go", store.Reading, faultKeys),
 	} {
-		for _, key := range keys {
+		for i, key := range keys {
 			if English().lines()[section+key] == "" {
-				t.Errorf("%s%s is missing", section, key)
+				t.Errorf("line %d of its kind, %s%s, is missing", i+1, section, key)
 			}
 		}
 	}

@@ -2,8 +2,19 @@
 // one: Windows, macOS with cgo, and Linux with cgo and the gtk tag.
 package filedialog
 
-// Request describes the file that is wanted.
+// Pick is what the player is asked to choose.
+type Pick int
+
+// The picks. The system's dialog gives only one of Files.
+const (
+	OneFile Pick = iota
+	Files
+	WholeFolder
+)
+
+// Request describes what is wanted.
 type Request struct {
+	Pick          Pick
 	Title, Folder string
 	Kind          string   // names the files offered, such as "Pictures"
 	Extensions    []string // in lower case, without the dot

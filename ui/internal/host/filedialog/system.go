@@ -38,18 +38,26 @@ func open(r Request) (path string, err error) {
 				err = fmt.Errorf("the Open dialog failed: %v", cause)
 			}
 		}()
-		builder := dialog.File().Title(r.Title)
-		// On macOS the library has no "all files" to fall back on, and wants a URL for the folder.
-		if runtime.GOOS != "darwin" {
-			builder = builder.SetStartDir(r.Folder).Filter(r.Kind, patterns(r.Extensions)...).Filter("*", "*")
-		}
-		path, err = builder.Load()
+		path, err = show(r)
 	}
 	<-done
 	if errors.Is(err, dialog.ErrCancelled) {
 		return "", nil
 	}
 	return path, err
+}
+
+func show(r Request) (string, error) {
+	file, folder := dialog.File().Title(r.Title), dialog.Directory().Title(r.Title)
+	// On macOS the library has no "all files" to fall back on, and wants a URL for the folder.
+	if runtime.GOOS != "darwin" {
+		file = file.SetStartDir(r.Folder).Filter(r.Kind, patterns(r.Extensions)...).Filter("*", "*")
+		folder = folder.SetStartDir(r.Folder)
+	}
+	if r.Pick == WholeFolder {
+		return folder.Browse()
+	}
+	return file.Load()
 }
 
 // patterns makes GTK, whose filters heed case, offer IMG.JPG as well.

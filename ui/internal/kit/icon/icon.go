@@ -9,7 +9,9 @@ type Icon string
 // The icons, named for what they mean here.
 var (
 	Add         = Icon(icons.ContentAdd)
+	AddFolder   = Icon(icons.FileCreateNewFolder)
 	AddPicture  = Icon(icons.ImageAddAPhoto)
+	Album       = Icon(icons.ImagePhotoLibrary)
 	Alert       = Icon(icons.ActionInfo)
 	Back        = Icon(icons.NavigationArrowBack)
 	Calendar    = Icon(icons.ActionToday)
@@ -51,6 +53,7 @@ var (
 	Sound       = Icon(icons.AVVolumeUp)
 	Star        = Icon(icons.ToggleStar)
 	Stop        = Icon(icons.AVStop)
+	Surprise    = Icon(icons.ActionCardGiftcard)
 	Tiles       = Icon(icons.NavigationApps)
 	Touch       = Icon(icons.ActionTouchApp)
 	Turn        = Icon(icons.ImageRotateRight)
