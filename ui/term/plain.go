@@ -83,16 +83,7 @@ func (p *plain) obey(line string) error {
 	case "help", "?":
 		p.say(plainHelp)
 	case "hint", "hints", "h":
-		if argument == "on" || argument == "off" {
-			p.game.KeepHintsOn(argument == "on")
-		}
-		if argument == "off" {
-			p.game.HideHint()
-		} else if p.askForHint() {
-			p.say(cmp.Or(p.describeHint(), "The puzzle is solved."))
-		} else {
-			p.say(p.describeSolution())
-		}
+		p.hint(argument)
 	case "undo", "z":
 		p.report(func() { p.attempt(p.game.Undo, "There is nothing to undo.") })
 	case "pause", "p":
@@ -119,6 +110,21 @@ func (p *plain) obey(line string) error {
 		return p.move(line)
 	}
 	return nil
+}
+
+// hint takes "on", "off" or nothing after it.
+func (p *plain) hint(argument string) {
+	if argument == "on" || argument == "off" {
+		p.game.KeepHintsOn(argument == "on")
+	}
+	switch {
+	case argument == "off":
+		p.game.HideHint()
+	case p.askForHint():
+		p.say(cmp.Or(p.describeHint(), "The puzzle is solved."))
+	default:
+		p.say(p.describeSolution())
+	}
 }
 
 func (p *plain) startOver(next mode.Mode) {

@@ -168,14 +168,18 @@ func (s *framing) accept() {
 
 func (s *framing) view(p page) {
 	_, body := viewHeader(p, p.Say("frame.title"), 1300, s.nav.back)
+	how := p.Say("frame.how")
+	if s.whole {
+		how = p.Say("frame.how_whole")
+	}
 	var panel layout.Rect
 	if p.Wide() {
 		panel = body.CutRight(theme.PanelWidth, p.gap())
 		panel = p.Surface(panel.Middle(panel.W, 370)).Inset(0, 4)
-		p.Paragraph(panel.CutTop(72, theme.Gap), p.Say("frame.how"), theme.Body, p.Muted, widget.Left)
+		p.Paragraph(panel.CutTop(72, theme.Gap), how, theme.Body, p.Muted, widget.Left)
 	} else {
 		panel = body.CutBottom(196, theme.Gap)
-		p.Label(body.CutBottom(20, 6), p.Say("frame.how"), theme.Small, p.Muted, widget.Centre)
+		p.Label(body.CutBottom(20, 6), how, theme.Small, p.Muted, widget.Centre)
 	}
 	if s.turned == nil {
 		p.Busy(body.Centre())
@@ -248,10 +252,8 @@ func (s *framing) viewControls(p page, r layout.Rect) {
 			ID: "zoom", Value: int(math.Round(s.zoom * 10)), Min: 10, Max: mostZoom * 10, Step: 1,
 			Set: func(tenths int) { s.zoomTo(float64(tenths) / 10) },
 		})
-		p.Buttons(rows[2], 2, theme.Gap,
-			widget.Button{ID: "whole", Label: p.Say("frame.whole"), Icon: icon.Frame, On: s.whole, Press: func() { s.whole = !s.whole }},
-			widget.Button{ID: "turn", Label: p.Say("frame.turn"), Icon: icon.Turn, Press: s.turn},
-		)
+		p.IconButton(rows[2].CutRight(rows[2].H, 2*theme.Pad), widget.Button{ID: "turn", Label: p.Say("frame.turn"), Icon: icon.Turn, Press: s.turn})
+		viewToggle(p, rows[2].Middle(rows[2].W, 34), toggle{"whole", p.Say("frame.whole"), s.whole, func() { s.whole = !s.whole }})
 	}
 	p.Button(rows[3], widget.Button{ID: "accept", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: s.accept})
 }

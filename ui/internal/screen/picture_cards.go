@@ -75,11 +75,13 @@ func (c *pictureCards) view(p page, r layout.Rect, id string) {
 	if own {
 		control.Key = onRenameOrDelete(rename, remove)
 	}
-	p.Tile(control, id == settings.Picture.In(c.profile.Settings))
+	state := p.Tile(control, id == settings.Picture.In(c.profile.Settings))
 	thumb := viewPictureCaption(p, r, title, c.solvedLabel(p, id))
 	if viewThumbnail(p, c.gallery, thumb, id); own {
-		viewRemove(p, thumb, id, remove)
-		viewRename(p, thumb, id, rename)
+		viewCornerButtons(p, thumb, state.Hovered || state.Focused,
+			widget.Button{ID: "remove:" + id, Label: p.Say("common.remove"), Icon: icon.Remove, Key: "Delete", Press: remove},
+			widget.Button{ID: "rename:" + id, Label: p.Say("pictures.rename"), Icon: icon.Edit, Key: "F2", Press: rename},
+		)
 	}
 }
 
@@ -147,14 +149,27 @@ func viewPictureCaption(p page, r layout.Rect, title, detail string) layout.Rect
 	return thumb
 }
 
-// viewRename puts a button beside that of viewRemove.
-func viewRename(p page, picture layout.Rect, id string, rename func()) {
-	r := layout.Rect{X: picture.Right() - 70, Y: picture.Y + 6, W: 30, H: 30}
-	state := p.Control(widget.Control{ID: "rename:" + id, Rect: r, Tip: p.Say("pictures.rename") + "  ·  F2", PointerOnly: true, Press: rename})
-	p.Fill(r, r.W, theme.Badge)
-	p.Icon(r.Inset(6, 6), icon.Edit, theme.White)
-	if state.Hovered {
-		p.Outline(r, r.W, 2, theme.White)
+// viewCornerButtons puts buttons along the top of a picture, from the right. They
+// show only while the player is on its card, so that an album is not covered in them.
+func viewCornerButtons(p page, picture layout.Rect, shown bool, buttons ...widget.Button) {
+	const side, step = 30, 34
+	place := func(i int) layout.Rect {
+		return layout.Rect{X: picture.Right() - 2 - step*float64(i+1), Y: picture.Y + 6, W: side, H: side}
+	}
+	hovered := -1
+	for i, b := range buttons {
+		if p.Control(widget.Control{ID: b.ID, Rect: place(i), Tip: b.Label + "  ·  " + b.Key, PointerOnly: true, Press: b.Press}).Hovered {
+			hovered = i
+		}
+	}
+	if !shown && hovered < 0 {
+		return
+	}
+	for i, b := range buttons {
+		p.Fill(place(i), side, theme.Badge)
+		if p.Icon(place(i).Inset(6, 6), b.Icon, theme.White); i == hovered {
+			p.Outline(place(i), side, 2, theme.White)
+		}
 	}
 }
 

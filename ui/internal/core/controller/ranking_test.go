@@ -15,7 +15,7 @@ import (
 
 func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 	solveIt := func(p *program) {
-		g := p.start(fullDeal)
+		g := p.start()
 		for g.Solve(); g.Moves() == 0; g.Tick() {
 			<-p.disk.Loop.Ready()
 			p.disk.Loop.Apply()
@@ -26,15 +26,15 @@ func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 		want   profile.Practice
 	}{
 		"a first try":                {func(p *program) *program { return p }, ""},
-		"after only looking":         {func(p *program) *program { p.start(fullDeal); return p.again() }, ""},
-		"after one move":             {func(p *program) *program { p.start(fullDeal); p.play("D"); return p }, profile.Seen},
-		"after a hint, and quitting": {func(p *program) *program { p.start(fullDeal).AskForHint(); return p.again() }, profile.Seen},
-		"after a win":                {func(p *program) *program { p.start(fullDeal); p.play(shortestWay); return p.again() }, profile.Seen},
-		"after another's win":        {func(p *program) *program { p.start(fullDeal); p.play(shortestWay); p.switchTo("Bo"); return p }, ""},
+		"after only looking":         {func(p *program) *program { p.start(); return p.again() }, ""},
+		"after one move":             {func(p *program) *program { p.start(); p.play("D"); return p }, profile.Seen},
+		"after a hint, and quitting": {func(p *program) *program { p.start().AskForHint(); return p.again() }, profile.Seen},
+		"after a win":                {func(p *program) *program { p.start(); p.play(shortestWay); return p.again() }, profile.Seen},
+		"after another's win":        {func(p *program) *program { p.start(); p.play(shortestWay); p.switchTo("Bo"); return p }, ""},
 		"after another's Solve it":   {func(p *program) *program { solveIt(p); p.switchTo("Bo"); return p.again() }, profile.Shown},
 		"under a new name": {func(p *program) *program {
 			p.switchTo("Bo")
-			p.start(fullDeal)
+			p.start()
 			p.play("D")
 			p.profile.Rename(p.profile.Player(), "Cy")
 			return p.again()
@@ -42,7 +42,7 @@ func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := c.before(run(t, t.TempDir()))
-			if told := p.start(fullDeal).Practice(); told != c.want {
+			if told := p.start().Practice(); told != c.want {
 				t.Errorf("before the first move, the reason is %q, want %q", told, c.want)
 			}
 			p.play(shortestWay)
@@ -55,10 +55,10 @@ func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 
 func TestASecondCopyCannotScoutAhead(t *testing.T) {
 	first := run(t, t.TempDir())
-	first.start(fullDeal)
+	first.start()
 	first.play(shortestWay[:1])
 	second := run(t, first.dir)
-	second.start(fullDeal).AskForHint()
+	second.start().AskForHint()
 	second.quit()
 	first.play(shortestWay[1:])
 	if e := first.stored(); len(e) != 1 || !e[0].Practice {
@@ -68,7 +68,7 @@ func TestASecondCopyCannotScoutAhead(t *testing.T) {
 
 func TestAContinuedGameIsStillAFirstTry(t *testing.T) {
 	p := run(t, t.TempDir())
-	p.start(fullDeal)
+	p.start()
 	p.play(shortestWay[:3])
 	p = p.again()
 	p.resume(p.Unfinished()[0].ID)
@@ -82,7 +82,8 @@ func TestAnEasyBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
 	p, size := run(t, t.TempDir()), game.Square(4)
 	given, _ := game.ParseBoard("3 4 8 12/2 6 7 15/1 10 11 14/5 9 13 0")
 	six, lucky := uint64(6), uint64(0)
-	for ; len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 13; lucky++ {
+	for len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 12 {
+		lucky++
 	}
 	for request, ranked := range map[Request]bool{
 		{Board: given}: false, {Size: size, Walk: 22, Seed: &six}: false, {Size: game.Square(3), Seed: &lucky}: true,
@@ -97,7 +98,7 @@ func TestAnEasyBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
 
 func TestAGameFasterThanAnyHandIsPractice(t *testing.T) {
 	p := run(t, t.TempDir())
-	g := p.start(fullDeal)
+	g := p.start()
 	for _, m := range method.Solve(g.Board(), method.Goal{}) {
 		p.passed.Add(int64(19 * time.Millisecond))
 		g.Slide(m)
@@ -111,7 +112,7 @@ func TestADealFromVersion1CountsAsPlayed(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("../../screen/testdata/data-1.0")))
 	p := run(t, dir)
-	if old := &p.profile.Entries()[0]; p.start(fullDeal).Practice() != profile.Seen || !old.Ranked() {
+	if old := &p.profile.Entries()[0]; p.start().Practice() != profile.Seen || !old.Ranked() {
 		t.Errorf("the new game is %q, and the old result %v", p.current.Practice(), old)
 	}
 	p.disk.Loop.Settle()

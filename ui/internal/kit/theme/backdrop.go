@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"sort"
 )
 
 // backdropSide is a backdrop's size in pixels. It is stretched over the window.
@@ -62,8 +63,8 @@ type patch struct {
 }
 
 var ownLight = []patch{
-	{0.2, 0.2, lightOf(rgb(0x4F6BE8))}, {0.8, 0.2, lightOf(rgb(0xB05CC8))}, {0.5, 0.5, lightOf(rgb(0x5A62C0))},
-	{0.2, 0.8, lightOf(rgb(0x2FA8A0))}, {0.8, 0.8, lightOf(rgb(0xE8884F))},
+	{0.3, 0.3, lightOf(rgb(0x5A68A8))}, {0.7, 0.3, lightOf(rgb(0x7A62A0))}, {0.5, 0.5, lightOf(rgb(0x5C6296))},
+	{0.3, 0.7, lightOf(rgb(0x4C7A90))}, {0.7, 0.7, lightOf(rgb(0x8C687C))},
 }
 
 func patchesOf(img *image.RGBA) []patch {
@@ -87,12 +88,13 @@ func (p Palette) temper(l light) color.RGBA {
 	for i := range l {
 		l[i] = min(1, max(0, grey+(l[i]-grey)*saturation))
 	}
-	mixed := ground
-	for share := 0.36; share > 0; share -= 0.004 {
-		mixed = light{}.plus(l, share).plus(ground, 1-share)
-		if y := mixed.luminance(); y >= p.darkest && y <= p.brightest {
-			break
-		}
+	mix := func(percent int) light {
+		return light{}.plus(l, float64(percent)/100).plus(ground, 1-float64(percent)/100)
 	}
+	const strongest = 36 // percent
+	mixed := mix(sort.Search(strongest, func(percent int) bool {
+		y := mix(percent + 1).luminance()
+		return y < p.darkest || y > p.brightest
+	}))
 	return color.RGBA{uint8(mixed[0]*0xFF + 0.5), uint8(mixed[1]*0xFF + 0.5), uint8(mixed[2]*0xFF + 0.5), 0xFF}
 }

@@ -24,7 +24,17 @@ func (s Stage) Lost() int { return s.Moves - s.Method }
 // is followed in that order. Only finished stages are listed, and a move that
 // cannot be made ends the game.
 func Compare(start game.Board, goal Goal, moves []game.Move) []Stage {
-	c := comparison{goal: goal, boards: replay(start, moves)}
+	return comparison{goal: goal, boards: replay(start, moves), lenient: true}.run()
+}
+
+// Divide is Compare for a player with a method of their own: each stage is the
+// line that they finished first, whatever ours would have begun with.
+func Divide(start game.Board, moves []game.Move) []Stage {
+	return comparison{boards: replay(start, moves)}.run()
+}
+
+func (c comparison) run() []Stage {
+	start, goal := c.boards[0], c.goal
 	if !goal.IsWhole() {
 		for _, l := range plan(start, goal) {
 			if !c.addStage([]line{l}) {
@@ -45,16 +55,17 @@ func Compare(start game.Board, goal Goal, moves []game.Move) []Stage {
 
 // comparison is a game that is being split into stages.
 type comparison struct {
-	goal   Goal
-	boards []game.Board // from the end of the last stage on
-	made   int          // the moves before boards[0]
-	stages []Stage
-	lines  []line // one a stage
+	goal    Goal
+	lenient bool         // see addStage
+	boards  []game.Board // from the end of the last stage on
+	made    int          // the moves before boards[0]
+	stages  []Stage
+	lines   []line // one a stage
 }
 
 // addStage adds the stage of the line that the player finished first, and
-// reports false if there is none. Whoever kept up with the method on its own
-// choice gets that line, even if another fell into place on the way.
+// reports false if there is none. If it is lenient, whoever kept up with the
+// method on its own choice gets that line, even if another fell into place on the way.
 func (c *comparison) addStage(choices []line) bool {
 	var best Stage
 	var bestLines []line
@@ -66,7 +77,7 @@ func (c *comparison) addStage(choices []line) bool {
 		}
 		taught := c.movesToFinish(lines, replay(c.boards[0], fill(c.boards[0], c.goal, lines)))
 		best, bestLines = Stage{l.Part, c.made + played, played, taught}, lines
-		if i == 0 && best.Lost() <= 0 {
+		if c.lenient && i == 0 && best.Lost() <= 0 {
 			break
 		}
 	}
