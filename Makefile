@@ -2,8 +2,9 @@ PREFIX ?= $(if $(filter 0,$(shell id -u)),/usr/local,$(HOME)/.local)
 
 # nodynamic keeps the HEIC and AVIF decoders from looking for C libraries at start-up.
 # gtk turns on the system's Open dialog on Linux; GTK=no leaves it out.
+# HEIC=no leaves out the HEIC decoder, and with it all LGPL code.
 GTK ?= $(shell [ "$$(uname -s)" = Linux ] && [ "$$(go env CGO_ENABLED)" = 1 ] && pkg-config --exists gtk+-3.0 2>/dev/null && echo yes)
-TAGS := nodynamic$(if $(filter yes,$(GTK)),$(shell echo ,gtk))
+TAGS := nodynamic$(if $(filter yes,$(GTK)),$(shell echo ,gtk))$(if $(filter no,$(HEIC)),$(shell echo ,noheic))
 BINARY := slidepuzzle$(shell go env GOEXE)
 
 .PHONY: run build test full-test race lint vet bench soak pictures sounds demo clean
@@ -49,11 +50,13 @@ lint:
 
 vet:
 	go vet -tags $(TAGS),long ./...
+	go vet -tags nodynamic,noheic .
 	for system in linux windows darwin; do GOOS=$$system CGO_ENABLED=0 go vet ./... || exit; done
 
 bench:
 	@.ci/need bench
 	go test -tags nodynamic -run NONE -bench . -benchtime 1x -timeout 20m .
+	go test -tags nodynamic -run NONE -bench BesideVips -benchtime 1x -timeout 20m ./assets/picture
 	go test -run NONE -bench Leaderboard ./scores/store
 
 soak:

@@ -201,7 +201,6 @@ func BenchmarkImport(b *testing.B) {
 		for name, cmd := range map[string]*exec.Cmd{
 			"import":  exec.Command(program, "import", "--data-dir", dir, path),
 			"convert": exec.Command("convert", path, "-auto-orient", "-resize", "2048x2048", filepath.Join(dir, "a.jpg")),
-			"vips":    exec.Command("vipsthumbnail", path, "--size", "2048", "-o", filepath.Join(dir, "b.jpg")),
 		} {
 			began := time.Now()
 			must(b, cmd.Run())

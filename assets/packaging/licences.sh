@@ -22,6 +22,7 @@ files=$(printf '%s\n' "$used" | while IFS='|' read -r module path; do
 done | LC_ALL=C sort -u)
 
 cat assets/packaging/third-party-preface.txt
+case $1 in *noheic*) ;; *) cat assets/packaging/third-party-heic.txt ;; esac
 
 section "Go" "$(go env GOROOT)/LICENSE"
 section "Go: patents" "$(go env GOROOT)/PATENTS"

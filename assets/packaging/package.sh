@@ -1,5 +1,6 @@
 #!/bin/sh
-# Builds one package into dist/: package.sh deb | linux-ARCH | windows-ARCH | macos-ARCH
+# Builds one package into dist/: package.sh source | deb | linux-ARCH | windows-ARCH | macos-ARCH
+# With HEIC=no, the program has no HEIC decoder.
 set -eu
 umask 022
 here=assets/packaging
@@ -12,6 +13,8 @@ version=$(sed -n 's/^const version = "\(.*\)"$/\1/p' main.go)
 [ -n "$version" ] || { echo "$0: main.go has no version" >&2 && exit 1; }
 name=slidepuzzle-$version-$1
 arch=${1#*-}
+tags=nodynamic
+[ "${HEIC-}" != no ] || tags=$tags,noheic
 dist=$PWD/dist
 stage=$dist/stage
 mkdir -p "$stage"
@@ -29,7 +32,7 @@ build() (
 deb() {
 	arch=$(go env GOHOSTARCH)
 	doc=$stage/root/usr/share/doc/slidepuzzle
-	build linux 1 nodynamic,gtk "$stage/slidepuzzle" "$doc/THIRD-PARTY.txt"
+	build linux 1 "$tags,gtk" "$stage/slidepuzzle" "$doc/THIRD-PARTY.txt"
 	DESTDIR=$stage/root PREFIX=/usr $here/prefix.sh install "$stage/slidepuzzle"
 	cp $here/linux/copyright "$doc"
 	sed -e "s/@VERSION@/$version/" -e "s/@DATE@/$(date -R)/" $here/linux/changelog >"$doc/changelog"
@@ -44,13 +47,13 @@ deb() {
 }
 
 linux() {
-	build linux 0 nodynamic "$stage/slidepuzzle" "$stage/$name/share/doc/slidepuzzle/THIRD-PARTY.txt"
+	build linux 0 "$tags" "$stage/slidepuzzle" "$stage/$name/share/doc/slidepuzzle/THIRD-PARTY.txt"
 	DESTDIR=$stage/$name PREFIX='' $here/prefix.sh install "$stage/slidepuzzle"
 	tar -czf "$dist/$name.tar.gz" -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner "$name"
 }
 
 windows() {
-	build windows 0 nodynamic "$stage/slidepuzzle.exe" "$stage/THIRD-PARTY.txt"
+	build windows 0 "$tags" "$stage/slidepuzzle.exe" "$stage/THIRD-PARTY.txt"
 	# Patching the finished program needs no .syso file among the sources.
 	go run $winres patch --in $here/windows/winres.json --no-backup \
 		--file-version "$version" --product-version "$version" "$stage/slidepuzzle.exe"
@@ -59,15 +62,34 @@ windows() {
 
 macos() {
 	contents="$stage/Slide Puzzle.app/Contents"
-	build darwin 0 nodynamic "$contents/MacOS/slidepuzzle" "$contents/Resources/THIRD-PARTY.txt"
+	build darwin 0 "$tags" "$contents/MacOS/slidepuzzle" "$contents/Resources/THIRD-PARTY.txt"
 	sed "s/@VERSION@/$version/" $here/macos/Info.plist >"$contents/Info.plist"
 	png2icns "$contents/Resources/slidepuzzle.icns" assets/icons/icon-16.png assets/icons/icon-32.png \
 		assets/icons/icon-128.png assets/icons/icon-256.png assets/icons/icon-512.png assets/icons/icon-1024.png >/dev/null
 	(cd "$stage" && zip -qrX "$dist/$name.zip" "Slide Puzzle.app")
 }
 
+# sources writes all that it takes to build the program again with no network:
+# the project, and its modules under vendor/.
+sources() {
+	mkdir "$stage/$name"
+	if [ -e .git ]; then
+		git ls-files -z
+	else # this is itself an unpacked archive
+		find . -type f ! -path './dist/*' ! -path './vendor/*' ! -path ./slidepuzzle -print0
+	fi | tar -c --null -T - | tar -x -C "$stage/$name"
+	go mod vendor -o "$stage/$name/vendor"
+	# Go vendors the compiled decoder, but not the recipe and C code beside it.
+	heic=github.com/gen2brain/heic
+	cp -R "$(go list -mod=mod -m -f '{{.Dir}}' $heic)/lib" "$stage/heic-lib"
+	chmod -R u+w "$stage/heic-lib"
+	cp "$stage/heic-lib"/* "$stage/$name/vendor/$heic/lib"
+	tar -czf "$dist/$name.tar.gz" -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner "$name"
+}
+
 echo "Packaging $name"
 case $1 in
+source) sources ;;
 deb | linux-* | windows-* | macos-*) "${1%%-*}" ;;
 *) echo "$0: no such package: $1" >&2 && exit 2 ;;
 esac

@@ -2,14 +2,14 @@
 
 PACKAGING := assets/packaging
 # system-architecture; "deb" is this machine's Linux with the GTK dialog.
-PACKAGES ?= deb linux-amd64 linux-arm64 windows-amd64 windows-arm64 macos-amd64 macos-arm64
+PACKAGES ?= source deb linux-amd64 linux-arm64 windows-amd64 windows-arm64 macos-amd64 macos-arm64
 
 .PHONY: dist install uninstall
 
 dist:
 	@.ci/need dist
 	rm -rf dist
-	for package in $(PACKAGES); do $(PACKAGING)/package.sh $$package || exit; done
+	for package in $(PACKAGES); do HEIC=$(HEIC) $(PACKAGING)/package.sh $$package || exit; done
 	cd dist && sha256sum slidepuzzle* > SHA256SUMS
 
 # Paths travel in the environment, where spaces and quotes need no escaping.

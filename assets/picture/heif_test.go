@@ -44,6 +44,9 @@ func encodeHEIF(t testing.TB, c codec, img image.Image, options ...string) []byt
 	if _, err := exec.LookPath("heif-enc"); err != nil && os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
 		t.Skip("heif-enc is not installed")
 	}
+	if c == codecHEVC && !hasHEIC {
+		t.Skip("this build has no HEIC decoder")
+	}
 	speed := map[codec]string{codecHEVC: "preset=ultrafast", codecAV1: "speed=9"}[c]
 	out := filepath.Join(t.TempDir(), "out."+string(c))
 	if said, err := exec.Command("heif-enc", append(options, "-p", speed, "-o", out, saved(t, "in.png", asPNG(t, img)))...).CombinedOutput(); err != nil {

@@ -28,6 +28,7 @@ func (r race) Describe(l words.Language) Description {
 
 func (r race) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
 	summary := r.free.Summarise(l, p, won)
+	summary.WithPicture = nil // a race is run on its own picture
 	summary.Footnote = l.Say("race.ghost_took", l.Count("moves", len(r.ghost.Steps)), scores.Stopwatch(r.ghost.Elapsed))
 	if lead := r.ghost.Elapsed - won.Entry.Time; lead > 0 {
 		summary.Verdict = l.Say("race.won", scores.Seconds(lead))
