@@ -34,7 +34,13 @@ func sum8(w0, w1, w2, w3, w4, w5, w6, w7 float32) (p0, p1, p2, p3, p4, p5, p6, p
 		even3 - odd3, even2 - odd2, even1 - odd1, even0 - odd0
 }
 
-func toPixel(level float32) uint8 { return uint8(min(max(int32(level+128.5), 0), 255)) }
+func toPixel(level float32) uint8 {
+	value := int32(level + 128.5)
+	if uint32(value) > 255 { // which is rare, so one test is quicker than two
+		return uint8(^(value >> 31))
+	}
+	return uint8(value)
+}
 
 func paint8(pixels []byte, stride int, coefficients *[64]int16, strength *[64]float32) {
 	var t [8][8]float32

@@ -196,8 +196,6 @@ func TestAPanicInThePainterReachesTheReader(t *testing.T) {
 	}()
 	l := newLayout(8)
 	p := startPainter(&l)
-	for range 100 { // more than its backlog, of rows that do not exist
-		p.paint(&component{}, 1)
-	}
+	p.paint(&component{}, 1) // a row that does not exist
 	p.wait()
 }

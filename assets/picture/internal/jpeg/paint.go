@@ -17,29 +17,34 @@ type paintJob struct {
 }
 
 func startPainter(l *layout) *painter {
-	const backlog = 32
+	const backlog = 16
 	p := &painter{l, make(chan paintJob, backlog), make(chan []int16, 2*backlog), make(chan any)}
 	go func() {
-		defer func() {
-			cause := recover()
-			for range p.jobs { // the reader must not be left waiting
-				continue
-			}
-			p.done <- cause
-		}()
+		defer func() { p.done <- recover() }()
 		for job := range p.jobs {
-			coefficients := job.component.paintRow(l, job.row)
-			clear(coefficients)
-			select {
-			case p.spare <- coefficients:
-			default:
-			}
+			p.do(job)
 		}
 	}()
 	return p
 }
 
-func (p *painter) paint(c *component, row int) { p.jobs <- paintJob{c, row} }
+// paint queues a row. If the painter has fallen behind, the caller lends a hand.
+func (p *painter) paint(c *component, row int) {
+	select {
+	case p.jobs <- paintJob{c, row}:
+	default:
+		p.do(paintJob{c, row})
+	}
+}
+
+func (p *painter) do(job paintJob) {
+	coefficients := job.component.paintRow(p.layout, job.row)
+	clear(coefficients)
+	select {
+	case p.spare <- coefficients:
+	default:
+	}
+}
 
 // wait raises the painter's panic, if any, on the caller's goroutine, where it can be recovered.
 func (p *painter) wait() {

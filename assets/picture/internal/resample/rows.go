@@ -6,7 +6,7 @@ import "encoding/binary"
 // multiplications. Each half starts at bias, so that a negative sum never
 // borrows from its neighbour.
 const (
-	headroom = 256
+	headroom = 384
 	bias     = headroom<<weightBits + one/2
 	biasPair = bias<<32 | bias
 	bytePair = 0xff<<32 | 0xff
@@ -67,13 +67,22 @@ func scaleRow(dst, src []byte, columns []taps) {
 	}
 }
 
-// scaleRowPair scales two rows of single bytes at once.
-func scaleRowPair(dstA, dstB, srcA, srcB []byte, columns []taps) {
+// scaleRowPair scales two rows of single bytes at once. Each sample is used
+// several times, so the rows are first joined in pairs, which is as long as they are.
+func scaleRowPair(dstA, dstB, srcA, srcB []byte, pairs []uint64, columns []taps) {
+	srcA, srcB = srcA[:len(pairs)], srcB[:len(pairs)]
+	for i := range pairs {
+		pairs[i] = uint64(srcA[i]) | uint64(srcB[i])<<32
+	}
+	dstA, dstB = dstA[:len(columns)], dstB[:len(columns)]
 	for x, column := range columns {
 		var sums uint64 = biasPair
-		a, b := srcA[column.first:column.end()], srcB[column.first:column.end()]
-		for i, weight := range column.weights {
-			sums += (uint64(a[i]) | uint64(b[i])<<32) * uint64(weight)
+		samples, weights := pairs[column.first:], column.weights
+		for ; len(weights) >= 4 && len(samples) >= 4; samples, weights = samples[4:], weights[4:] {
+			sums += samples[0]*uint64(weights[0]) + samples[1]*uint64(weights[1]) + samples[2]*uint64(weights[2]) + samples[3]*uint64(weights[3])
+		}
+		for i, weight := range weights {
+			sums += samples[i] * uint64(weight)
 		}
 		dstA[x], dstB[x] = low(sums), high(sums)
 	}

@@ -53,12 +53,12 @@ func newPlane(pix []byte, stride int, block image.Point, k kernel, bounds, area 
 func (p plane) band(top, bottom int) []byte {
 	width := len(p.columns)
 	out := make([]byte, (bottom-top)*width)
-	upper, lower := make([]byte, p.width), make([]byte, p.width)
+	upper, lower, pairs := make([]byte, p.width), make([]byte, p.width), make([]uint64, p.width)
 	for y := top; y < bottom; y += 2 {
 		next := min(y+1, bottom-1)
 		blendRows(upper, p.pix[p.rows[y].first*p.stride:], p.stride, p.rows[y].weights)
 		blendRows(lower, p.pix[p.rows[next].first*p.stride:], p.stride, p.rows[next].weights)
-		scaleRowPair(out[(y-top)*width:], out[(next-top)*width:], upper, lower, p.columns)
+		scaleRowPair(out[(y-top)*width:], out[(next-top)*width:], upper, lower, pairs, p.columns)
 	}
 	return out
 }
@@ -113,7 +113,7 @@ func newConverter(m Matrix, limitedRange bool) converter {
 }
 
 func (c converter) convert(pixels, lumas, blues, reds []byte) {
-	toByte := func(v int32) uint8 { return uint8(min(max(v>>16, 0), 255)) }
+	toByte := func(v int32) uint8 { return clipped[(v>>16+headroom)&1023] }
 	blues, reds = blues[:len(lumas)], reds[:len(lumas)]
 	for i, luma := range lumas {
 		y := (int32(luma)-c.black)*c.luma + 1<<15
