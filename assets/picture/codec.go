@@ -27,13 +27,29 @@ func (c codec) itemKind() string {
 	return "av01"
 }
 
-// bytesPerPixel is the most memory that the decoder has been seen to take. It
-// is so much because WebAssembly's memory is copied each time that it grows.
-func (c codec) bytesPerPixel() int64 {
-	if c == codecHEVC {
-		return 22
+// bytesPerPixel is about the most memory that the decoder takes for a picture
+// with a configuration (hvcC or av1C). It is so much because WebAssembly's
+// memory is copied each time that it grows.
+func (c codec) bytesPerPixel(config []byte) int64 {
+	n, deep, fullChroma := int64(22), false, false
+	switch {
+	case c == codecAV1:
+		n = 45
+		if len(config) > 2 {
+			const highBitDepth, subsampledDown = 0x40, 0x04
+			deep, fullChroma = config[2]&highBitDepth != 0, config[2]&subsampledDown == 0
+		}
+	case len(config) > 17:
+		const chroma420 = 1
+		deep, fullChroma = config[17]&7 > 0, config[16]&3 > chroma420
 	}
-	return 45
+	if deep {
+		n = n * 5 / 2
+	}
+	if fullChroma {
+		n = n * 3 / 2
+	}
+	return n
 }
 
 // decode does the job in this process.

@@ -44,6 +44,7 @@ type heifPicture struct {
 	// overlay or an alpha channel.
 	tiles     []heif.Tile
 	tileSize  image.Point // as coded
+	config    []byte      // the codec's own property
 	signal    videoSignal
 	colourBox []byte // the nclx property, which AVIF's decoder follows itself
 }
@@ -131,6 +132,7 @@ func describeHEIF(file *heif.File, item *heif.Item, c codec) (heifPicture, error
 	first := tiles[0].Item
 	p := heifPicture{file: file, codec: c, visible: item.Visible(), tiles: tiles, tileSize: first.Size()}
 	p.size, p.signal = p.visible.Size(), videoSignal{Matrix: resample.BT601}
+	p.config = slices.Concat(first.Property("hvcC"), first.Property("av1C"))
 	// The container has the last word on colours, but need not say anything.
 	if sequence, err := hevc.ReadConfig(first.Property("hvcC")); err == nil {
 		p.noteColours(sequence.Primaries, sequence.Matrix, sequence.FullRange)

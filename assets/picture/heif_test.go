@@ -129,6 +129,8 @@ func TestHEIFColoursCropAndLimits(t *testing.T) {
 	}
 	checkProblem(t, heifWith(ispe(20_000, 20_000)), TooManyPixels)
 	checkProblem(t, heifWith(ispe(15_000, 15_000)), TooMuchMemory)
+	tenBits := property("av1C", "\x81\x00\x4c\x00")
+	checkProblem(t, heifWith(ispe(5000, 4000), tenBits), TooMuchMemory)
 }
 
 func TestTiledPicturesComeOutWhole(t *testing.T) {

@@ -83,7 +83,9 @@ func (p heifPicture) fileOf(tile heif.Tile) ([]byte, error) {
 	return heif.Marshal(string(p.codec), heif.Entry{Item: heif.Item{ID: 1, Kind: tile.Kind, Properties: properties}, Data: data}), nil
 }
 
-func (p heifPicture) memoryPerTile() int64 { return pixelsIn(p.tileSize) * p.codec.bytesPerPixel() }
+func (p heifPicture) memoryPerTile() int64 {
+	return pixelsIn(p.tileSize) * p.codec.bytesPerPixel(p.config)
+}
 
 // tilesAtOnce is one for each core, unless the tiles are unusually large.
 func (p heifPicture) tilesAtOnce() int {

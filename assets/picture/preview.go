@@ -38,7 +38,7 @@ func OpenPreview(ctx context.Context, path string) (Picture, error) {
 // QuickThumbnail is LoadThumbnail for browsing. It prefers a file's preview,
 // however soft, and gives an error that wraps ErrSlow rather than decode a huge picture.
 func QuickThumbnail(ctx context.Context, path string, side int) (*image.RGBA, error) {
-	const mostPixels, mostMemory = 64_000_000, 320_000_000
+	const mostPixels, mostMemory = 64_000_000, 560_000_000
 	pic, err := task(func(src *source) (pic Picture, err error) {
 		f, h, err := admit(src)
 		switch {

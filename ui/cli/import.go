@@ -12,7 +12,7 @@ import (
 
 var importCommand = command{
 	name: "import", arguments: "PICTURE...", summary: "Add pictures to the gallery",
-	details:       "It prints the path of each stored copy. A folder stands for the pictures in it.",
+	details:       "It prints the path of each stored copy. The pictures in a folder become an album.",
 	mostArguments: -1,
 	define:        func(*pflag.FlagSet) func(*call) error { return (*call).importPictures },
 }

@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/creack/pty"
+)
+
+func TestImportDrawsABarOnlyOnATerminalAndWipesIt(t *testing.T) {
+	args := []string{"import", "--data-dir", t.TempDir(), "../../assets/icons/icon-16.png", t.TempDir()}
+	var paths, complaints strings.Builder
+	status := Program{Out: &paths, Err: &complaints}.Run(t.Context(), args)
+	if want := "slidepuzzle: " + args[4] + ": the folder holds no pictures\n"; status != exitFailure || complaints.String() != want {
+		t.Errorf("status %d, and %q", status, complaints.String())
+	}
+
+	screen, terminal, err := pty.Open()
+	if err != nil {
+		t.Fatal(err)
+	}
+	Program{Out: io.Discard, Err: terminal}.Run(t.Context(), args)
+	if err := terminal.Close(); err != nil {
+		t.Fatal(err)
+	}
+	shown, _ := io.ReadAll(screen) // which ends in an error once the terminal is closed
+	if text := string(shown); !strings.Contains(text, "[###############               ] 1 of 2\r") || !strings.HasSuffix(text, " \r") {
+		t.Errorf("the terminal got %q", text)
+	}
+}
