@@ -22,7 +22,7 @@ func OpenPreview(ctx context.Context, path string) (Picture, error) {
 		if err != nil {
 			return Picture{}, err
 		}
-		if full.previewSize == (image.Point{}) || full.fingerprint == nil {
+		if full.previewSize == (image.Point{}) || full.fingerprint == nil || full.memory > decodersMemory {
 			return Picture{}, &Error{Unsupported, ErrNoPreview}
 		}
 		small, err := decodePreview(src, wholePicture)

@@ -23,7 +23,9 @@ func TestAJPEGThatLacksItsLastRowsOpensWithoutThem(t *testing.T) {
 
 func TestAJPEGWithoutHuffmanTablesUsesTheTypicalOnes(t *testing.T) {
 	file := asJPEG(t, photo(64, 64))
-	bare := slices.Concat(file[:bytes.Index(file, []byte("\xff\xc4"))], file[bytes.Index(file, []byte("\xff\xda")):])
+	before, _, _ := bytes.Cut(file, []byte("\xff\xc4"))
+	_, scan, _ := bytes.Cut(file, []byte("\xff\xda"))
+	bare := slices.Concat(before, []byte("\xff\xda"), scan)
 	if mustRead(t, bare).ID != mustRead(t, file).ID {
 		t.Error("the pixels differ")
 	}

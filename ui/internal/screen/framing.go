@@ -53,13 +53,14 @@ type framing struct {
 func (s *framing) picture() string { return s.id }
 
 func (s *framing) update(m moment) (due time.Time) {
-	if s.source.Err != nil {
+	switch {
+	case s.source.Err != nil:
 		s.notices.answer(unusable(pictureTitle(m.language, s.gallery, s.id), s.source.Err))
 		s.nav.back()
-	} else if s.turned == nil && s.source.Image != nil {
+	case s.turned == nil && s.source.Image != nil:
 		own, _ := s.gallery.Find(s.id)
 		s.startFrom(own.Frame)
-	} else if s.turned != nil && s.from != s.source.Image {
+	case s.turned != nil && s.from != s.source.Image:
 		s.startFrom(s.chosen())
 	}
 	if s.turned != nil && (s.part == nil || s.part.Rect != s.shownPart()) {
