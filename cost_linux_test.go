@@ -186,37 +186,6 @@ func BenchmarkMemory(b *testing.B) {
 	}
 }
 
-// photo makes a grainy JPEG, which costs a decoder what a camera's does.
-func photo(b *testing.B, size string) string {
-	path := filepath.Join(b.TempDir(), "photo.jpg")
-	must(b, exec.Command("convert", "assets/pictures/harbour.jpg", "-resize", "2000x1500!", "-seed", "1", "-attenuate", "0.6", "+noise", "Gaussian",
-		"-resize", size+"!", "-sampling-factor", "4:2:0", "-quality", "92", path).Run())
-	return path
-}
-
-func BenchmarkImport(b *testing.B) {
-	path, times := photo(b, "4000x3000"), map[string][]float64{}
-	for range 11 {
-		dir := b.TempDir()
-		for name, cmd := range map[string]*exec.Cmd{
-			"import":  exec.Command(program, "import", "--data-dir", dir, path),
-			"convert": exec.Command("convert", path, "-auto-orient", "-resize", "2048x2048", filepath.Join(dir, "a.jpg")),
-		} {
-			began := time.Now()
-			must(b, cmd.Run())
-			times[name] = append(times[name], time.Since(began).Seconds()*1000)
-		}
-	}
-	for name := range times {
-		b.ReportMetric(median(times[name]), name+"-ms")
-	}
-	b.ReportMetric(median(times["import"])/median(times["convert"]), "import/convert")
-	large := exec.Command(program, "import", "--data-dir", b.TempDir(), photo(b, "8000x6000"))
-	must(b, large.Run())
-	usage, _ := large.ProcessState.SysUsage().(*syscall.Rusage)
-	b.ReportMetric(float64(usage.Maxrss)/1024, "48MP-peak-MB")
-}
-
 // BenchmarkInputRate reports how many of 120 moves are made before the first that is lost or out of order.
 func BenchmarkInputRate(b *testing.B) {
 	start, dealer := game.NewDealer(1).Shuffle(game.Square(4), 15), game.NewDealer(2)

@@ -42,9 +42,9 @@ func phoneHEIC(b *testing.B, width, height int) string {
 	return saved(b, "photo.heic", layout.of(b, cameraPhoto(b, width, height)))
 }
 
-func phoneJPEG(b *testing.B) []byte {
+func phoneJPEG(b *testing.B, width, height int) []byte {
 	return encoded(b, func(w io.Writer) error {
-		return jpeg.Encode(w, cameraPhoto(b, 4032, 3024), &jpeg.Options{Quality: 92})
+		return jpeg.Encode(w, cameraPhoto(b, width, height), &jpeg.Options{Quality: 92})
 	})
 }
 
@@ -143,8 +143,12 @@ func BenchmarkBesideVips(b *testing.B) {
 		return func() []string { return []string{program, "import", "--data-dir", b.TempDir(), path} }
 	}
 	b.Run("12MP-JPEG", func(b *testing.B) {
-		path := saved(b, "photo.jpg", phoneJPEG(b))
+		path := saved(b, "photo.jpg", phoneJPEG(b, 4032, 3024))
 		compare(b, path, 21, map[string]func() []string{"import": importing(b, path)})
+	})
+	b.Run("48MP-JPEG", func(b *testing.B) {
+		path := saved(b, "photo.jpg", phoneJPEG(b, 8064, 6048))
+		compare(b, path, 5, map[string]func() []string{"import": importing(b, path)})
 	})
 	b.Run("12MP-HEIC", func(b *testing.B) {
 		path := phoneHEIC(b, 4032, 3024)
@@ -158,7 +162,7 @@ func BenchmarkBesideVips(b *testing.B) {
 		compare(b, path, 1, map[string]func() []string{"import": importing(b, path)})
 	})
 	b.Run("200-JPEGs", func(b *testing.B) {
-		dir, file := b.TempDir(), phoneJPEG(b)
+		dir, file := b.TempDir(), phoneJPEG(b, 4032, 3024)
 		steps := file[len("\xff\xd8\xff\xdb??\x00"):] // the first quantiser, whose change makes another picture
 		for i := range 200 {
 			steps[1], steps[2] = byte(1+i%15), byte(1+i/15)
