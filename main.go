@@ -7,14 +7,17 @@ import (
 	"os/signal"
 	"syscall"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/ui"
 	"slidepuzzle/ui/cli"
 )
 
 // version is what --version prints, and what the packages are named after.
-const version = "1.0.0"
+const version = "1.1.0"
 
 func main() {
+	picture.UseChildProcesses()
+
 	// The first signal asks for a clean stop, and a second one is not caught.
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)

@@ -120,7 +120,7 @@ func (c *call) framedFile(path string, size game.Size) (*image.RGBA, error) {
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
 		return nil, fmt.Errorf("%q is neither a file nor one of the pictures %s", path, strings.Join(gallery.BuiltIn(), ", "))
 	}
-	pic, err := picture.Load(c.ctx, path)
+	pic, err := picture.Open(c.ctx, path)
 	if c.ctx.Err() != nil {
 		return nil, c.interruption()
 	} else if err != nil {

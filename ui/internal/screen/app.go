@@ -76,18 +76,23 @@ func (a *App) Quit() bool { return a.quit }
 
 // Close stops all work and saves what is left to save.
 func (a *App) Close() error {
-	a.importer.cancel()
+	a.importer.close()
 	a.closeDownTo(1)
 	return a.games.Close()
 }
 
 // Update brings the top screen up to date, and returns when it next needs that.
 // Called before there is a window, it starts to read that screen's picture.
-func (a *App) Update() (due time.Time) {
+func (a *App) Update() (due []time.Time) {
+	wakeAt := func(when time.Time) {
+		if !when.IsZero() {
+			due = append(due, when)
+		}
+	}
 	for updated := screen(nil); updated != a.top(); { // an update may open another screen
-		updated, due = a.top(), time.Time{}
+		updated, due = a.top(), nil
 		if u, ok := updated.(updater); ok {
-			due = u.update(moment{a.host.Now(), a.language, a.unfocused || a.dialog != nil || a.files.waiting})
+			u.update(moment{a.host.Now(), a.language, a.unfocused || a.dialog != nil || a.files.waiting, wakeAt})
 		}
 	}
 	return due
@@ -109,8 +114,8 @@ func (a *App) Frame() *widget.Page {
 	if a.router.Adopt(a.page) {
 		a.describe()
 	}
-	if !due.IsZero() {
-		a.page.ChangesAt(due)
+	for _, when := range due {
+		a.page.ChangesAt(when)
 	}
 	return a.page
 }

@@ -153,3 +153,35 @@ func (s *custom) accept() {
 	s.nav.back()
 	s.nav.openSnippet(typed)
 }
+
+// renaming asks for a new name.
+type renaming struct {
+	nav *navigator
+
+	title message
+	name  *widget.Editor
+	then  func(name string)
+}
+
+func askForName(nav *navigator, title message, present string, then func(name string)) {
+	const longestTitle = 80
+	nav.ask(&renaming{nav: nav, title: title, name: widget.NewEditor(present, longestTitle), then: then})
+}
+
+func (s *renaming) view(p page) {
+	body, buttons := viewDialog(p, s.title(p.Language), theme.ButtonHeight)
+	p.Primary = "name"
+	p.Field(body, widget.Field{ID: "name", Editor: s.name, Enter: s.accept})
+	p.Buttons(buttons, 2, theme.Gap,
+		widget.Button{ID: "cancel", Label: p.Say("common.cancel"), Press: s.nav.back},
+		widget.Button{ID: "ok", Label: p.Say("pictures.rename"), Look: widget.Primary, Press: s.accept},
+	)
+}
+
+// accept keeps the old name if the new one is blank.
+func (s *renaming) accept() {
+	s.nav.back()
+	if name := strings.TrimSpace(s.name.Text()); name != "" {
+		s.then(name)
+	}
+}

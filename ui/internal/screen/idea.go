@@ -34,14 +34,14 @@ type idea struct {
 
 func (s *idea) picture() string { return s.art.ID }
 
-func (s *idea) update(m moment) (due time.Time) {
+func (s *idea) update(m moment) {
 	const pace = 1500 * time.Millisecond // time to read each move's reason
 	if s.demo == nil && s.art.Ready && !s.paused {
 		c := s.chapter
 		s.demo = board.NewDemo(c.Demo, c.DemoGoal, method.Solve(c.Demo, c.DemoGoal), pace, m.now)
 	}
 	if s.demo == nil {
-		return due
+		return
 	}
 	frame := s.demo.At(m.now)
 	if s.advice = frame.Advice; frame.Board != s.motion.Board {
@@ -51,7 +51,7 @@ func (s *idea) update(m moment) (due time.Time) {
 	if frame.Next.IsZero() {
 		s.demo, s.paused = nil, true
 	}
-	return frame.Next
+	m.wakeAt(frame.Next)
 }
 
 func (s *idea) view(p page) {

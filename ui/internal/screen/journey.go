@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/board"
@@ -40,12 +39,11 @@ func (s *journeyMap) picture() string { return s.chapter.Picture }
 
 func (s *journeyMap) title(l words.Language) string { return l.Say("journey.title") }
 
-func (s *journeyMap) update(moment) (due time.Time) {
+func (s *journeyMap) update(moment) {
 	if next, _ := s.profile.Player().NextLevel(); next.ID != s.next {
 		s.next, s.chapter = next.ID, journey.Chapters()[next.Chapter-1]
 	}
 	s.art = s.gallery.Art(s.chapter.Picture, noFrame, levelGrid)
-	return due
 }
 
 func (s *journeyMap) view(p page) {

@@ -15,7 +15,6 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/core/words"
 	"slidepuzzle/ui/internal/kit/icon"
-	"slidepuzzle/ui/internal/kit/input"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
@@ -34,10 +33,13 @@ func chosenDeal(p *profile.Profile, size game.Size) mode.Mode {
 
 // numbering is which tiles the player wants numbered.
 func numbering(p *profile.Profile) board.Numbering {
-	if p.On(settings.Numbers) {
+	switch {
+	case p.On(settings.Numbers):
 		return board.Unfinished
+	case p.On(settings.LookAlikes):
+		return board.LookAlikes
 	}
-	return board.LookAlikes
+	return board.Bare
 }
 
 func pictureTitle(l words.Language, g *gallery.Gallery, id string) string {
@@ -142,26 +144,4 @@ func viewCards(p page, r layout.Rect, s *widget.Scroller, count int, width, capt
 	columns := max(3, int(r.W/width))
 	side := (r.W+theme.Gap)/float64(columns) - theme.Gap
 	p.List(r, widget.List{ID: "cards", Scroller: s, Count: count, Columns: columns, Height: side + caption, Gap: theme.Gap, Item: card})
-}
-
-// viewRemove puts a button that removes something in the top right corner of its picture.
-func viewRemove(p page, picture layout.Rect, id string, remove func()) {
-	r := layout.Rect{X: picture.Right() - 36, Y: picture.Y + 6, W: 30, H: 30}
-	state := p.Control(widget.Control{ID: "remove:" + id, Rect: r, Tip: p.Say("common.remove") + "  ·  Delete", PointerOnly: true, Press: remove})
-	p.Fill(r, r.W, theme.Badge)
-	p.Icon(r.Inset(6, 6), icon.Remove, theme.White)
-	if state.Hovered {
-		p.Outline(r, r.W, 2, theme.White)
-	}
-}
-
-// onDelete makes a control's Key, which does the same from the keyboard.
-func onDelete(remove func()) func(input.Event) bool {
-	return func(e input.Event) bool {
-		removes := e.Kind == input.KeyDown && (e.Key == input.Delete || e.Key == input.Backspace)
-		if removes {
-			remove()
-		}
-		return removes
-	}
 }

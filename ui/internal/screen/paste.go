@@ -52,6 +52,10 @@ func (n *navigator) openPasted(contents clipboard.Contents) {
 		n.importer.open(paths...)
 		return
 	}
+	if contents.Picture != nil {
+		n.importer.openData(n.host.Now().Format("2006-01-02 15:04"), contents.Picture)
+		return
+	}
 	pasted, err := snippet.Parse(contents.Text)
 	if err != nil {
 		n.notices.answer(func(l words.Language) string { return snippet.Explain(l, err) })

@@ -36,6 +36,7 @@ type play struct {
 	advice *method.Advice // for the board on the screen, or nil
 
 	touched   bool // so the deal should no longer scatter
+	fooled    bool // the board has looked finished when it was not
 	peekHeld  bool
 	peekUntil time.Time
 }
@@ -44,9 +45,9 @@ func (s *play) picture() string { return s.art.ID }
 
 func (s *play) currentGame() *controller.Game { return s.game }
 
-func (s *play) update(m moment) (due time.Time) {
+func (s *play) update(m moment) {
 	s.game.SetAway(m.away)
-	due = s.game.Tick()
+	m.wakeAt(s.game.Tick())
 	if s.art.Ready && !s.artSeen {
 		s.receiveArt(m.now)
 	}
@@ -61,20 +62,21 @@ func (s *play) update(m moment) (due time.Time) {
 		if frame := s.demo.At(m.now); frame.Next.IsZero() {
 			s.demo = nil
 		} else {
-			shown, due = frame, frame.Next // the show is too short to need the clock's ticks
+			shown = frame
+			m.wakeAt(frame.Next)
 		}
 	}
 	s.show(shown, m.now)
+	s.fooled = s.fooled || s.game.Moves() > 0 && s.art.OnlyLooksFinished(s.game.Board())
 	if s.ghost != nil {
-		if wait := s.ghost.follow(s.game, m.now, shown.Slide); wait > 0 && m.now.Add(wait).Before(due) {
-			due = m.now.Add(wait)
+		if wait := s.ghost.follow(s.game, m.now, shown.Slide); wait > 0 {
+			m.wakeAt(m.now.Add(wait))
 		}
 	}
 	if s.game.Won() {
 		s.sound(sound.Win)
 		s.nav.showWin(s.game, s.art, s.motion)
 	}
-	return due
 }
 
 func (s *play) receiveArt(now time.Time) {
@@ -84,7 +86,7 @@ func (s *play) receiveArt(now time.Time) {
 	} else {
 		s.game.SetFrame(s.art.Frame)
 	}
-	if s.game.Moves() == 0 && !s.touched && !s.profile.On(settings.ReducedMotion) {
+	if s.game.Moves() == 0 && !s.touched && !s.game.Rules().Veiled && !s.profile.On(settings.ReducedMotion) {
 		s.motion = board.Scatter(s.game.Board(), now)
 	}
 }
@@ -220,7 +222,9 @@ func (s *play) holdPeek(e input.Event) {
 	}
 }
 
-func (s *play) peeking() bool { return (s.peekHeld || s.now().Before(s.peekUntil)) && !s.game.Paused() }
+func (s *play) peeking() bool {
+	return (s.peekHeld || s.now().Before(s.peekUntil)) && !s.game.Paused() && !s.game.Rules().Veiled
+}
 
 // demoPace is slow enough to follow a move, and to read why it is made.
 const demoPace = 700 * time.Millisecond

@@ -89,7 +89,7 @@ func (s *replay) timed() bool { return s.record.Elapsed > 0 }
 
 func (s *replay) playing() bool { return !s.nextAt.IsZero() }
 
-func (s *replay) update(m moment) (due time.Time) {
+func (s *replay) update(m moment) {
 	if s.playing() && !m.now.Before(s.nextAt) {
 		s.seek(s.at + 1)
 		if s.at < s.last() {
@@ -100,7 +100,7 @@ func (s *replay) update(m moment) (due time.Time) {
 			s.nextAt = m.now.Add(time.Duration(float64(min(longestWait, max(shortestWait, wait))) / replayPaces[s.pace]))
 		}
 	}
-	return s.nextAt
+	m.wakeAt(s.nextAt)
 }
 
 // seek pauses at the board before a move.

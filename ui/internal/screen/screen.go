@@ -27,17 +27,16 @@ type page struct {
 // moves. It reports whether it used the event.
 type handler interface{ handle(e input.Event) bool }
 
-// updater has state to bring up to date before each view. It returns when it
-// will change by itself: the zero time if it will not.
-type updater interface {
-	update(m moment) (due time.Time)
-}
+// updater has state to bring up to date before each view.
+type updater interface{ update(m moment) }
 
 // moment is how things stand at an update.
 type moment struct {
 	now      time.Time
 	language words.Language
 	away     bool // the player cannot reach the screen
+	// wakeAt asks for another update at a time, unless that is zero.
+	wakeAt func(time.Time)
 }
 
 // coverer has something to let go of when another screen opens over it.

@@ -64,11 +64,15 @@ func (s *shelf) viewGame(p page, r layout.Rect, captionHeight float64, u control
 	remove := func() {
 		askToRemove(s.nav, line("shelf.remove_title"), line("shelf.remove", title, p.Count("moves", len(u.Steps))), func() { s.games.Remove(u.ID) })
 	}
-	p.Card(widget.Control{ID: "game:" + u.ID, Rect: r, Group: "games", Key: onDelete(remove), Press: func() { s.nav.resume(u.ID) }}, false)
+	p.Card(widget.Control{ID: "game:" + u.ID, Rect: r, Group: "games", Key: keysOf(removeButton(p, u.ID, remove)), Press: func() { s.nav.resume(u.ID) }}, false)
 	r = r.Inset(theme.Gap, theme.Gap)
 	thumb := r.CutTop(r.H-captionHeight, 8)
-	viewThumbnail(p, s.gallery, thumb, u.Picture)
-	viewRemove(p, thumb, u.ID, remove)
+	if m.Rules().Veiled {
+		viewUnknownPicture(p, thumb)
+	} else {
+		viewThumbnail(p, s.gallery, thumb, u.Picture)
+	}
+	viewCornerButtons(p, thumb, true, removeButton(p, u.ID, remove))
 
 	detail := d.Kind + " · " + p.Count("moves", len(u.Steps))
 	if !m.Rules().Untimed && !s.profile.On(settings.HideClock) {

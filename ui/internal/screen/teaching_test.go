@@ -30,7 +30,7 @@ func TestShowMeThisStepPlaysItAndTakesItBack(t *testing.T) {
 func TestAChapterShowsItsIdeaOnceAndNeverEndsInADeadEnd(t *testing.T) {
 	p := newPlayer(t)
 	p.click("journey", "chapter:2", "level:2-1")
-	p.expect("Chapter 2", "Take the gap round the tile")
+	p.expect("Chapter 2", "take the gap round")
 	p.keys(input.Enter)
 	p.expect("Level 2-1", "Bring 1 to its place")
 	p.followHints()

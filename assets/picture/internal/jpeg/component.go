@@ -43,6 +43,7 @@ type component struct {
 	blocks   image.Point // padded to whole MCUs
 	strength [64]float32 // what one step of each slot adds to the pixels
 	rows     []blockRow
+	sketched coefficientSet // the coefficients that have at least their top bits
 	finished coefficientSet // the coefficients that have all their bits
 	pixels   []byte
 	stride   int
@@ -63,12 +64,6 @@ func (d *decoder) begin(c *component) error {
 	if steps == nil {
 		return errHeader
 	}
-	weight := func(frequency int) float32 { // A.3.3
-		if frequency == 0 {
-			return math.Sqrt2 / 4
-		}
-		return 0.5
-	}
 	for coefficient, slot := range d.layout.slots {
 		if slot := int(slot); slot < side*side {
 			c.strength[slot] = float32(steps[coefficient]) * weight(slot%side) * weight(slot/side)
@@ -84,4 +79,12 @@ func (d *decoder) begin(c *component) error {
 
 func (d *decoder) mcus() image.Point {
 	return image.Pt(ceilDiv(d.size.X, 8*d.mcuSize.X), ceilDiv(d.size.Y, 8*d.mcuSize.Y))
+}
+
+// weight is a frequency's factor in the cosine transform (A.3.3).
+func weight(frequency int) float32 {
+	if frequency == 0 {
+		return math.Sqrt2 / 4
+	}
+	return 0.5
 }

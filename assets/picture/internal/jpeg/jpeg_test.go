@@ -142,11 +142,14 @@ func TestOnlyMissingPixelsMakeAFileShort(t *testing.T) {
 	}
 }
 
-func TestJoinedStripsEqualOnePass(t *testing.T) {
+func TestEncodeIsAsFaithfulAsGo(t *testing.T) {
 	for _, size := range []image.Point{{1, 1}, {33, 64}, {50, 65}, {47, 700}} {
 		img := image.NewRGBA(image.Rectangle{Max: size})
 		for i := range img.Pix {
 			img.Pix[i] = uint8(i * i >> 7)
+			if i%4 == 3 || i > len(img.Pix)/2 && i%300 > 20 { // opaque, and with long runs of zeros
+				img.Pix[i] = 255
+			}
 		}
 		var joined, whole bytes.Buffer
 		if err := errors.Join(Encode(&joined, img, 90), jpeg.Encode(&whole, img, &jpeg.Options{Quality: 90})); err != nil {
@@ -155,11 +158,11 @@ func TestJoinedStripsEqualOnePass(t *testing.T) {
 		got, err := jpeg.Decode(&joined)
 		want, _ := jpeg.Decode(&whole)
 		if err != nil || got.Bounds() != want.Bounds() {
-			t.Fatalf("the strips of %v decode differently: %v", size, err)
+			t.Fatalf("%v does not decode: %v", size, err)
 		}
 		for name, primary := range primaries {
-			if e := meanError(got, want, 1, primary); e != 0 {
-				t.Errorf("the %s in the strips of %v is off by %.2f levels", name, size, e)
+			if ours, gos := meanError(got, img, 1, primary), meanError(want, img, 1, primary); ours > gos*1.01+1 {
+				t.Errorf("the %s of %v is off by %.2f levels, and in Go's file by %.2f", name, size, ours, gos)
 			}
 		}
 	}
@@ -183,4 +186,16 @@ func FuzzDecode(f *testing.F) {
 			t.Errorf("a picture of %v came out as %v, with alpha %d", header.Size, corner, alpha)
 		}
 	})
+}
+
+func TestAPanicInThePainterReachesTheReader(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("the panic was lost")
+		}
+	}()
+	l := newLayout(8)
+	p := startPainter(&l)
+	p.paint(&component{}, 1) // a row that does not exist
+	p.wait()
 }

@@ -8,7 +8,7 @@ type painter struct {
 	layout *layout
 	jobs   chan paintJob
 	spare  chan []int16
-	done   chan struct{}
+	done   chan any // what it panicked with, or nil
 }
 
 type paintJob struct {
@@ -17,27 +17,41 @@ type paintJob struct {
 }
 
 func startPainter(l *layout) *painter {
-	const backlog = 32
-	p := &painter{l, make(chan paintJob, backlog), make(chan []int16, 2*backlog), make(chan struct{})}
+	const backlog = 16
+	p := &painter{l, make(chan paintJob, backlog), make(chan []int16, 2*backlog), make(chan any)}
 	go func() {
-		defer close(p.done)
+		defer func() { p.done <- recover() }()
 		for job := range p.jobs {
-			coefficients := job.component.paintRow(l, job.row)
-			clear(coefficients)
-			select {
-			case p.spare <- coefficients:
-			default:
-			}
+			p.do(job)
 		}
 	}()
 	return p
 }
 
-func (p *painter) paint(c *component, row int) { p.jobs <- paintJob{c, row} }
+// paint queues a row. If the painter has fallen behind, the caller lends a hand.
+func (p *painter) paint(c *component, row int) {
+	select {
+	case p.jobs <- paintJob{c, row}:
+	default:
+		p.do(paintJob{c, row})
+	}
+}
 
+func (p *painter) do(job paintJob) {
+	coefficients := job.component.paintRow(p.layout, job.row)
+	clear(coefficients)
+	select {
+	case p.spare <- coefficients:
+	default:
+	}
+}
+
+// wait raises the painter's panic, if any, on the caller's goroutine, where it can be recovered.
 func (p *painter) wait() {
 	close(p.jobs)
-	<-p.done
+	if cause := <-p.done; cause != nil {
+		panic(cause)
+	}
 }
 
 // blankCoefficients returns zeroed room for a row of c's blocks.

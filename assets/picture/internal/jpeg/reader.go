@@ -80,7 +80,7 @@ func (r *reader) fill() {
 func (r *reader) refill() {
 	if len(r.unread) >= 4 {
 		word := binary.BigEndian.Uint32(r.unread)
-		if hasFF := (^word-0x01010101)&word&0x80808080 != 0; !hasFF {
+		if !hasFF(word) {
 			r.bits |= uint64(word) << ((32 - r.count) & 63)
 			r.count += 32
 			r.unread = r.unread[4:]
@@ -101,11 +101,16 @@ func (r *reader) refill() {
 	}
 }
 
+// hasFF reports whether any of four bytes is 0xff.
+func hasFF(word uint32) bool { return (^word-0x01010101)&word&0x80808080 != 0 }
+
 // check returns an error if the bits taken so far were not all sound.
 func (r *reader) check() error {
 	switch overran := r.invented > r.count; {
-	case (overran || r.badCode) && r.err != nil:
+	case (overran || r.badCode) && r.err != nil && len(r.unread) < 2:
 		return r.err
+	case overran && bytes.HasPrefix(r.unread, []byte{0xff, markerEnd}):
+		return errEnd
 	case overran || r.badCode:
 		return errData
 	}

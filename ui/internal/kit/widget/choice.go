@@ -18,12 +18,13 @@ func (p *Page) Card(c Control, chosen bool) {
 }
 
 // Tile adds a panel that can be pressed as a whole.
-func (p *Page) Tile(c Control, chosen bool) {
+func (p *Page) Tile(c Control, chosen bool) State {
 	radius := min(theme.PanelRadius, c.Rect.H/4)
 	state := p.Control(c)
 	p.Glass(c.Rect, radius, p.Panel)
 	p.Fill(c.Rect, radius, pick(state.Hovered, p.Raised, color.NRGBA{}))
 	p.Choice(c.Rect, radius, state, chosen)
+	return state
 }
 
 // Choice rings a control if it is chosen, and if the keyboard is on it.
