@@ -27,12 +27,11 @@ type calendar struct {
 
 func (s *calendar) title(l words.Language) string { return l.Say("daily.calendar") }
 
-func (s *calendar) update(m moment) (due time.Time) {
+func (s *calendar) update(m moment) {
 	if s.solved == nil || s.revision != s.profile.Revision() {
 		s.revision = s.profile.Revision()
 		s.streak, s.solved = s.profile.Daily(m.now)
 	}
-	return due
 }
 
 func (s *calendar) view(p page) {

@@ -2,7 +2,6 @@ package screen
 
 import (
 	"errors"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/ui/internal/core/controller"
@@ -40,7 +39,7 @@ func (s *home) picture() string { return settings.Picture.In(s.profile.Settings)
 
 func (s *home) cover() { s.covered = true }
 
-func (s *home) update(m moment) (due time.Time) {
+func (s *home) update(m moment) {
 	if s.covered {
 		s.covered = false
 		s.games.LookAtShelf()
@@ -63,7 +62,6 @@ func (s *home) update(m moment) (due time.Time) {
 			s.gallery.Refresh()
 		}
 	}
-	return due
 }
 
 func (s *home) size() game.Size {

@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -49,13 +48,12 @@ type listChoice struct {
 	revision int
 }
 
-func (s *leaderboard) update(m moment) (due time.Time) {
+func (s *leaderboard) update(m moment) {
 	s.wanted.order, s.wanted.revision = s.profile.Order(), s.profile.Revision()
 	if s.wanted != s.listed {
 		s.list()
 		s.daily = dailyResults(s.profile, m.now)
 	}
-	return due
 }
 
 func (s *leaderboard) list() {

@@ -3,7 +3,6 @@ package screen
 import (
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/adrg/xdg"
 
@@ -61,9 +60,8 @@ func (s *options) handle(e input.Event) bool {
 	return true
 }
 
-func (s *options) update(moment) (due time.Time) {
+func (s *options) update(moment) {
 	s.art = s.gallery.Art(settings.Picture.In(s.profile.Settings), noFrame, chosenSize(s.profile))
-	return due
 }
 
 func (s *options) view(p page) {

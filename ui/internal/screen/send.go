@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/adrg/xdg"
 
@@ -74,14 +73,11 @@ func (s *send) redeal() {
 	s.deal = board.Still(s.difficulty.Deal(game.NewDealer(rand.Uint64()), s.size))
 }
 
-var _ updater = (*send)(nil)
-
-func (s *send) update(m moment) (due time.Time) {
+func (s *send) update(m moment) {
 	if s.art.Err != nil {
 		s.notices.answer(unusable(pictureTitle(m.language, s.gallery, s.art.ID), s.art.Err))
 		s.nav.back()
 	}
-	return due
 }
 
 func (s *send) gift(l words.Language) gift.Gift {

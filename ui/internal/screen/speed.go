@@ -79,7 +79,7 @@ func (s *speedScreen) dealNext() {
 	s.start(s.game.Mode().Next(s.profile))
 }
 
-func (s *speedScreen) update(m moment) (due time.Time) {
+func (s *speedScreen) update(m moment) {
 	const tenth = 100 * time.Millisecond
 	if s.games.Current() != s.game { // a race has been run meanwhile
 		s.dealNext()
@@ -102,9 +102,8 @@ func (s *speedScreen) update(m moment) (due time.Time) {
 		s.scroller.JumpTo(0)
 	}
 	if !s.game.Tick().IsZero() {
-		return m.now.Add(tenth - s.game.Elapsed()%tenth)
+		m.wakeAt(m.now.Add(tenth - s.game.Elapsed()%tenth))
 	}
-	return due
 }
 
 func (s *speedScreen) cover() { s.game.SetAway(true) }

@@ -1,5 +1,7 @@
 package jpeg
 
+import "sync"
+
 // Codes of up to quickBits, which are nearly all, are found by one look-up.
 const quickBits = 10
 
@@ -55,3 +57,9 @@ func (r *reader) symbol(h *huffman) int {
 	r.badCode = true
 	return 0
 }
+
+// typicalTables returns a decoder that holds the tables of annex K.3.
+var typicalTables = sync.OnceValue(func() *decoder {
+	_, tables := typicalHeader(100)
+	return tables
+})
