@@ -52,16 +52,14 @@ func (n *navigator) openPasted(contents clipboard.Contents) {
 		n.importer.open(paths...)
 		return
 	}
-	if contents.Picture != nil {
+	switch pasted, err := snippet.Parse(contents.Text); {
+	case err == nil: // first, as a spreadsheet copies its cells as a picture too
+		n.openSnippet(pasted)
+	case contents.Picture != nil:
 		n.importer.openData(n.host.Now().Format("2006-01-02 15:04"), contents.Picture)
-		return
-	}
-	pasted, err := snippet.Parse(contents.Text)
-	if err != nil {
+	default:
 		n.notices.answer(func(l words.Language) string { return snippet.Explain(l, err) })
-		return
 	}
-	n.openSnippet(pasted)
 }
 
 // openSnippet starts a deal, or plays its moves if it has any.

@@ -3,6 +3,7 @@ package screen
 import (
 	"errors"
 	"net/url"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -120,6 +121,18 @@ func TestAPastedPathOrURIOpensItsPicture(t *testing.T) {
 			t.Errorf("%s opened %q", text, title)
 		}
 	}
+}
+
+func TestAPastedPictureIsImportedUnlessABoardCameWithIt(t *testing.T) {
+	picture, err := os.ReadFile(writePicture(t, filepath.Join(t.TempDir(), "a.png"), 90, 60))
+	must(t, err)
+	p := newPlayer(t)
+	p.clipboard.Contents = clipboard.Contents{Text: fullDeal, Picture: picture}
+	p.ctrl("V")
+	p.expectBoard(fullDeal, 0)
+	p.clipboard.Text = "a caption"
+	p.ctrl("V")
+	p.await("the picture", func() bool { return len(p.gallery.Own()) == 1 })
 }
 
 func TestAYoungPlayerNeitherCopiesNorPastes(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
+	"slices"
 	"strings"
 	"sync"
 
@@ -63,18 +64,20 @@ func (g Gift) Page() ([]byte, error) {
 		Gift: g, Marker: snippet.Marker, Light: roomLight(g.Picture), Cells: cellsOf(size),
 		Aspect: float64(size.Cols) / float64(size.Rows),
 	}
-	lookAlike := make([]bool, size.Cells())
+	twins := make([][]int, size.Cells())
 	if g.Picture != nil {
 		var err error
 		if p.Image, err = embedPicture(g.Picture); err != nil {
 			return nil, err
 		}
 		p.Aspect = float64(g.Picture.Rect.Dx()) / float64(g.Picture.Rect.Dy())
-		lookAlike = picture.LookAlike(g.Picture, size.Cols, size.Rows)
+		twins = picture.Twins(g.Picture, size.Cols, size.Rows)
 	}
 	for _, home := range p.Cells {
 		if start, exists := g.Board.CellOf(home.Index + 1); exists {
-			p.Tiles = append(p.Tiles, tile{Number: home.Index + 1, Start: start, Home: home, LooksAlike: lookAlike[home.Index]})
+			// The tile that is missing confuses no one.
+			alike := slices.ContainsFunc(twins[home.Index], func(twin int) bool { return twin != g.Board.GapHome() })
+			p.Tiles = append(p.Tiles, tile{Number: home.Index + 1, Start: start, Home: home, LooksAlike: alike})
 		}
 	}
 	p.ID = digest(fmt.Sprintln(g.Board, g.Message, g.From, p.Image))[:16]
