@@ -222,6 +222,29 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	p.awaitText("0 / 26")
 }
 
+func TestTheDataFolderOfVersion1Point1Opens(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("testdata/data-1.1")))
+	p := playerIn(t, dir)
+	if player := p.profile.Player(); player.Name() != "Mia" || !player.Young() || len(p.profile.Players()) != 3 {
+		t.Fatalf("%s is playing, one of %d", player.Name(), len(p.profile.Players()))
+	}
+	p.click("players", "player:3a4732", "continue")
+	p.expectBoard(fullDeal, 12)
+	p.keys(input.Escape)
+	p.click("players", "player:zol-32a9c7")
+	p.awaitText("3.149")
+	p.expect("1 of 72")
+	p.click("pictures")
+	p.awaitText("Holiday 2 pictures")
+	p.click("back", "scores")
+	p.expect("Zoë L 26 0:02.5", "Zoë L (practice)")
+	p.click("again")
+	if p.expect("You have met this deal before"); len(p.notices.waiting) != 0 {
+		t.Errorf("the page says: %s", p.text())
+	}
+}
+
 func TestTheNameFieldTakesTextOnlyOnceChosen(t *testing.T) {
 	p := playing(t, twoAway)
 	p.clickAt(p.cell(8))

@@ -81,9 +81,6 @@ func Open(r io.ReaderAt, size int64) (*File, error) {
 	return f, nil
 }
 
-// Item returns the item with a number, or nil.
-func (f *File) Item(id ID) *Item { return f.byID[id] }
-
 // Referring returns the items that have a relation to target.
 func (f *File) Referring(relation string, target *Item) (items []*Item) {
 	for _, it := range f.items {
