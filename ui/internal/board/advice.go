@@ -109,7 +109,7 @@ func (v View) Cross(p *widget.Page, m *Motion, move game.Move) {
 
 func (v View) discFor(p *widget.Page, m *Motion, move game.Move) (layout.Rect, bool) {
 	cell, ok := m.Board.Source(move)
-	centre, side := v.Grid.RectAt(m.Place(cell, p.Now, p.ReducedMotion)).Centre(), min(56, max(20, v.side()*0.33))
+	centre, side := v.Grid.RectAt(m.Place(cell, p.Now, p.ReducedMotion)).Centre(), max(20, min(v.side()*0.33, 36+v.side()*0.12))
 	if v.Art.Image == nil { // the tile's number is in its middle
 		side *= 0.8
 		centre = centre.Add(Direction(move).Mul(v.side() * 0.36))
