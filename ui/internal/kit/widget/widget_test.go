@@ -47,7 +47,7 @@ func TestAFieldEditsAsFieldsDo(t *testing.T) {
 		"da":     {key(input.Home), key(input.Delete)},
 		"Al":     {shift(input.Left), shift(input.Left), typed("l")},
 		"李Ada":   {selectAll, key(input.Left), typed("李")},
-		"Adaxy":  {typed("x\n\u202Ey")},
+		"Adax y": {typed("x\n\u202Ey")},
 		"Ada123": {typed("123456")},
 	} {
 		ed := NewEditor("Ada", 6)
