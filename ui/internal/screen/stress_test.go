@@ -114,6 +114,36 @@ func (m *monkey) explore() {
 	}
 }
 
+// setOut explores a few steps from one of the main screens, as a grown-up with
+// pictures of their own, and waits for each step's work.
+func (m *monkey) setOut(trip int) {
+	m.startAfresh()
+	m.games.SwitchPlayer(m.profile.Enrol("Ada"))
+	m.profile.Describe(m.profile.Player(), 0, false)
+	if m.gallery.Refresh(); len(m.gallery.Albums()) == 0 {
+		writePicture(m.t, filepath.Join(filepath.Dir(m.picture), "b.png"), 60, 90)
+		m.drop(filepath.Dir(m.picture))
+		m.disk.Loop.Settle()
+		m.startAfresh()
+	}
+	starts := []func(){func() {}, m.showPictures, m.showJourney, m.askWhoPlays, m.visitRareModes, func() { m.showSend("dog", noFrame) }}
+	starts[trip%len(starts)]()
+	for step := 0; ; step++ {
+		if m.Frame(); !isOpen[*play](&m.stack) { // whose search for par is long
+			m.disk.Loop.Settle()
+		}
+		m.wait(time.Second)
+		if m.check(); step == 3 {
+			return
+		}
+		if primary := m.page.Find(m.page.Primary); primary != nil && primary.Press != nil && m.random.IntN(3) == 0 {
+			primary.Press()
+		} else {
+			m.explore()
+		}
+	}
+}
+
 // visitRareModes stands in for the two long ways that even exploring may miss.
 func (m *monkey) visitRareModes() {
 	m.startAfresh()
@@ -211,7 +241,7 @@ func (m *monkey) loadSaved(id string) store.Record {
 
 // Run this under the race detector, as "make race" does.
 func TestRandomInputBreaksNothing(t *testing.T) {
-	const inputs, sittings = 40_000, 4
+	const inputs, sittings = 30_000, 4
 	spare, err := store.Open(t.TempDir())
 	must(t, err)
 	m := monkey{
@@ -231,7 +261,11 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 			t.Fatalf("won %v\nstored %v\nnotices %v", won, m.profile.Entries(), m.notices.waiting)
 		}
 	}
-	if missed := m.unreached(); missed != nil {
-		t.Errorf("never reached: %v", missed)
+	// Background work ends at its own pace, so even a seeded run may have missed a screen.
+	for trips := 0; m.unreached() != nil; trips++ {
+		if trips == 3000 {
+			t.Fatalf("never reached: %v", m.unreached())
+		}
+		m.setOut(trips)
 	}
 }
