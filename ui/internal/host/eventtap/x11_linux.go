@@ -6,6 +6,7 @@ import (
 	"io"
 	"log"
 	"os"
+	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
@@ -82,20 +83,45 @@ func (t *Tap) findArrows() error {
 // Take returns the events so far. It first makes one round trip to the server,
 // so that they include all that Ebitengine has heard of.
 func (t *Tap) Take() (Events, error) {
-	var events Events
-	if _, err := xproto.GetInputFocus(t.conn).Reply(); err != nil {
-		return events, err
+	replied := make(chan error, 1)
+	go func() {
+		_, err := xproto.GetInputFocus(t.conn).Reply()
+		replied <- err
+	}()
+	var heard []xgb.Event
+	for {
+		select {
+		case err := <-replied:
+			if err != nil {
+				return Events{}, err
+			}
+			return t.interpret(t.appendWaiting(heard))
+		case <-time.After(time.Millisecond):
+			// While xgb's buffer of events is full, it reads no reply either.
+			heard = t.appendWaiting(heard)
+		}
 	}
+}
+
+func (t *Tap) appendWaiting(heard []xgb.Event) []xgb.Event {
+	for {
+		event, _ := t.conn.PollForEvent() // we make no request whose error could come this way
+		if event == nil {
+			return heard
+		}
+		heard = append(heard, event)
+	}
+}
+
+func (t *Tap) interpret(heard []xgb.Event) (Events, error) {
+	var events Events
 	moveTo := func(x, y int16, state uint16) {
 		if state&(xproto.KeyButMaskButton1|xproto.KeyButMaskButton2|xproto.KeyButMaskButton3) == 0 {
 			events.Path = append(events.Path, image.Pt(int(x), int(y)))
 		}
 	}
-	for {
-		event, _ := t.conn.PollForEvent() // we make no request whose error could come this way
+	for _, event := range heard {
 		switch e := event.(type) {
-		case nil:
-			return events, nil
 		case xproto.KeyReleaseEvent:
 			if t.held[e.Detail] {
 				t.held[e.Detail], t.released = false, e
@@ -118,4 +144,5 @@ func (t *Tap) Take() (Events, error) {
 			}
 		}
 	}
+	return events, nil
 }
