@@ -62,6 +62,16 @@ func (c *Controller) savedGame(r store.Record, slot *store.Slot) *Game {
 	return g
 }
 
+// recall makes up for what a saved game's file does not hold.
+func (g *Game) recall() {
+	if g.inherited {
+		g.see() // the profile cannot note an old game that is locked for play
+	}
+	if g.assisted && !g.rules.IsSetProblem() {
+		g.profile.CheckSolutionShown(g.setup.Board, g.id(), func() { g.solvedForPlayer = true })
+	}
+}
+
 func (g *Game) begin() {
 	g.judge()
 	g.Enter()

@@ -3,6 +3,7 @@ package controller
 import (
 	"maps"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
@@ -13,14 +14,16 @@ import (
 	"slidepuzzle/ui/internal/rules/method"
 )
 
-func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
-	solveIt := func(p *program) {
-		g := p.start()
-		for g.Solve(); g.Moves() == 0; g.Tick() {
-			<-p.disk.Loop.Ready()
-			p.disk.Loop.Apply()
-		}
+// solveIt starts a game, and has it make the first move of its solution.
+func solveIt(p *program) {
+	g := p.start()
+	for g.Solve(); g.Moves() == 0; g.Tick() {
+		<-p.disk.Loop.Ready()
+		p.disk.Loop.Apply()
 	}
+}
+
+func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 	for name, c := range map[string]struct {
 		before func(*program) *program
 		want   profile.Practice
@@ -130,5 +133,29 @@ func TestAMissedDayDoesNotMendTheStreak(t *testing.T) {
 	p = p.again()
 	if streak, solved := p.profile.Daily(christmas); streak != 1 || !maps.Equal(solved, map[string]bool{"2026-12-25": true, "2026-12-24": false}) {
 		t.Errorf("the streak is %d, of %v", streak, solved)
+	}
+}
+
+func TestContinuingAGameFromVersion1CountsAsPlayingItsDeal(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(dir, "games"), os.DirFS("../../screen/testdata/data-1.0/games")))
+	p := run(t, dir)
+	p.resume(p.Unfinished()[0].ID)
+	p.Remove(p.current.id())
+	if told := p.start().Practice(); told != profile.Seen {
+		t.Errorf("the same deal again has the reason %q, want %q", told, profile.Seen)
+	}
+}
+
+func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
+	for want, help := range map[int]func(*program){1: solveIt, 2: func(p *program) { p.start().AskForHint(); p.play("R") }} {
+		p := run(t, t.TempDir())
+		help(p)
+		p = p.again()
+		p.resume(p.Unfinished()[0].ID)
+		p.play(game.FormatMoves(solver.Solve(t.Context(), p.current.Board(), solver.Options{}).Moves))
+		if e := p.stored(); len(e) != 1 || e[0].Stars != want {
+			t.Errorf("recorded %v, want %d stars", e, want)
+		}
 	}
 }

@@ -88,6 +88,7 @@ func (c *Controller) Continue(id string, then func(*Game)) {
 			case slot != nil:
 				c.putAway(false)
 				c.current = c.savedGame(record, slot)
+				c.current.recall()
 				c.current.begin()
 				then(c.current)
 			case !c.closed:

@@ -73,10 +73,24 @@ func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Prac
 	})
 }
 
+// CheckSolutionShown calls shown if [Profile.ShowSolution] has been told of a
+// game, in this run of the program or another.
+func (p *Profile) CheckSolutionShown(deal game.Board, gameID string, shown func()) {
+	wanted := store.Sighting{Deal: deal, Player: store.Everyone, Game: gameID}
+	p.disk.Loop.QueueOn(checkQueue, func() func() {
+		sightings, err := p.disk.Store.Sightings(deal)
+		return func() {
+			if p.disk.Report(err); slices.Contains(sightings, wanted) || slices.Contains(p.sightings[deal], wanted) {
+				shown()
+			}
+		}
+	})
+}
+
 // checkQueue keeps checks from waiting behind writes.
 const checkQueue = "first tries"
 
-// AwaitChecks waits until CheckFirstTry has heard from the disk.
+// AwaitChecks waits until the checks have heard from the disk.
 func (p *Profile) AwaitChecks() { p.disk.Loop.Await(checkQueue) }
 
 // migration returns a write that makes sightings of the games that version 1.0
