@@ -1,6 +1,7 @@
 package controller
 
 import (
+	"bytes"
 	"maps"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
+	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/rules/method"
@@ -156,6 +158,29 @@ func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
 		p.play(game.FormatMoves(solver.Solve(t.Context(), p.current.Board(), solver.Options{}).Moves))
 		if e := p.stored(); len(e) != 1 || e[0].Stars != want {
 			t.Errorf("recorded %v, want %d stars", e, want)
+		}
+	}
+}
+
+func TestAReplayFromVersion1BelongsToWhoeverWonIt(t *testing.T) {
+	for winner, own := range map[string]bool{"Zoë L": true, "Bo": false} {
+		dir := t.TempDir()
+		must(t, os.CopyFS(dir, os.DirFS("../../screen/testdata/data-1.0")))
+		path := filepath.Join(dir, "scores.txt")
+		text, err := os.ReadFile(path)
+		must(t, err)
+		must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("Zoë L"), []byte(winner)), 0o600))
+		p := run(t, dir)
+		var replay store.Record
+		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r store.Record, failure error) { replay, err = r, failure })
+		p.disk.Loop.Flush()
+		must(t, err)
+		// Watching is free only for the one who played.
+		if p.profile.Player().Played(replay) != own || !p.profile.Named(winner).Played(replay) {
+			t.Errorf("%s's replay is put down to %q", winner, replay.Player)
+		}
+		if !mode.Rematch(p.profile, replay).Setup().Given {
+			t.Errorf("%s's deal is taken for a full shuffle", winner)
 		}
 	}
 }

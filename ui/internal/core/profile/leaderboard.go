@@ -57,8 +57,23 @@ func (p *Profile) Revision() int { return p.revision }
 func (p *Profile) LoadReplay(id string, then func(store.Record, error)) {
 	p.disk.Loop.Queue(func() func() {
 		record, err := p.disk.Store.Replay(id)
-		return func() { then(record, err) }
+		return func() { then(p.withOwner(record), err) }
 	})
+}
+
+// withOwner completes a replay from version 1.0, which noted neither its player
+// nor where its board came from. Otherwise it would pass for the first player's.
+func (p *Profile) withOwner(r store.Record) store.Record {
+	if r.Player != "" || r.ID == "" {
+		return r
+	}
+	r.Player, r.Given = store.Everyone, true
+	if i := slices.IndexFunc(p.entries, func(e scores.Entry) bool { return e.Replay == r.ID }); i >= 0 {
+		if winner := p.Named(p.entries[i].Name); winner != nil {
+			r.Player = winner.ID
+		}
+	}
+	return r
 }
 
 // Order is what the player ranks games by.
