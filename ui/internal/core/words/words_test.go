@@ -93,7 +93,7 @@ func TestEveryKindOfTroubleHasALine(t *testing.T) {
 }
 
 func TestLocales(t *testing.T) {
-	for locale, want := range map[string]string{"zh_CN.UTF-8": "连续 3 天", "zh-Hans": "连续 3 天", "fr_FR": "3 days", "C": "3 days", "fr:zh_CN": "连续 3 天", "en_GB:zh": "3 days", "": "3 days"} {
+	for locale, want := range map[string]string{"zh_CN.UTF-8": "连续 3 天", "zh-Hans": "连续 3 天", "la_VA": "3 days", "C": "3 days", "la:zh_CN": "连续 3 天", "en_GB:zh": "3 days", "": "3 days"} {
 		if got := For(strings.Split(locale, ":")...).Count("days", 3); got != want {
 			t.Errorf("%q: %q", locale, got)
 		}
