@@ -1,26 +1,31 @@
 package controller
 
 import (
+	"bytes"
 	"maps"
 	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
+	"slidepuzzle/scores/store"
 	"slidepuzzle/ui/internal/core/mode"
 	"slidepuzzle/ui/internal/core/profile"
 	"slidepuzzle/ui/internal/rules/method"
 )
 
-func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
-	solveIt := func(p *program) {
-		g := p.start()
-		for g.Solve(); g.Moves() == 0; g.Tick() {
-			<-p.disk.Loop.Ready()
-			p.disk.Loop.Apply()
-		}
+// solveIt starts a game, and has it make the first move of its solution.
+func solveIt(p *program) {
+	g := p.start()
+	for g.Solve(); g.Moves() == 0; g.Tick() {
+		<-p.disk.Loop.Ready()
+		p.disk.Loop.Apply()
 	}
+}
+
+func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 	for name, c := range map[string]struct {
 		before func(*program) *program
 		want   profile.Practice
@@ -130,5 +135,52 @@ func TestAMissedDayDoesNotMendTheStreak(t *testing.T) {
 	p = p.again()
 	if streak, solved := p.profile.Daily(christmas); streak != 1 || !maps.Equal(solved, map[string]bool{"2026-12-25": true, "2026-12-24": false}) {
 		t.Errorf("the streak is %d, of %v", streak, solved)
+	}
+}
+
+func TestContinuingAGameFromVersion1CountsAsPlayingItsDeal(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(dir, "games"), os.DirFS("../../screen/testdata/data-1.0/games")))
+	p := run(t, dir)
+	p.resume(p.Unfinished()[0].ID)
+	p.Remove(p.current.id())
+	if told := p.start().Practice(); told != profile.Seen {
+		t.Errorf("the same deal again has the reason %q, want %q", told, profile.Seen)
+	}
+}
+
+func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
+	for want, help := range map[int]func(*program){1: solveIt, 2: func(p *program) { p.start().AskForHint(); p.play("R") }} {
+		p := run(t, t.TempDir())
+		help(p)
+		p = p.again()
+		p.resume(p.Unfinished()[0].ID)
+		p.play(game.FormatMoves(solver.Solve(t.Context(), p.current.Board(), solver.Options{}).Moves))
+		if e := p.stored(); len(e) != 1 || e[0].Stars != want {
+			t.Errorf("recorded %v, want %d stars", e, want)
+		}
+	}
+}
+
+func TestAReplayFromVersion1BelongsToWhoeverWonIt(t *testing.T) {
+	for winner, own := range map[string]bool{"Zoë L": true, "Bo": false} {
+		dir := t.TempDir()
+		must(t, os.CopyFS(dir, os.DirFS("../../screen/testdata/data-1.0")))
+		path := filepath.Join(dir, "scores.txt")
+		text, err := os.ReadFile(path)
+		must(t, err)
+		must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("Zoë L"), []byte(winner)), 0o600))
+		p := run(t, dir)
+		var replay store.Record
+		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r store.Record, failure error) { replay, err = r, failure })
+		p.disk.Loop.Flush()
+		must(t, err)
+		// Watching is free only for the one who played.
+		if p.profile.Player().Played(replay) != own || !p.profile.Named(winner).Played(replay) {
+			t.Errorf("%s's replay is put down to %q", winner, replay.Player)
+		}
+		if !mode.Rematch(p.profile, replay).Setup().Given {
+			t.Errorf("%s's deal is taken for a full shuffle", winner)
+		}
 	}
 }
