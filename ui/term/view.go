@@ -11,9 +11,10 @@ import (
 )
 
 const (
-	keyHelp = "Arrows or WASD slide · Z undo · H hint · K keep hints on · P pause · N new deal · R restart · 2-9, 0 size · Q quit"
-	green   = "32"
-	yellow  = "1;33"
+	moveKeys = "Arrows or WASD slide · Z undo · H hint · K keep hints on · P pause"
+	gameKeys = "N new deal · R restart · 2-9, 0 size · Q quit"
+	green    = "32"
+	yellow   = "1;33"
 )
 
 // view returns what to write to repaint the whole terminal. What does not fit
@@ -21,14 +22,14 @@ const (
 func (f *full) view(width, height int) string {
 	g, size := f.game, f.game.Board().Size()
 	status := strings.TrimSpace(fmt.Sprintf("Moves %d   Time %s   %s", g.Moves(), scores.Clock(g.Elapsed()), f.Par(g.Par())))
-	head := slices.Concat([]string{"Slide Puzzle " + f.Size(size)}, wrap(status, width))
-	message, keys := wrap(f.message(), width), wrap(keyHelp, width)
+	head := slices.Concat(wrap(f.title(), width), wrap(status, width))
+	message, keys := wrap(f.message(), width), slices.Concat(wrap(moveKeys, width), wrap(gameKeys, width))
 	for len(message) < 2 { // so that the keys stay where they are
 		message = append(message, "")
 	}
 	var lines []string
 	switch spare := height - len(head) - len(message); {
-	case width > 6*size.Cols && spare-len(keys) > 2*size.Rows+1:
+	case width > 6*size.Cols+1 && spare-len(keys) > 2*size.Rows+1:
 		lines = slices.Concat(head, f.boxedBoard(), message, []string{""}, keys)
 	case width >= 4*size.Cols && spare >= size.Rows:
 		lines = slices.Concat(head, f.bareBoard(), message, keys)
@@ -38,8 +39,16 @@ func (f *full) view(width, height int) string {
 	return "\x1b[H" + strings.Join(lines[:min(len(lines), height)], "\x1b[K\r\n") + "\x1b[K\x1b[J"
 }
 
+// title keeps a level's task in sight, as hints take the message's room.
+func (f *full) title() string {
+	if d := f.game.Mode().Describe(f.Language); d.Task != "" {
+		return fmt.Sprintf("%s, %s: %s", d.Title, d.Kind, d.Task)
+	}
+	return "Slide Puzzle " + f.Size(f.game.Board().Size())
+}
+
 func (f *full) message() string {
-	switch {
+	switch idea := f.game.Mode().Describe(f.Language).Idea; {
 	case f.note != "":
 		return f.note
 	case f.game.Won():
@@ -50,6 +59,8 @@ func (f *full) message() string {
 		return f.describeHint()
 	case f.game.Moves() == 0 && f.describeWaiting() != "":
 		return f.describeWaiting() + " Press C to continue it."
+	case idea != "":
+		return idea
 	case f.describeTask() != "":
 		return f.describeTask()
 	}
@@ -93,7 +104,7 @@ func (f *full) rowOfTiles(row int) []string {
 			tiles[col] = "    "
 		case hinted && cell == advised:
 			tiles[col] = f.paint(yellow, fmt.Sprintf("%-4s", number+arrows[hint.Move]))
-		case board.Home(cell) == cell:
+		case board.Home(cell) == cell && f.game.Rules().Goal.Has(board.Tile(cell)):
 			tiles[col] = f.paint(green, fmt.Sprintf("%-4s", number+"✓"))
 		default:
 			tiles[col] = fmt.Sprintf("%-4s", number)
@@ -109,11 +120,12 @@ func (f *full) paint(colour, text string) string {
 	return "\x1b[" + colour + "m" + text + "\x1b[0m"
 }
 
-// wrap breaks text at spaces.
+// wrap breaks text at spaces. It leaves the last column free: the cursor cannot
+// pass it, so erasing the rest of a full line would take its last letter.
 func wrap(text string, width int) []string {
 	lines := []string{""}
 	for word := range strings.SplitAfterSeq(text, " ") {
-		if last := lines[len(lines)-1]; last != "" && utf8.RuneCountInString(last+word) > width {
+		if last := lines[len(lines)-1]; last != "" && utf8.RuneCountInString(last+strings.TrimSuffix(word, " ")) >= width {
 			lines = append(lines, "")
 		}
 		lines[len(lines)-1] += word
