@@ -72,7 +72,9 @@ func TestAYoungPlayersBoardsGrowAndAHintOffersItself(t *testing.T) {
 	if g.Tick(); !g.showing {
 		t.Error("no hint was offered")
 	}
-	p.playMethod()
+	if p.playMethod(); g.Entry().Stars != 3 {
+		t.Errorf("the shortest game earned %d stars after a hint that nobody asked for", g.Entry().Stars)
+	}
 	for wins := range 9 {
 		if step := settings.YoungStep.In(p.profile.Settings); step != wins {
 			t.Fatalf("after %d easy wins, the step is %d", wins, step)

@@ -48,13 +48,13 @@ func (g *Game) Limits() stars.Limits {
 }
 
 // Stars is what the game earns if it ends now. Hints show the method, and so
-// earn no more than it does; a test is passed only unaided.
+// earn no more than it does, unless they come unasked; a test is passed only unaided.
 func (g *Game) Stars() int {
 	earned := g.Limits().Earned(g.Moves())
 	switch {
 	case g.solvedForPlayer || g.assisted && g.rules.Hints == mode.Withheld:
 		return 1
-	case g.assisted && !g.rules.IsSetProblem():
+	case g.assisted && g.rules.Hints != mode.Offered && !g.rules.IsSetProblem():
 		return min(earned, 2)
 	}
 	return earned
