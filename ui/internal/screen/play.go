@@ -150,6 +150,8 @@ func (s *play) handle(e input.Event) bool {
 		if s.interrupt(); !s.game.Slide(move) {
 			s.sound(sound.Refuse)
 		}
+	case e.Key == input.Escape && s.game.Paused():
+		s.game.SetPaused(false)
 	case e.Key == input.Escape && (s.game.Solving() || s.demo != nil):
 		s.interrupt()
 		s.game.StopSolving()

@@ -94,6 +94,7 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	p.slide("L")
 	for _, away := range [][2]func(){
 		{func() { p.keys("P") }, func() { p.click("resume") }},
+		{func() { p.click("pause") }, func() { p.keys(input.Escape) }},
 		{func() { p.Handle(input.Event{Kind: input.FocusLost}) }, func() { p.Handle(input.Event{Kind: input.FocusGained}) }},
 		{func() { p.keys(input.Help) }, func() { p.keys(input.Escape) }},
 		{func() { p.click("pause", "share") }, func() { p.keys(input.Escape, "P") }},
@@ -110,8 +111,8 @@ func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	p.Handle(input.Event{Kind: input.FocusLost})
 	p.Handle(input.Event{Kind: input.FocusGained})
 	p.wait(time.Minute)
-	p.expect("0:05.0")
-	if p.stored()[0].Time != 5*time.Second {
+	p.expect("0:06.0")
+	if p.stored()[0].Time != 6*time.Second {
 		t.Errorf("recorded %v", p.stored())
 	}
 }
