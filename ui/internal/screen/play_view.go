@@ -14,6 +14,7 @@ import (
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
 	"slidepuzzle/ui/internal/kit/widget"
+	"slidepuzzle/ui/internal/rules/journey"
 	"slidepuzzle/ui/internal/rules/method"
 	"slidepuzzle/ui/internal/rules/stars"
 )
@@ -140,10 +141,14 @@ func (s *play) viewBoard(p page, room layout.Rect) {
 }
 
 // isBeginner reports whether arrows should say, without a word, how to play:
-// until the first move, in a player's first few games.
+// until the first move, in a player's first few games or levels.
 func (s *play) isBeginner() bool {
 	const gamesToLearn = 3
-	return s.game.Moves() == 0 && !s.game.Rules().IsSetProblem() && s.profile.Loaded() && len(s.profile.Own()) < gamesToLearn
+	if s.game.Moves() > 0 || s.game.Rules().IsSetProblem() || !s.profile.Loaded() {
+		return false
+	}
+	levels, _ := s.profile.Player().Progress(journey.Levels())
+	return len(s.profile.Own())+levels < gamesToLearn
 }
 
 func (s *play) viewTitle(p page, r layout.Rect, d mode.Description) {

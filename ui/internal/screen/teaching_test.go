@@ -11,6 +11,7 @@ import (
 	"slidepuzzle/ui/internal/core/settings"
 	"slidepuzzle/ui/internal/host/typeface"
 	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/internal/rules/journey"
 )
 
 func TestShowMeThisStepPlaysItAndTakesItBack(t *testing.T) {
@@ -47,6 +48,25 @@ func TestAChapterShowsItsIdeaOnceAndNeverEndsInADeadEnd(t *testing.T) {
 	p.keys(input.Escape, input.Escape)
 	p.click("level:2-1")
 	p.expect("Level 2-1")
+}
+
+func TestTheJourneyEndsByNameAndLeavesNoBeginner(t *testing.T) {
+	p := newPlayer(t)
+	levels := journey.Levels()
+	last := levels[len(levels)-1]
+	p.click("journey", "chapter:8", "level:"+last.ID)
+	p.byHand(game.FormatMoves(last.Best()))
+	p.expect("Well done!")
+	for _, level := range levels {
+		p.profile.AddStars(level.ID, 1, func() {})
+	}
+	p.keys("F5")
+	p.byHand(game.FormatMoves(last.Best()))
+	p.expect("Journey done!")
+	p.keys(input.Enter)
+	if p.expect("4 × 4", "Tiles home"); p.play().isBeginner() {
+		t.Error("arrows show how to slide a tile")
+	}
 }
 
 func TestADealScattersUnlessThePlayerActsOrWantsNoMotion(t *testing.T) {

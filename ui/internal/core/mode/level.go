@@ -72,6 +72,9 @@ func (l level) Summarise(say words.Language, p *profile.Profile, won Result) Sum
 	}
 	if next, ok := journey.Next(l.ID); !ok {
 		summary.Next = say.Say("journey.play_on")
+		if _, unsolved := p.Player().NextLevel(); !unsolved {
+			summary.Title = say.Say("journey.complete")
+		}
 	} else if next.Chapter != l.Chapter {
 		summary.Next = say.Say("journey.next_chapter")
 	}
