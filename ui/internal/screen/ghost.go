@@ -50,6 +50,8 @@ func (g *ghost) note(p page, game *controller.Game) note {
 	switch {
 	case !game.Started():
 		n.title, n.text = p.Say("race.title"), p.Say("race.ready", scores.Stopwatch(g.record.Elapsed))
+	case its == 0:
+		n.title, n.text = p.Say("race.finished"), p.Say("race.ghost_took", p.Count("moves", len(g.record.Steps)), scores.Stopwatch(g.record.Elapsed))
 	case own < its:
 		n.title = p.Say("race.ahead")
 	case own > its:

@@ -52,7 +52,7 @@ func TestLeavingASeriesIsADNFAndARetryDoesNotCount(t *testing.T) {
 	p := newPlayer(t)
 	p.click("speed", "size:less", "event:2")
 	p.solveSprint()
-	p.expect("Board 2 of 5")
+	p.expect("Board 2 of 5", "Space gives up")
 	p.keys("F5")
 	p.expect("does not count")
 	p.solveSprint()
@@ -106,6 +106,15 @@ func TestARaceSaysWhoIsAheadAndIsPractice(t *testing.T) {
 	if e := p.stored(); len(e) != 2 || !e[1].Practice {
 		t.Errorf("recorded %v", e)
 	}
+}
+
+func TestARaceSaysWhenTheGhostHasFinished(t *testing.T) {
+	p := playing(t, fullDeal)
+	p.byHand(shortestWay)
+	p.click("review", "race")
+	p.slide(shortestWay[:1])
+	p.wait(time.Minute)
+	p.expect("The ghost has finished")
 }
 
 func TestKeysThatShareAFrameAreOrderedByWhatCanBeKnown(t *testing.T) {

@@ -123,6 +123,8 @@ func (s *speedScreen) viewBoard(p page, room layout.Rect) {
 		text = p.Say("speed.suspend")
 	case !s.game.Started():
 		text = p.Say("speed.first_move")
+	default:
+		text = p.Say("speed.give_up")
 	}
 	p.Label(advice, text, theme.Small, p.Muted, widget.Centre)
 }
