@@ -24,7 +24,7 @@ var (
 		brightest: 0.036,
 	}
 	Light = Palette{
-		Ground: rgb(0xFFFDF9), Sheet: rgb(0xF8F4EE), Tray: rgb(0x4A4452),
+		Ground: rgb(0xFFFDF9), Sheet: rgb(0xF8F4EE), Tray: rgb(0x26222E),
 		Panel: rgba(0xFFFFFF, 0xA8), Raised: rgba(0x2A2040, 0x16), Hovered: rgba(0x2A2040, 0x26), Edge: rgba(0xFFFFFF, 0xE0),
 		Text: rgb(0x1C1B28), Muted: rgb(0x454558), Link: rgb(0x7A3600), Warning: rgb(0x8C1420), Star: rgb(0xE08600),
 		darkest: 0.7, brightest: 1,
