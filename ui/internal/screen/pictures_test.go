@@ -123,6 +123,9 @@ func TestLookAlikeTilesCarryNumbers(t *testing.T) {
 			t.Errorf("tile %c is blank, but the numbers shown are %s", blank, numbers)
 		}
 	}
+	if p.keys("N"); strings.Contains(p.text(), "look alike") {
+		t.Error("look-alikes are explained though every tile has its number")
+	}
 }
 
 func TestADropDuringPlayLosesNoGame(t *testing.T) {

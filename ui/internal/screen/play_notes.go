@@ -110,7 +110,7 @@ func (s *play) remarks(p page) string {
 	switch {
 	case s.fooled:
 		return p.Say("pictures.looks_finished")
-	case numbering(s.profile) != board.Bare && s.art.HasLookAlikes(s.game.Board()):
+	case numbering(s.profile) == board.LookAlikes && s.art.HasLookAlikes(s.game.Board()):
 		return p.Say("play.look_alike")
 	case s.game.Assisted():
 		return p.Say("play.assisted")
