@@ -34,7 +34,7 @@ func (s *pictures) view(p page) {
 	ids := slices.Concat(c.gallery.Loose(), gallery.BuiltIn(), uncovered)
 	hidden := len(assets.JourneyPictureIDs()) - len(uncovered)
 	p.Primary = "open"
-	viewCards(p, body, &c.scroller, len(adders)+len(albums)+len(ids)+hidden, pictureWidth, pictureCaption, func(i int, r layout.Rect) {
+	viewCards(p, body, &c.scroller, len(adders)+len(albums)+len(ids)+min(1, hidden), pictureWidth, pictureCaption, func(i int, r layout.Rect) {
 		switch album, picture := i-len(adders), i-len(adders)-len(albums); {
 		case album < 0:
 			viewAdder(p, r, adders[i])
@@ -43,8 +43,8 @@ func (s *pictures) view(p page) {
 		case picture < len(ids):
 			c.view(p, r, ids[picture])
 		default:
-			p.Tile(widget.Control{ID: "hidden:" + strconv.Itoa(i), Rect: r, Group: "pictures", Press: c.nav.showJourney}, false)
-			viewUnknownPicture(p, viewPictureCaption(p, r, p.Say("journey.title"), p.Say("pictures.to_uncover")))
+			p.Tile(widget.Control{ID: "hidden", Rect: r, Group: "pictures", Press: c.nav.showJourney}, false)
+			viewUnknownPicture(p, viewPictureCaption(p, r, p.Say("journey.title"), p.Say("pictures.to_uncover", strconv.Itoa(hidden))))
 		}
 	})
 }

@@ -128,6 +128,16 @@ func TestLookAlikeTilesCarryNumbers(t *testing.T) {
 	}
 }
 
+func TestTheJourneysHiddenPicturesShareOneCard(t *testing.T) {
+	p := newPlayer(t)
+	p.click("pictures")
+	if p.expect("8 to uncover"); strings.Count(p.text(), "to uncover") != 1 {
+		t.Errorf("the gallery says: %s", p.text())
+	}
+	p.click("hidden")
+	p.expect("First slides")
+}
+
 func TestADropDuringPlayLosesNoGame(t *testing.T) {
 	p, dir := playing(t, fullDeal), t.TempDir()
 	p.slide(roundTrip)
