@@ -123,6 +123,19 @@ func TestLookAlikeTilesCarryNumbers(t *testing.T) {
 			t.Errorf("tile %c is blank, but the numbers shown are %s", blank, numbers)
 		}
 	}
+	if p.keys("N"); strings.Contains(p.text(), "look alike") {
+		t.Error("look-alikes are explained though every tile has its number")
+	}
+}
+
+func TestTheJourneysHiddenPicturesShareOneCard(t *testing.T) {
+	p := newPlayer(t)
+	p.click("pictures")
+	if p.expect("8 to uncover"); strings.Count(p.text(), "to uncover") != 1 {
+		t.Errorf("the gallery says: %s", p.text())
+	}
+	p.click("hidden")
+	p.expect("First slides")
 }
 
 func TestADropDuringPlayLosesNoGame(t *testing.T) {
