@@ -70,7 +70,7 @@ func (n *navigator) copySelection(field *widget.Editor, cut bool) {
 
 // copyText puts a text on the clipboard, and tells the player so.
 func (n *navigator) copyText(text string, done message) {
-	n.writeClipboard(text, func() { n.notices.answer(done) })
+	n.writeClipboard(text, func() { n.notices.confirm(done, n.host.Now()) })
 }
 
 func (n *navigator) writeClipboard(text string, written func()) {

@@ -73,3 +73,12 @@ func (s *home) size() game.Size {
 }
 
 func (s *home) play() { s.nav.play(chosenDeal(s.profile, s.size())) }
+
+// playCover goes back to the latest game if that is the one on the cover.
+func (s *home) playCover() {
+	if games := s.games.Unfinished(); len(games) > 0 && games[0].Picture == s.picture() && games[0].Board.Size() == s.size() {
+		s.nav.resume(games[0].ID)
+	} else {
+		s.play()
+	}
+}

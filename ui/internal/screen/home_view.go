@@ -71,7 +71,7 @@ func (s *home) viewCover(p page, room layout.Rect) {
 	v := board.Fit(p.Page, room, s.size(), s.art)
 	v.Numbers = board.NoTiles
 	v.Cover(p.Page)
-	p.Control(widget.Control{ID: "cover", Rect: v.Grid.Area(), PointerOnly: true, Press: s.play})
+	p.Control(widget.Control{ID: "cover", Rect: v.Grid.Area(), PointerOnly: true, Press: s.playCover})
 }
 
 func (s *home) viewMenu(p page, r layout.Rect) {

@@ -11,7 +11,7 @@ import (
 	"slidepuzzle/ui/internal/kit/widget"
 )
 
-const noticeTime = 12 * time.Second
+const noticeTime, briefTime = 12 * time.Second, 3 * time.Second
 
 // message is something to say, in whatever the language is when it shows.
 type message func(words.Language) string
@@ -53,6 +53,12 @@ func (n *notices) answer(m message) {
 	n.waiting = slices.Insert(n.waiting, 0, m)
 }
 
+// confirm is answer for good news, which soon goes by itself.
+func (n *notices) confirm(m message, now time.Time) {
+	n.answer(m)
+	n.shownAt = now.Add(briefTime - noticeTime)
+}
+
 func (n *notices) dismiss() { n.waiting, n.shownAt = n.waiting[1:], time.Time{} }
 
 func (n *notices) begin(a *activity) { n.activities = append(n.activities, a) }
@@ -65,9 +71,7 @@ func (n *notices) update(now time.Time) {
 	if !n.shownAt.IsZero() && now.Sub(n.shownAt) >= noticeTime {
 		n.dismiss()
 	}
-	if len(n.activities) > 0 {
-		n.shownAt = time.Time{}
-	} else if len(n.waiting) > 0 && n.shownAt.IsZero() {
+	if len(n.activities) == 0 && len(n.waiting) > 0 && n.shownAt.IsZero() {
 		n.shownAt = now
 	}
 }

@@ -98,7 +98,7 @@ func (m *monkey) explore() {
 		name, _, _ := strings.Cut(c.ID, ":")
 		return fmt.Sprintf("%T %s", m.front(), name)
 	}
-	controls := slices.DeleteFunc(slices.Clone(m.page.Controls), func(c widget.Control) bool { return c.Press == nil })
+	controls := slices.DeleteFunc(slices.Clone(m.page.Controls), func(c widget.Control) bool { return c.Press == nil || !m.page.IsOver(c.Rect.Centre(), c.ID) })
 	if len(controls) == 0 {
 		return
 	}
@@ -120,13 +120,17 @@ func (m *monkey) setOut(trip int) {
 	m.startAfresh()
 	m.games.SwitchPlayer(m.profile.Enrol("Ada"))
 	m.profile.Describe(m.profile.Player(), 0, false)
-	if m.gallery.Refresh(); len(m.gallery.Albums()) == 0 {
+	m.gallery.Refresh()
+	if m.flush(); len(m.gallery.Albums()) == 0 || len(m.gallery.Albums()[0].Pictures) < 2 {
 		writePicture(m.t, filepath.Join(filepath.Dir(m.picture), "b.png"), 60, 90)
 		m.drop(filepath.Dir(m.picture))
 		m.disk.Loop.Settle()
 		m.startAfresh()
 	}
-	starts := []func(){func() {}, m.showPictures, m.showJourney, m.askWhoPlays, m.visitRareModes, func() { m.showSend("dog", noFrame) }}
+	starts := []func(){
+		func() {}, m.showPictures, m.showJourney, m.askWhoPlays, m.visitRareModes,
+		func() { m.showSend("dog", noFrame) }, func() { m.showAlbum(m.gallery.Albums()[0].ID) },
+	}
 	starts[trip%len(starts)]()
 	for step := 0; ; step++ {
 		if m.Frame(); !isOpen[*play](&m.stack) { // whose search for par is long
@@ -263,7 +267,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 	}
 	// Background work ends at its own pace, so even a seeded run may have missed a screen.
 	for trips := 0; m.unreached() != nil; trips++ {
-		if trips == 3000 {
+		if trips == 1000 {
 			t.Fatalf("never reached: %v", m.unreached())
 		}
 		m.setOut(trips)
