@@ -159,7 +159,7 @@ func (w *window) Update() error {
 	if w.page == nil {
 		w.pacer.start(w.ctx, w.loop)
 	}
-	w.page = w.app.Frame()
+	w.page = w.app.NextPage()
 	events := w.devices.poll(w.scale, w.page.Caret)
 	for _, e := range w.app.Untie(events) {
 		w.page = w.app.Handle(e)

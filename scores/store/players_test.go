@@ -5,6 +5,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -57,19 +58,24 @@ func FuzzPlayersFiles(f *testing.F) {
 	f.Add("slidepuzzle journey 1\nlevel_3_4 = 2\n")
 	f.Add("slidepuzzle speed 1\n4x4 92 14.208 relay=yes splits=1.5/2 dnf=no\n")
 	f.Add("slidepuzzle seen 1\n1-2/0-3 ada 20261225-101403-abcdef")
+	f.Add("slidepuzzle album 1\nname = Holiday\npicture = 274050f73a34be00\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		s, deal := newStore(t), game.NewDealer(1).Shuffle(game.Square(3), 8)
-		must(t, os.MkdirAll(filepath.Dir(s.JourneyPath("ada")), 0o755))
-		for _, path := range []string{s.JourneyPath("ada"), s.SpeedPath("ada"), s.seenLedger().path} {
+		for _, path := range []string{s.JourneyPath("ada"), s.SpeedPath("ada"), s.seenLedger().path, s.albumLedger("a").path} {
+			must(t, os.MkdirAll(filepath.Dir(path), 0o755))
 			must(t, os.WriteFile(path, []byte(text), 0o644))
 		}
 		solve := scores.Solve{Event: scores.Event{Size: deal.Size(), Marathon: 3}, Moves: 9, Time: time.Second, Splits: []time.Duration{time.Second}}
-		if errors.Join(s.AddStars("ada", "1-1", 3), s.AddSolve("ada", solve), s.AddSightings(Sighting{deal, "ada", "game"})) != nil {
+		if errors.Join(s.AddStars("ada", "1-1", 3), s.AddSolve("ada", solve), s.AddToAlbum("a", "A", "b"), s.AddSightings(Sighting{deal, "ada", "game"})) != nil {
 			return // it claims a newer version
 		}
 		stars, _, _ := s.Journey("ada")
 		solves, _, _ := s.Solves("ada")
 		seen, _ := s.Sightings(deal)
+		albums, _ := s.Albums()
+		if len(albums) != 1 || !slices.Contains(albums[0].Pictures, "b") {
+			t.Errorf("read back %v", albums)
+		}
 		if stars["1-1"] != 3 || len(solves) == 0 || solves[len(solves)-1].String() != solve.String() || len(seen) == 0 {
 			t.Errorf("read back %v, %v and %v", stars, solves, seen)
 		}

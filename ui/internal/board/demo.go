@@ -34,8 +34,8 @@ func NewDemo(start game.Board, goal method.Goal, moves []game.Move, pace time.Du
 	return d
 }
 
-// Frame is a demo at one moment.
-type Frame struct {
+// Snapshot is a demo at one moment.
+type Snapshot struct {
 	Board  game.Board
 	Advice *method.Advice // or nil
 	Slide  time.Duration  // how long a tile should take to get here
@@ -43,17 +43,17 @@ type Frame struct {
 }
 
 // At returns the demo as it is at a time.
-func (d *Demo) At(now time.Time) Frame {
+func (d *Demo) At(now time.Time) Snapshot {
 	last := len(d.boards) - 1
 	if made := int(now.Sub(d.since) / d.pace); made < last {
-		return Frame{d.boards[made], d.advice[made], d.pace / 2, d.since.Add(time.Duration(made+1) * d.pace)}
+		return Snapshot{d.boards[made], d.advice[made], d.pace / 2, d.since.Add(time.Duration(made+1) * d.pace)}
 	}
 	rewindAt, step := d.since.Add(time.Duration(last)*d.pace+demoPause), rewindTime/time.Duration(max(8, last))
 	if now.Before(rewindAt) {
-		return Frame{d.boards[last], nil, d.pace / 2, rewindAt}
+		return Snapshot{d.boards[last], nil, d.pace / 2, rewindAt}
 	}
 	if undone := int(now.Sub(rewindAt)/step) + 1; undone < last {
-		return Frame{d.boards[last-undone], nil, step, rewindAt.Add(time.Duration(undone) * step)}
+		return Snapshot{d.boards[last-undone], nil, step, rewindAt.Add(time.Duration(undone) * step)}
 	}
-	return Frame{Board: d.boards[0], Slide: step}
+	return Snapshot{Board: d.boards[0], Slide: step}
 }

@@ -46,7 +46,7 @@ func (p *player) win() {
 	p.solve()
 	p.wait(time.Minute)
 	p.disk.Loop.Settle()
-	p.Frame()
+	p.NextPage()
 }
 
 func (p *player) rename(name string) {

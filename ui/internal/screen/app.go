@@ -98,8 +98,8 @@ func (a *App) Update() (due []time.Time) {
 	return due
 }
 
-// Frame takes in finished work and the passing of time, and returns the page to show.
-func (a *App) Frame() *widget.Page {
+// NextPage takes in finished work and the passing of time, and returns the page to show.
+func (a *App) NextPage() *widget.Page {
 	a.disk.Loop.Apply()
 	a.chooseLanguage()
 	for _, err := range a.disk.Troubles() {

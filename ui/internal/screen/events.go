@@ -12,7 +12,7 @@ import (
 func (a *App) Handle(e input.Event) *widget.Page {
 	if a.unfocused && (e.Kind == input.KeyDown || e.Kind == input.PointerDown) {
 		a.unfocused = false // some desktops never say that the focus is back
-		a.Frame()
+		a.NextPage()
 	}
 	if e.Kind == input.KeyDown || e.Kind == input.PointerDown {
 		a.arrivedAt = time.Time{} // whole frames are slow, and the player has not waited
@@ -34,7 +34,7 @@ func (a *App) Handle(e input.Event) *widget.Page {
 	case input.KeyDown:
 		a.press(e)
 	}
-	return a.Frame()
+	return a.NextPage()
 }
 
 // press offers a key to each in turn, until one uses it.

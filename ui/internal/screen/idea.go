@@ -43,15 +43,15 @@ func (s *idea) update(m moment) {
 	if s.demo == nil {
 		return
 	}
-	frame := s.demo.At(m.now)
-	if s.advice = frame.Advice; frame.Board != s.motion.Board {
-		s.motion.Follow(frame.Board, m.now, min(frame.Slide, 3*board.SlideTime(s.profile.Settings)))
+	snapshot := s.demo.At(m.now)
+	if s.advice = snapshot.Advice; snapshot.Board != s.motion.Board {
+		s.motion.Follow(snapshot.Board, m.now, min(snapshot.Slide, 3*board.SlideTime(s.profile.Settings)))
 		s.sound(sound.Slide)
 	}
-	if frame.Next.IsZero() {
+	if snapshot.Next.IsZero() {
 		s.demo, s.paused = nil, true
 	}
-	m.wakeAt(frame.Next)
+	m.wakeAt(snapshot.Next)
 }
 
 func (s *idea) view(p page) {

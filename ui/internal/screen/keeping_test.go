@@ -262,7 +262,7 @@ func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
 	p := newPlayer(t)
 	for played := range uint64(5) {
 		p.Launch(controller.Request{Seed: &played}, "")
-		if p.Frame(); strings.Contains(p.text(), "How to play") != (played < 3) {
+		if p.NextPage(); strings.Contains(p.text(), "How to play") != (played < 3) {
 			t.Errorf("after %d games, the page says: %s", played, p.text())
 		}
 		moves := game.FormatMoves(solver.Solve(t.Context(), p.play().game.Board(), solver.Options{}).Moves)

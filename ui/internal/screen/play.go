@@ -54,16 +54,16 @@ func (s *play) update(m moment) {
 	if s.game.Paused() {
 		s.release()
 	}
-	shown := board.Frame{Board: s.game.Board(), Slide: board.SlideTime(s.profile.Settings)}
+	shown := board.Snapshot{Board: s.game.Board(), Slide: board.SlideTime(s.profile.Settings)}
 	if advice, ok := s.game.Hint(); ok {
 		shown.Advice = &advice
 	}
 	if s.demo != nil {
-		if frame := s.demo.At(m.now); frame.Next.IsZero() {
+		if snapshot := s.demo.At(m.now); snapshot.Next.IsZero() {
 			s.demo = nil
 		} else {
-			shown = frame
-			m.wakeAt(frame.Next)
+			shown = snapshot
+			m.wakeAt(snapshot.Next)
 		}
 	}
 	s.show(shown, m.now)
@@ -92,16 +92,16 @@ func (s *play) receiveArt(now time.Time) {
 }
 
 // show sends the tiles after the board that should be on the screen.
-func (s *play) show(frame board.Frame, now time.Time) {
-	if s.advice = frame.Advice; frame.Board == s.motion.Board {
+func (s *play) show(snapshot board.Snapshot, now time.Time) {
+	if s.advice = snapshot.Advice; snapshot.Board == s.motion.Board {
 		return
 	}
 	if s.profile.On(settings.ReducedMotion) {
-		frame.Slide = 0
+		snapshot.Slide = 0
 	}
 	s.hand.LetGo(now)
 	s.peekUntil = time.Time{}
-	if s.motion.Follow(frame.Board, now, frame.Slide) {
+	if s.motion.Follow(snapshot.Board, now, snapshot.Slide) {
 		s.sound(sound.Home)
 	} else {
 		s.sound(sound.Slide)

@@ -231,7 +231,7 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	at := p.rect("help").Centre() // where Pause will be
 	p.clickAt(at)
 	p.Launch(controller.Request{}, "")
-	p.Frame()
+	p.NextPage()
 	p.clickAt(at)
 	if p.play().game.Paused() {
 		t.Fatal("the second click pressed a button of the game")

@@ -67,7 +67,7 @@ func playerIn(t *testing.T, dir string) *player {
 		Play: func(e sound.Effect) { p.heard = append(p.heard, e) },
 	})
 	t.Cleanup(p.close)
-	p.Frame()
+	p.NextPage()
 	p.profile.LoadScores()
 	p.flush()
 	return p
@@ -103,7 +103,7 @@ func (p *player) reopen() *player {
 
 func (p *player) flush() {
 	p.disk.Loop.Flush()
-	p.Frame()
+	p.NextPage()
 }
 
 // wait lets time pass, with a frame each second while a clock is on the screen.
@@ -117,12 +117,12 @@ func (p *player) wait(d time.Duration) {
 // standStill lets time pass with the program stopped.
 func (p *player) standStill(d time.Duration) {
 	p.passed.Add(int64(d))
-	p.Frame()
+	p.NextPage()
 }
 
 func (p *player) await(what string, done func() bool) {
 	p.t.Helper()
-	for p.Frame(); !done(); p.Frame() {
+	for p.NextPage(); !done(); p.NextPage() {
 		select {
 		case <-p.disk.Loop.Ready():
 		case <-time.After(30 * time.Second):
@@ -197,7 +197,7 @@ func (p *player) click(ids ...string) {
 	for _, id := range ids {
 		p.clickAt(p.rect(id).Centre())
 		p.disk.Loop.Flush()
-		p.Frame()
+		p.NextPage()
 	}
 }
 

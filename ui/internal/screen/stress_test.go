@@ -77,7 +77,7 @@ func (m *monkey) act() {
 	case roll < 902:
 		size := game.Size{Cols: 2 + r.IntN(2), Rows: 2 + r.IntN(2)}
 		m.Launch(controller.Request{Board: game.NewDealer(r.Uint64()).Walk(size, r.IntN(size.Cells()), 3)}, "")
-		m.Frame()
+		m.NextPage()
 	case roll < 903:
 		m.visitRareModes()
 	case roll < 915:
@@ -85,7 +85,7 @@ func (m *monkey) act() {
 	case roll < 925:
 		m.startAfresh()
 		m.games.SwitchPlayer(m.profile.Enrol("Ada"))
-		m.Frame()
+		m.NextPage()
 	default:
 		m.wait(time.Duration(r.IntN(900)) * time.Millisecond)
 	}
@@ -133,7 +133,7 @@ func (m *monkey) setOut(trip int) {
 	}
 	starts[trip%len(starts)]()
 	for step := 0; ; step++ {
-		if m.Frame(); !isOpen[*play](&m.stack) { // whose search for par is long
+		if m.NextPage(); !isOpen[*play](&m.stack) { // whose search for par is long
 			m.disk.Loop.Settle()
 		}
 		m.wait(time.Second)
@@ -179,7 +179,7 @@ func (m *monkey) winGame() {
 			g.Slide(move)
 		}
 		m.reached[fmt.Sprintf("%T", g.Mode())] = true
-		m.Frame()
+		m.NextPage()
 	}
 }
 
@@ -222,7 +222,7 @@ func (m *monkey) check() {
 	}
 	m.disk.Loop.Flush()
 	if m.games.Current() != g { // an import that finished has started another
-		m.Frame()
+		m.NextPage()
 		return
 	}
 	m.checked = record

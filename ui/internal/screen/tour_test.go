@@ -144,16 +144,16 @@ func tour(p *player, visit func(name string)) {
 func (p *player) resizeWindow(width, height float64) {
 	zoom := layout.Zoom(width, height)
 	p.Resize(layout.Point{X: width / zoom, Y: height / zoom}, zoom)
-	p.Frame()
+	p.NextPage()
 }
 
 func TestEveryScreenFitsEveryWindowInBothLanguages(t *testing.T) {
 	for _, language := range []string{"en", "zh"} {
 		p := newPlayer(t)
 		p.profile.Set(settings.Language.To(language))
-		p.Frame()
+		p.NextPage()
 		p.disk.Loop.Settle()
-		p.Frame()
+		p.NextPage()
 		if language == "zh" && p.language == words.English() && os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
 			t.Skip("there is no font for Chinese")
 		} else if language == "zh" {
