@@ -43,10 +43,10 @@ func Parse(data []byte) *File {
 }
 
 // detectUTF16 goes by the byte-order mark, or else by the zero beside each of
-// the first two letters.
+// the first two letters. Appending to a short file must not change the answer.
 func detectUTF16(data []byte) encoding.Encoding {
 	bare := func(zero int) bool {
-		return len(data) >= 4 && data[zero] == 0 && data[zero+2] == 0 && data[1-zero] != 0 && data[3-zero] != 0
+		return len(data) > zero+2 && data[zero] == 0 && data[zero+2] == 0 && data[1-zero] != 0
 	}
 	switch {
 	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}) || bare(1):
