@@ -55,7 +55,7 @@ var (
 	Speed       = Icon(icons.ImageTimer)
 	Star        = Icon(icons.ToggleStar)
 	Stop        = Icon(icons.AVStop)
-	Surprise    = Icon(icons.ActionCardGiftcard)
+	Surprise    = Icon(icons.PlacesCasino)
 	Tiles       = Icon(icons.NavigationApps)
 	Touch       = Icon(icons.ActionTouchApp)
 	Turn        = Icon(icons.ImageRotateRight)
