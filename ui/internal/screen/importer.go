@@ -62,7 +62,7 @@ func (im *importer) chosen(paths []string) {
 	im.open(paths...)
 }
 
-// open imports files and folders. One picture is shown to be framed, and the first of many is played.
+// open imports files and folders, and plays the first picture. A lone one that must be cut is framed first.
 func (im *importer) open(paths ...string) { im.bringIn(paths, nil) }
 
 // bringIn is open, with something else to do with the first picture if first is not nil.
@@ -88,13 +88,18 @@ func (im *importer) listener(first func(id string)) gallery.Listener {
 		Playable: func(b *gallery.Batch, id string) {
 			im.stopWaiting()
 			im.profile.Set(settings.Picture.To(id))
-			switch {
+			size := chosenSize(im.profile)
+			taker, wanted := im.nav.top().(pictureTaker)
+			switch alone := b.Total == 1; {
 			case first != nil:
 				first(id)
-			case b.Total == 1:
-				im.nav.showPicture(id)
+			case alone && wanted:
+				taker.takePicture(id)
+			case alone && b.NeedsFrame(size):
+				im.nav.home()
+				im.nav.showFraming(id)
 			default:
-				im.nav.play(chosenDeal(im.profile, chosenSize(im.profile)))
+				im.nav.play(chosenDeal(im.profile, size))
 			}
 		},
 		Finished: func(b *gallery.Batch) {

@@ -212,13 +212,3 @@ func (n *navigator) showHelp() {
 }
 
 func (n *navigator) askForCustomGame() { n.ask(newCustom(n, n.profile)) }
-
-// showPicture uses a picture that has just been brought in.
-func (n *navigator) showPicture(id string) {
-	if taker, ok := n.top().(pictureTaker); ok {
-		taker.takePicture(id)
-		return
-	}
-	n.home()
-	n.showFraming(id)
-}

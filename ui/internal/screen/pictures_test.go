@@ -3,6 +3,7 @@ package screen
 import (
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"path/filepath"
@@ -31,6 +32,17 @@ func (p *player) awaitFraming() *framing {
 	return p.top().(*framing)
 }
 
+// frame goes from a game to the framing of its picture, by way of the gallery.
+func (p *player) frame() *framing {
+	p.t.Helper()
+	p.awaitArt()
+	id := p.play().picture()
+	p.home()
+	p.NextPage()
+	p.click("pictures", "picture:"+id)
+	return p.awaitFraming()
+}
+
 func (p *player) awaitArt() {
 	p.t.Helper()
 	p.await("the picture", func() bool { return p.play().art.Ready })
@@ -40,7 +52,7 @@ func TestAWholePictureKeepsItsShapeAndSurvivesItsOriginal(t *testing.T) {
 	p := newPlayer(t)
 	original := writePicture(t, filepath.Join(t.TempDir(), "我的 照片.PNG"), 273, 300)
 	p.drop(original)
-	p.awaitFraming()
+	p.frame()
 	p.click("turn")
 	p.awaitFraming()
 	p.keys(input.Enter)
@@ -59,6 +71,19 @@ func TestAWholePictureKeepsItsShapeAndSurvivesItsOriginal(t *testing.T) {
 	p = playerIn(t, p.dir)
 	p.keys(input.Enter)
 	p.awaitText("goes on with numbers")
+}
+
+func TestAnOrdinaryPhotoIsTwoClicksFromPlay(t *testing.T) {
+	p, dir := newPlayer(t), t.TempDir()
+	writePicture(t, filepath.Join(dir, "a.png"), 300, 200)
+	p.profile.Set(settings.Folder.To(dir))
+	p.click("open")
+	p.awaitText("a.png")
+	p.click("file:a.png")
+	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
+	if p.awaitArt(); p.play().art.Frame.Rect != image.Rect(0, 0, 300, 200) {
+		t.Errorf("playing %v", p.play().art.Frame)
+	}
 }
 
 func TestTheFrameIsProposedMovedAndZoomed(t *testing.T) {
@@ -91,12 +116,12 @@ func (p *player) numbersOnBoard() (numbers string) {
 func TestAFrameIsKeptWhenItsFileIsOpenedAgain(t *testing.T) {
 	p, path := newPlayer(t), writePicture(t, filepath.Join(t.TempDir(), "a.png"), 400, 300)
 	p.drop(path)
-	p.awaitFraming().zoomTo(2)
+	p.frame().zoomTo(2)
 	p.keys(input.Enter)
 	p = p.reopen()
 	p.drop(path)
-	if f := p.awaitFraming().frame(); f.W != 150 || f.H != 150 {
-		t.Errorf("the frame is %v", f)
+	if p.awaitArt(); p.play().art.Frame.Rect.Size() != image.Pt(150, 150) {
+		t.Errorf("the frame is %v", p.play().art.Frame)
 	}
 }
 
@@ -105,7 +130,6 @@ func TestAPicturesBytesAreImportedAndAMissingEndIsTold(t *testing.T) {
 	must(t, err)
 	p := newPlayer(t)
 	p.importer.openData("Pasted", whole[:len(whole)*19/20])
-	p.awaitFraming()
 	p.awaitText("The end of Pasted is missing")
 	if p.flush(); len(p.disk.Store.Pictures()) != 1 || p.disk.Store.Pictures()[0].Title != "Pasted" {
 		t.Errorf("the gallery holds %v", p.disk.Store.Pictures())
@@ -206,5 +230,5 @@ func TestTheBrowserStandsInForADialogAndCopesWithManyFiles(t *testing.T) {
 		t.Errorf("%d controls are on the page", len(p.page.Controls))
 	}
 	p.click("file:last.PNG")
-	p.awaitFraming()
+	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
 }

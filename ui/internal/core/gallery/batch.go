@@ -2,9 +2,11 @@ package gallery
 
 import (
 	"context"
+	"image"
 	"slices"
 
 	"slidepuzzle/assets/picture"
+	"slidepuzzle/game"
 	"slidepuzzle/scores/store"
 )
 
@@ -16,13 +18,17 @@ type Batch struct {
 	Failed  []Outcome
 	Partial []Outcome // added, though their ends are missing
 
-	albums   []string // that it fills
+	albums   []string    // that it fills
+	first    image.Point // the size of its first picture
 	stop     context.CancelFunc
 	finished chan struct{} // closed once it will write no more
 }
 
 // Done counts the files that have been dealt with.
 func (b *Batch) Done() int { return b.Added + len(b.Failed) }
+
+// NeedsFrame reports whether the first picture is too long to be played whole on a board.
+func (b *Batch) NeedsFrame(size game.Size) bool { return !playsWhole(b.first, size) }
 
 func (b *Batch) count(o Outcome) {
 	if o.Err != nil {
@@ -129,6 +135,7 @@ func (g *Gallery) offer(ctx context.Context, b *Batch, l Listener, o Outcome, pi
 	}
 	g.disk.Loop.Post(ctx, func() {
 		if b.count(o); o.Err == nil {
+			b.first = pic.Image.Rect.Size()
 			take(o.Picture, pic)
 			g.noteInAlbum(o.Album, pic.ID)
 			l.Playable(b, pic.ID)
