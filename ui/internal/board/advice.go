@@ -48,11 +48,14 @@ func (v View) Places(p *widget.Page, b game.Board) {
 	}
 }
 
+// numbersInMiddle is true of tiles with no picture, whose middles a hint must leave clear.
+func (v View) numbersInMiddle() bool { return v.Art.Image == nil }
+
 // viewPlace outlines where a tile is going. Its number keeps to the foot if the middle is taken.
 func (v View) viewPlace(p *widget.Page, cell, number int, atFoot bool) {
 	r := v.Grid.CellRect(cell).Inset(v.side()*0.045, v.side()*0.045)
 	p.DashedOutline(r, min(4, max(2, v.side()/40)), theme.AccentLit)
-	if atFoot {
+	if atFoot || v.numbersInMiddle() {
 		// It has an icon, so as not to be taken for the number of the tile that is there.
 		style, symbol := v.badgeType(), icon.Home
 		if cell != number-1 {
@@ -77,10 +80,15 @@ func (v View) viewRoute(p *widget.Page, route []int) {
 	for i := 1; i < len(route); i++ {
 		from, to := v.Grid.CellRect(route[i-1]).Centre(), v.Grid.CellRect(route[i]).Centre()
 		for step := range dotsPerCell {
-			p.Fill(layout.Around(from.Add(to.Sub(from).Mul(float64(step)/dotsPerCell)), dot, dot), dot, theme.White)
+			if overNumber := v.numbersInMiddle() && (step < 2 || step > dotsPerCell-2); !overNumber {
+				p.Fill(layout.Around(from.Add(to.Sub(from).Mul(float64(step)/dotsPerCell)), dot, dot), dot, theme.White)
+			}
 		}
 		if i == len(route)-1 && i > 1 {
 			way := Place(v.Grid.Size, route[i]).Sub(Place(v.Grid.Size, route[i-1])).Mul(dot * 2.2)
+			if v.numbersInMiddle() {
+				to = to.Add(from.Sub(to).Mul(2.0 / dotsPerCell))
+			}
 			for _, barb := range []layout.Point{{X: way.Y, Y: way.X}, {X: -way.Y, Y: -way.X}} {
 				p.Line(to.Sub(way.Mul(0.6)).Add(barb), to.Add(way.Mul(0.4)), dot*0.8, theme.White)
 			}
@@ -110,7 +118,7 @@ func (v View) Cross(p *widget.Page, m *Motion, move game.Move) {
 func (v View) discFor(p *widget.Page, m *Motion, move game.Move) (layout.Rect, bool) {
 	cell, ok := m.Board.Source(move)
 	centre, side := v.Grid.RectAt(m.Place(cell, p.Now, p.ReducedMotion)).Centre(), max(20, min(v.side()*0.33, 36+v.side()*0.12))
-	if v.Art.Image == nil { // the tile's number is in its middle
+	if v.numbersInMiddle() {
 		side *= 0.8
 		centre = centre.Add(Direction(move).Mul(v.side() * 0.36))
 	}
