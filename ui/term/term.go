@@ -125,7 +125,7 @@ func (t *table) describeTask() string {
 	d := t.game.Mode().Describe(t.Language)
 	switch why := t.game.Practice(); {
 	case d.Task != "":
-		return fmt.Sprintf("%s, %s. %s. %s", d.Title, d.Kind, d.Task, d.Idea)
+		return fmt.Sprintf("%s, %s. %s. %s", d.Title, d.Kind, d.Task, oneLine(d.Idea))
 	case why == "" || t.game.Setup().Board.IsNearlySolved():
 		return ""
 	default:

@@ -60,7 +60,7 @@ func (f *full) message() string {
 	case f.game.Moves() == 0 && f.describeWaiting() != "":
 		return f.describeWaiting() + " Press C to continue it."
 	case idea != "":
-		return idea
+		return oneLine(idea)
 	case f.describeTask() != "":
 		return f.describeTask()
 	}
@@ -119,6 +119,8 @@ func (f *full) paint(colour, text string) string {
 	}
 	return "\x1b[" + colour + "m" + text + "\x1b[0m"
 }
+
+func oneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
 
 // wrap breaks text at spaces. It leaves the last column free: the cursor cannot
 // pass it, so erasing the rest of a full line would take its last letter.

@@ -79,7 +79,7 @@ func (s *idea) view(p page) {
 	inside := p.Surface(panel)
 	p.Label(inside.CutTop(22, 0), p.Say("journey.chapter", strconv.Itoa(s.chapter.Number)), theme.Caption, p.Link, widget.Left)
 	p.Label(inside.CutTop(34, 4), p.ChapterTitle(s.chapter), theme.Title, p.Text, widget.Left)
-	p.Paragraph(inside, text, style, p.Text, widget.Left)
+	p.Paragraph(inside, runOnIfTight(p, text, inside), style, p.Text, widget.Left)
 	switch {
 	case s.advice != nil:
 		viewNote(p, advice, adviceNote(p, *s.advice))

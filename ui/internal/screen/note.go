@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strings"
+
 	"slidepuzzle/ui/internal/kit/icon"
 	"slidepuzzle/ui/internal/kit/layout"
 	"slidepuzzle/ui/internal/kit/theme"
@@ -73,7 +75,8 @@ func viewShortNote(p page, r layout.Rect, n note) {
 		}
 	}
 	style := theme.Type{Size: 15}
-	if n.optional && !fits(p, n.text, layout.Rect{W: r.W, H: r.H - 24}) {
+	room := layout.Rect{W: r.W, H: r.H - 24}
+	if n.text = runOnIfTight(p, n.text, room); n.optional && !fits(p, n.text, room) {
 		n.text = ""
 	}
 	r = r.Middle(r.W, 24+p.HeightOf(n.text, style, r.W))
@@ -82,9 +85,17 @@ func viewShortNote(p page, r layout.Rect, n note) {
 }
 
 func viewNoteText(p page, r layout.Rect, n note, style theme.Type) {
-	if !n.optional || fits(p, n.text, r) {
-		p.Paragraph(r, n.text, style, p.Text, widget.Left)
+	if text := runOnIfTight(p, n.text, r); !n.optional || fits(p, text, r) {
+		p.Paragraph(r, text, style, p.Text, widget.Left)
 	}
+}
+
+// runOnIfTight joins the lines of a list that is too tall for r.
+func runOnIfTight(p page, text string, r layout.Rect) string {
+	if fits(p, text, r) {
+		return text
+	}
+	return strings.ReplaceAll(text, "\n", " ")
 }
 
 // fits reports whether a text fits in r at the smallest size that a paragraph takes.
