@@ -33,6 +33,9 @@ printf '%s\n' "$files" | while read -r file; do
 	section "$(printf %s "${file#"$cache"/}" | sed 's/!\(.\)/\U\1/g')" "$file"
 done
 
+# Its terms are beside the font files, which no package is built from.
+section "Roboto, Copyright 2011 Google Inc." "$(go list -m -f '{{.Dir}}' eliasnaur.com/font)/roboto/ttfs/LICENSE"
+
 # The WebAssembly decoders hold code whose terms their modules leave out. Debian has them.
 section "libaom and the AV1 patent licence, from Debian's libaom3" /usr/share/doc/libaom3/copyright
 section "libyuv, from Debian's libyuv0" /usr/share/doc/libyuv0/copyright
