@@ -16,43 +16,49 @@ run: build
 build:
 	go build -tags $(TAGS) -trimpath -ldflags '-s -w' -o $(BINARY) .
 
-test:
-	@.ci/need test
-	$(call test-packages,-short)
-	@echo "Left out, for .ci/run: the sound server, the Chinese font, the browsers, the longest tests, the race detector, the API check and lint."
+# Without cgo, the tests need no C compiler and share one build with the program that they start.
+# The top package runs alone, as its tests send real input to a window at a real pace.
+TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
+LEFT_OUT := the sound server, the Chinese font, the browsers, the longest tests, the race detector, the API check and lint
 
-# With this variable set, a test that lacks a tool fails instead of skipping.
+test:
+	@.ci/need $(if $(SLIDEPUZZLE_FULL_TEST),full-test,test)
+	$(TEST) -skip TestRandomInput $$(go list ./... | grep /)
+	$(TEST) .
+	@[ -n "$(SLIDEPUZZLE_FULL_TEST)" ] || echo "Left out, for .ci/run: $(LEFT_OUT)."
+
+# With this variable set, every test runs, and one that lacks a tool fails instead of skipping.
 full-test race: export SLIDEPUZZLE_FULL_TEST := 1
 
 full-test:
-	@.ci/need full-test
-	$(call test-packages)
+	@$(MAKE) --no-print-directory test
 
-# The top package runs alone, as its tests send real input to a window at a real pace.
-# Without cgo, the tests need no C compiler and share one build with the program that they start.
-define test-packages
-	CGO_ENABLED=0 go test -tags nodynamic $(1) -skip TestRandomInput $$(go list ./... | grep /)
-	CGO_ENABLED=0 go test -tags nodynamic $(1) .
-endef
-
-race:
-	@.ci/need race
-	go test -race -tags nodynamic ./ui/internal/host/sound ./assets/picture/internal/jpeg
-	go test -race -tags nodynamic -run Concurrent ./game/solver
-	go test -race -tags nodynamic -short ./ui/internal/host/clipboard
-	go test -race -tags nodynamic $(UNWATCHED) -skip TestInBrowsers ./ui/internal/core/...
-	go test -race -tags nodynamic $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
-
+RACE := go test -race -vet=off -tags nodynamic
 # The race detector makes pixel loops ten times slower, and they share nothing.
 UNWATCHED := -gcflags='image/...=-race=false' -gcflags='slidepuzzle/assets/...=-race=false'
 
+race:
+	@.ci/need race
+	$(RACE) ./ui/internal/host/sound ./assets/picture/internal/jpeg
+	$(RACE) -run Concurrent ./game/solver
+	$(RACE) -short ./ui/internal/host/clipboard
+	$(RACE) $(UNWATCHED) -skip 'TestInBrowsers|TestEverySentence' ./ui/internal/core/...
+	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
+
+# Both spend most of their time on our libraries, and much of that collecting garbage.
+lint vet: export GOGC := 400
+
+# Only the file dialog uses cgo, so the rest shares the tests' build.
 lint:
-	golangci-lint run --build-tags $(TAGS),long
+	CGO_ENABLED=0 golangci-lint run --build-tags nodynamic,long
+	golangci-lint run --build-tags $(TAGS) ./ui/internal/host/filedialog
+
+# What is compiled only for its types need not be optimised.
+VET := CGO_ENABLED=0 go vet -gcflags='all=-N -l -dwarf=false'
 
 vet:
-	go vet -tags $(TAGS),long ./...
-	go vet -tags nodynamic,noheic .
-	for system in linux windows darwin; do GOOS=$$system CGO_ENABLED=0 go vet ./... || exit; done
+	for system in linux windows darwin; do GOOS=$$system $(VET) -tags long ./... || exit; done
+	$(VET) -tags nodynamic,noheic .
 
 bench:
 	@.ci/need bench
