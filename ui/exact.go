@@ -13,6 +13,7 @@ import (
 // exactInput corrects a frame's events from a tap, on the systems that have one.
 type exactInput struct {
 	loop    *work.Loop
+	wake    func()
 	tap     *eventtap.Tap
 	opening bool
 	// trusted is set after a frame with no input. Until then, Ebitengine may yet
@@ -50,7 +51,7 @@ func (x *exactInput) openOnFocus(events []input.Event) {
 	}
 	x.opening = true
 	x.loop.Go(context.Background(), func() func() {
-		tap, _ := eventtap.Open() // the game plays without one
+		tap, _ := eventtap.Open(x.wake) // the game plays without one
 		return func() { x.tap, x.opening = tap, false }
 	})
 }

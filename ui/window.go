@@ -71,7 +71,7 @@ func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
 		return err
 	}
 	w := &window{ctx: ctx, loop: d.Loop, profile: p, renderer: render.New(fonts)}
-	w.devices.exact.loop = d.Loop
+	w.devices.exact = exactInput{loop: d.Loop, wake: w.pacer.wake}
 	w.player = sound.New(func(e *sound.TrackError) { d.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
 	defer w.player.Close()
 	w.app = screen.New(d, p, screen.Host{

@@ -8,7 +8,7 @@ import "errors"
 type Tap struct{}
 
 // Open fails on this system.
-func Open() (*Tap, error) { return nil, errors.ErrUnsupported }
+func Open(func()) (*Tap, error) { return nil, errors.ErrUnsupported }
 
 // Take fails on this system.
 func (*Tap) Take() (Events, error) { return Events{}, errors.ErrUnsupported }

@@ -14,9 +14,14 @@ import (
 	"slidepuzzle/ui/internal/kit/input"
 )
 
+// patience is how long a window that has been woken takes to ask for its events.
+const patience = 2 * time.Millisecond
+
 // Tap is a connection that hears our own window's events, and no other's.
 type Tap struct {
 	conn     *xgb.Conn
+	mailbox  xproto.Window
+	batches  chan []xgb.Event
 	arrows   map[xproto.Keycode]string
 	held     [256]bool              // by key code
 	released xproto.KeyReleaseEvent // the latest of a key that was held
@@ -25,15 +30,22 @@ type Tap struct {
 func init() { xgb.Logger = log.New(io.Discard, "", 0) } // it remarks on a missing .Xauthority
 
 // Open taps the window that has the focus, which must be this program's.
-func Open() (*Tap, error) {
+//
+// It calls wake, on any goroutine, when an event has not been taken promptly. The
+// thread that presents a frame shares Ebitengine's connection, and an event that
+// it happens to read is queued without waking the thread that sleeps.
+func Open(wake func()) (*Tap, error) {
 	conn, err := xgb.NewConn()
 	if err != nil {
 		return nil, err
 	}
-	t := &Tap{conn: conn}
+	t := &Tap{conn: conn, batches: make(chan []xgb.Event, 1)}
 	window, err := t.ownWindow()
 	if err == nil {
 		err = t.findArrows()
+	}
+	if err == nil {
+		err = t.openMailbox()
 	}
 	if err == nil {
 		const mask = xproto.EventMaskKeyPress | xproto.EventMaskKeyRelease | xproto.EventMaskPointerMotion | xproto.EventMaskEnterWindow | xproto.EventMaskLeaveWindow
@@ -43,6 +55,7 @@ func Open() (*Tap, error) {
 		conn.Close()
 		return nil, err
 	}
+	go t.listen(wake)
 	return t, nil
 }
 
@@ -80,37 +93,50 @@ func (t *Tap) findArrows() error {
 	return nil
 }
 
-// Take returns the events so far. It first makes one round trip to the server,
-// so that they include all that Ebitengine has heard of.
-func (t *Tap) Take() (Events, error) {
-	replied := make(chan error, 1)
-	go func() {
-		_, err := xproto.GetInputFocus(t.conn).Reply()
-		replied <- err
-	}()
+// openMailbox makes a window that is never shown, to which Take sends its marker.
+func (t *Tap) openMailbox() (err error) {
+	if t.mailbox, err = xproto.NewWindowId(t.conn); err != nil {
+		return err
+	}
+	root := xproto.Setup(t.conn).DefaultScreen(t.conn).Root
+	return xproto.CreateWindowChecked(t.conn, 0, t.mailbox, root, 0, 0, 1, 1, 0, xproto.WindowClassInputOnly, 0, 0, nil).Check()
+}
+
+// listen gathers events, and hands them to Take at each of its markers.
+func (t *Tap) listen(wake func()) {
+	defer close(t.batches)
+	overdue := time.AfterFunc(patience, wake)
+	overdue.Stop()
 	var heard []xgb.Event
 	for {
-		select {
-		case err := <-replied:
-			if err != nil {
-				return Events{}, err
+		event, _ := t.conn.WaitForEvent() // we make no request whose error could come this way
+		switch message, _ := event.(xproto.ClientMessageEvent); {
+		case event == nil:
+			return
+		case message.Window == t.mailbox:
+			overdue.Stop()
+			t.batches <- heard
+			heard = nil
+		default:
+			if heard = append(heard, event); len(heard) == 1 {
+				overdue.Reset(patience)
 			}
-			return t.interpret(t.appendWaiting(heard))
-		case <-time.After(time.Millisecond):
-			// While xgb's buffer of events is full, it reads no reply either.
-			heard = t.appendWaiting(heard)
 		}
 	}
 }
 
-func (t *Tap) appendWaiting(heard []xgb.Event) []xgb.Event {
-	for {
-		event, _ := t.conn.PollForEvent() // we make no request whose error could come this way
-		if event == nil {
-			return heard
-		}
-		heard = append(heard, event)
+// Take returns the events so far. It sends a marker through the server and waits
+// for it, so that they include all that Ebitengine has heard of.
+func (t *Tap) Take() (Events, error) {
+	marker := xproto.ClientMessageEvent{Format: 8, Window: t.mailbox, Data: xproto.ClientMessageDataUnionData8New(make([]byte, 20))}
+	if err := xproto.SendEventChecked(t.conn, false, t.mailbox, xproto.EventMaskNoEvent, string(marker.Bytes())).Check(); err != nil {
+		return Events{}, err
 	}
+	heard, open := <-t.batches
+	if !open {
+		return Events{}, io.EOF
+	}
+	return t.interpret(heard)
 }
 
 func (t *Tap) interpret(heard []xgb.Event) (Events, error) {

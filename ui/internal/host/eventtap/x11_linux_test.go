@@ -64,7 +64,7 @@ func TestALongBacklogIsTakenWholeAndInOrder(t *testing.T) {
 	const moves = 12_000 // xgb holds 5,000
 	conn := newDisplay(t)
 	window := focusOwnWindow(t, conn)
-	tap, err := Open()
+	tap, err := Open(func() {})
 	must(t, err)
 	for i := range moves {
 		must(t, xproto.WarpPointerChecked(conn, 0, window, 0, 0, 0, 0, int16(i%60), 1).Check())
@@ -88,6 +88,25 @@ func TestALongBacklogIsTakenWholeAndInOrder(t *testing.T) {
 	for i, at := range heard.Path {
 		if want := image.Pt(i%60, 1); at != want {
 			t.Fatalf("move %d is to %v, want %v", i, at, want)
+		}
+	}
+}
+
+func TestAnEventThatIsNotTakenWakesTheWindow(t *testing.T) {
+	conn, woken := newDisplay(t), make(chan struct{}, 1)
+	window := focusOwnWindow(t, conn)
+	tap, err := Open(func() { woken <- struct{}{} })
+	must(t, err)
+	for x := range 3 {
+		must(t, xproto.WarpPointerChecked(conn, 0, window, 0, 0, 0, 0, int16(x), 1).Check())
+		select {
+		case <-woken:
+		case <-time.After(20 * time.Second):
+			t.Fatalf("move %d woke nothing", x)
+		}
+		heard, err := tap.Take()
+		if must(t, err); len(heard.Path) != 1 || heard.Path[0] != image.Pt(x, 1) {
+			t.Fatalf("after move %d, heard %v", x, heard.Path)
 		}
 	}
 }
