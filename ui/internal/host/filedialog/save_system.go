@@ -3,8 +3,6 @@
 package filedialog
 
 import (
-	"errors"
-	"fmt"
 	"runtime"
 
 	"github.com/sqweek/dialog"
@@ -13,24 +11,10 @@ import (
 // SystemSave returns the system's Save dialog.
 func SystemSave() SaveFunc { return save }
 
-func save(r SaveRequest) (path string, err error) {
-	done := make(chan struct{})
-	dialogThread() <- func() {
-		defer close(done)
-		defer func() {
-			if cause := recover(); cause != nil { // GTK could not start
-				err = fmt.Errorf("the Save dialog failed: %v", cause)
-			}
-		}()
-		builder := dialog.File().Title(r.Title).SetStartFile(r.Name).Filter(r.Kind, r.Extension)
-		if runtime.GOOS != "darwin" { // where the library wants a URL for the folder
-			builder = builder.SetStartDir(r.Folder)
-		}
-		path, err = builder.Save()
+func save(r SaveRequest) (string, error) {
+	builder := dialog.File().Title(r.Title).SetStartFile(r.Name).Filter(r.Kind, r.Extension)
+	if runtime.GOOS != "darwin" { // where the library wants a URL for the folder
+		builder = builder.SetStartDir(r.Folder)
 	}
-	<-done
-	if errors.Is(err, dialog.ErrCancelled) {
-		return "", nil
-	}
-	return path, err
+	return run("Save", builder.Save)
 }

@@ -29,16 +29,18 @@ var dialogThread = sync.OnceValue(func() chan<- func() {
 	return calls
 })
 
-func open(r Request) (path string, err error) {
+// run shows a dialog on its thread, and waits for the answer.
+func run(name string, show func() (string, error)) (path string, err error) {
 	done := make(chan struct{})
 	dialogThread() <- func() {
 		defer close(done)
 		defer func() {
 			if cause := recover(); cause != nil { // GTK could not start
-				err = fmt.Errorf("the Open dialog failed: %v", cause)
+				err = fmt.Errorf("the %s dialog failed: %v", name, cause)
 			}
 		}()
-		path, err = show(r)
+		path, err = show()
+		finishClosing()
 	}
 	<-done
 	if errors.Is(err, dialog.ErrCancelled) {
@@ -47,7 +49,11 @@ func open(r Request) (path string, err error) {
 	return path, err
 }
 
-func show(r Request) (string, error) {
+func open(r Request) (string, error) {
+	return run("Open", func() (string, error) { return showOpen(r) })
+}
+
+func showOpen(r Request) (string, error) {
 	file, folder := dialog.File().Title(r.Title), dialog.Directory().Title(r.Title)
 	// On macOS the library has no "all files" to fall back on, and wants a URL for the folder.
 	if runtime.GOOS != "darwin" {
