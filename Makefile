@@ -53,12 +53,13 @@ lint:
 	CGO_ENABLED=0 golangci-lint run --build-tags nodynamic,long
 	golangci-lint run --build-tags $(TAGS) ./ui/internal/host/filedialog
 
-# What is compiled only for its types need not be optimised.
-VET := CGO_ENABLED=0 go vet -gcflags='all=-N -l -dwarf=false'
+vet: vet-windows vet-darwin
+	CGO_ENABLED=0 go vet -tags nodynamic,long ./...
+	CGO_ENABLED=0 go vet -tags nodynamic,noheic .
 
-vet:
-	for system in linux windows darwin; do GOOS=$$system $(VET) -tags long ./... || exit; done
-	$(VET) -tags nodynamic,noheic .
+# What is compiled only for its types need not be optimised.
+vet-%:
+	GOOS=$* CGO_ENABLED=0 GOGC=400 go vet -gcflags='all=-N -l -dwarf=false' ./...
 
 bench:
 	@.ci/need bench
