@@ -16,6 +16,9 @@ run: build
 build:
 	go build -tags $(TAGS) -trimpath -ldflags '-s -w' -o $(BINARY) .
 
+# Nobody debugs these builds, and they compile sooner without the tables for it.
+test race lint vet: export GOFLAGS += -gcflags=all=-dwarf=false
+
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
 # The top package runs alone, as its tests send real input to a window at a real pace.
 TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
@@ -42,7 +45,7 @@ race:
 	$(RACE) ./ui/internal/host/sound ./assets/picture/internal/jpeg
 	$(RACE) -run Concurrent ./game/solver
 	$(RACE) -short ./ui/internal/host/clipboard
-	$(RACE) $(UNWATCHED) -skip 'TestInBrowsers|TestEverySentence' ./ui/internal/core/...
+	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./ui/internal/core/...
 	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
 
 # Both spend most of their time on our libraries, and much of that collecting garbage.

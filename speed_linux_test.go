@@ -30,6 +30,7 @@ func (d *desktop) awaitSolves(count int) (results speedResults) {
 }
 
 func TestASpeedSittingFollowsItsSeedAndCountsADNF(t *testing.T) {
+	skipIfShort(t)
 	d, dealer, size := newDesktop(t, 1), game.NewDealer(7), game.Square(3)
 	w := d.play("speed", "--size", "3", "--seed", "7", "--player", "Ada")
 	var want []int
@@ -57,6 +58,7 @@ func TestASpeedSittingFollowsItsSeedAndCountsADNF(t *testing.T) {
 }
 
 func TestRolledArrowsKeepTheirOrder(t *testing.T) {
+	skipIfShort(t)
 	d := newDesktop(t, 1)
 	w := d.play("--board", "5 4 7/8 0 3/6 2 1")
 	const rolls = 20

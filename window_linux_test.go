@@ -98,6 +98,7 @@ func TestQuickInputIsNeitherLostNorReordered(t *testing.T) {
 }
 
 func TestAKilledGameContinuesAndTakesAName(t *testing.T) {
+	skipIfShort(t)
 	d, board := newDesktop(t, 1), game.NewDealer(1).Shuffle(game.Square(3), 8)
 	moves := shortest(board)
 	w := d.play("assets/pictures/koi.jpg", "--seed", "1")

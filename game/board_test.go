@@ -50,6 +50,9 @@ func arrangements(b Board) iter.Seq[Board] {
 }
 
 func TestSolvableAgreesWithExhaustiveSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	for _, size := range []Size{{2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}, {3, 3}} {
 		for home := range size.Cells() {
 			solvable := reachable(Solved(size, home))

@@ -24,6 +24,9 @@ func solveWithTables(ctx context.Context, b game.Board, workers int) Solution {
 }
 
 func TestSmallShapesMatchBreadthFirstSearch(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	for _, size := range shapes(4, 9) {
 		for home := range size.Cells() {
 			boards, fewest := breadthFirst(size, home, math.MaxInt)
@@ -43,6 +46,9 @@ func TestSmallShapesMatchBreadthFirstSearch(t *testing.T) {
 }
 
 func TestTablesAgreeWithPlainSearchOnLargerShapes(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	dealer := game.NewDealer(2)
 	for _, size := range shapes(10, 16) {
 		homes := []int{dealer.Pick(size.Cells())}

@@ -95,6 +95,9 @@ func checkTranslation(t *testing.T, a method.Advice) {
 }
 
 func TestEverySentenceOfAHintIsTrue(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	d, met := game.NewDealer(1), map[string]bool{}
 	for i := range 2500 {
 		size := game.Size{Cols: 2 + d.Pick(4), Rows: 2 + d.Pick(4)}

@@ -66,6 +66,9 @@ func obey(t *testing.T, b game.Board, goal Goal) (moves []game.Move, presses int
 }
 
 func TestEverySizeAndHomeIsSolved(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	d := game.NewDealer(1)
 	for cols := game.MinSide; cols <= game.MaxSide; cols++ {
 		for rows := game.MinSide; rows <= game.MaxSide; rows++ {
