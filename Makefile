@@ -17,7 +17,7 @@ build:
 	go build -tags $(TAGS) -trimpath -ldflags '-s -w' -o $(BINARY) .
 
 # Nobody debugs these builds, and they compile sooner without the tables for it.
-test race lint vet: export GOFLAGS += -gcflags=all=-dwarf=false
+test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
 
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
 # The top package runs alone, as its tests send real input to a window at a real pace.

@@ -134,6 +134,9 @@ func TestHEIFColoursCropAndLimits(t *testing.T) {
 }
 
 func TestTiledPicturesComeOutWhole(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	want := card(4, 3)
 	draw.Draw(want, image.Rect(0, 0, patchSide, patchSide), image.Black, image.Point{}, draw.Src) // which shows a wrong range
 	for name, f := range map[string]phoneFile{

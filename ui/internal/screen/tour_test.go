@@ -149,6 +149,9 @@ func (p *player) resizeWindow(width, height float64) {
 }
 
 func TestEveryScreenFitsEveryWindowInBothLanguages(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	for _, language := range []string{"en", "zh"} {
 		p := newPlayer(t)
 		p.profile.Set(settings.Language.To(language))
