@@ -7,7 +7,7 @@ GTK ?= $(shell [ "$$(uname -s)" = Linux ] && [ "$$(go env CGO_ENABLED)" = 1 ] &&
 TAGS := nodynamic$(if $(filter yes,$(GTK)),$(shell echo ,gtk))$(if $(filter no,$(HEIC)),$(shell echo ,noheic))
 BINARY := slidepuzzle$(shell go env GOEXE)
 
-.PHONY: run build test full-test race lint vet bench soak pictures sounds demo clean
+.PHONY: run build test full-test race api lint vet bench soak pictures sounds demo clean
 
 run: build
 	@.ci/need run
@@ -17,7 +17,7 @@ build:
 	go build -tags $(TAGS) -trimpath -ldflags '-s -w' -o $(BINARY) .
 
 # Nobody debugs these builds, and they compile sooner without the tables for it.
-test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
+test race api lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
 
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
 # The top package runs alone, as its tests send real input to a window at a real pace.
@@ -47,6 +47,9 @@ race:
 	$(RACE) -short ./ui/internal/host/clipboard
 	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./ui/internal/core/...
 	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
+
+api:
+	.ci/api check
 
 # Both spend most of their time on our libraries, and much of that collecting garbage.
 lint vet: export GOGC := 400
