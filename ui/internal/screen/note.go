@@ -92,7 +92,7 @@ func viewNoteText(p page, r layout.Rect, n note, style theme.Type) {
 
 // runOnIfTight joins the lines of a list that is too tall for r.
 func runOnIfTight(p page, text string, r layout.Rect) string {
-	if fits(p, text, r) {
+	if !strings.Contains(text, "\n") || fits(p, text, r) {
 		return text
 	}
 	return strings.ReplaceAll(text, "\n", " ")
