@@ -75,19 +75,19 @@ func (v View) viewPlace(p *widget.Page, cell, number int, atFoot bool) {
 }
 
 func (v View) viewRoute(p *widget.Page, route []int) {
-	const dotsPerCell = 7
+	const dotsPerCell, clearance = 7, 2 // the dots left out round a number
 	dot := min(10, max(4, v.side()/15))
 	for i := 1; i < len(route); i++ {
 		from, to := v.Grid.CellRect(route[i-1]).Centre(), v.Grid.CellRect(route[i]).Centre()
 		for step := range dotsPerCell {
-			if overNumber := v.numbersInMiddle() && (step < 2 || step > dotsPerCell-2); !overNumber {
+			if overNumber := v.numbersInMiddle() && (step < clearance || step > dotsPerCell-clearance); !overNumber {
 				p.Fill(layout.Around(from.Add(to.Sub(from).Mul(float64(step)/dotsPerCell)), dot, dot), dot, theme.White)
 			}
 		}
 		if i == len(route)-1 && i > 1 {
 			way := Place(v.Grid.Size, route[i]).Sub(Place(v.Grid.Size, route[i-1])).Mul(dot * 2.2)
 			if v.numbersInMiddle() {
-				to = to.Add(from.Sub(to).Mul(2.0 / dotsPerCell))
+				to = to.Add(from.Sub(to).Mul(float64(clearance) / dotsPerCell))
 			}
 			for _, barb := range []layout.Point{{X: way.Y, Y: way.X}, {X: -way.Y, Y: -way.X}} {
 				p.Line(to.Sub(way.Mul(0.6)).Add(barb), to.Add(way.Mul(0.4)), dot*0.8, theme.White)

@@ -32,6 +32,11 @@ func (p *player) awaitFraming() *framing {
 	return p.top().(*framing)
 }
 
+func (p *player) awaitPlay() {
+	p.t.Helper()
+	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
+}
+
 // frame goes from a game to the framing of its picture, by way of the gallery.
 func (p *player) frame() *framing {
 	p.t.Helper()
@@ -80,7 +85,7 @@ func TestAnOrdinaryPhotoIsTwoClicksFromPlay(t *testing.T) {
 	p.click("open")
 	p.awaitText("a.png")
 	p.click("file:a.png")
-	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
+	p.awaitPlay()
 	if p.awaitArt(); p.play().art.Frame.Rect != image.Rect(0, 0, 300, 200) {
 		t.Errorf("playing %v", p.play().art.Frame)
 	}
@@ -230,5 +235,5 @@ func TestTheBrowserStandsInForADialogAndCopesWithManyFiles(t *testing.T) {
 		t.Errorf("%d controls are on the page", len(p.page.Controls))
 	}
 	p.click("file:last.PNG")
-	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
+	p.awaitPlay()
 }

@@ -45,7 +45,7 @@ func tour(p *player, visit func(name string)) {
 	step("browser")
 	step("ticked files", "tick:a.png")
 	p.click("untick", "file:a.png")
-	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
+	p.awaitPlay()
 	p.frame()
 	step("framing")
 	p.drop(writeAlbum(p.t))
