@@ -60,6 +60,7 @@ lint:
 	golangci-lint run --build-tags $(TAGS) ./ui/internal/host/filedialog
 
 vet: vet-windows vet-darwin
+	CGO_ENABLED=0 go vet ./...
 	CGO_ENABLED=0 go vet -tags nodynamic,long ./...
 	CGO_ENABLED=0 go vet -tags nodynamic,noheic .
 
