@@ -11,7 +11,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -50,13 +52,36 @@ func start(t *testing.T, cmd *exec.Cmd, env ...string) {
 	})
 }
 
-func freeAddress(t *testing.T) (address, port string) {
+// reserveAddress keeps a port for a driver until the test ends. The socket never
+// listens: a program being started shares our sockets for a moment, so a listener
+// that we had closed could still answer in the driver's place.
+func reserveAddress(t *testing.T) (address, port string) {
 	t.Helper()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	socket, err := syscall.Socket(syscall.AF_INET, syscall.SOCK_STREAM|syscall.SOCK_CLOEXEC, 0)
 	must(t, err)
-	address = listener.Addr().String()
-	must(t, listener.Close())
-	return address, address[strings.LastIndex(address, ":")+1:]
+	t.Cleanup(func() { must(t, syscall.Close(socket)) })
+	must(t, syscall.SetsockoptInt(socket, syscall.SOL_SOCKET, syscall.SO_REUSEADDR, 1)) // so the driver may bind it too
+	must(t, syscall.Bind(socket, &syscall.SockaddrInet4{Addr: [4]byte{127, 0, 0, 1}}))
+	bound, err := syscall.Getsockname(socket)
+	must(t, err)
+	port = strconv.Itoa(bound.(*syscall.SockaddrInet4).Port)
+	return "127.0.0.1:" + port, port
+}
+
+func TestAReservedAddressIsSilentUntilItsDriverListens(t *testing.T) {
+	var starting sync.WaitGroup
+	defer starting.Wait()
+	for range 200 {
+		starting.Go(func() { _ = exec.Command("true").Run() }) // only its start matters
+		address, _ := reserveAddress(t)
+		if conn, err := net.Dial("tcp", address); err == nil {
+			must(t, conn.Close())
+			t.Fatalf("%s answered with no driver", address)
+		}
+		listener, err := net.Listen("tcp", address)
+		must(t, err)
+		must(t, listener.Close())
+	}
 }
 
 func dial(t *testing.T, address string) (conn net.Conn) {
@@ -119,11 +144,14 @@ func overHTTP(t *testing.T, address string, capabilities object) driver {
 
 // chromium is a phone 320 pixels wide, with a touch screen.
 func chromium(t *testing.T, scripts bool) driver {
-	address, port := freeAddress(t)
+	address, port := reserveAddress(t)
 	start(t, exec.Command("chromedriver", "--port="+port))
+	args := []string{"--headless", "--disable-dev-shm-usage", "--disable-gpu", "--disable-background-networking", "--disable-component-update"}
+	if os.Geteuid() == 0 { // Chromium will not start as root with its sandbox on
+		args = append(args, "--no-sandbox")
+	}
 	options := object{
-		// Chromium's own sandbox cannot start in a container. It opens only our pages.
-		"args":            []string{"--headless", "--no-sandbox", "--disable-dev-shm-usage", "--disable-gpu", "--disable-component-update"},
+		"args":            args,
 		"mobileEmulation": object{"deviceMetrics": object{"width": 320, "height": 568, "pixelRatio": 2, "touch": true}},
 	}
 	if !scripts {
@@ -135,7 +163,7 @@ func chromium(t *testing.T, scripts bool) driver {
 
 // webKit is the engine of Safari. Without markup scripts, it is like the preview on an iPhone.
 func webKit(t *testing.T, scripts bool) driver {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24", "-noreset", "-nolisten", "tcp")
 	announced, err := server.StdoutPipe()
 	must(t, err)
 	start(t, server)
@@ -146,7 +174,7 @@ func webKit(t *testing.T, scripts bool) driver {
 	display, err := bufio.NewReader(announced).ReadString('\n')
 	must(t, err)
 
-	address, port := freeAddress(t)
+	address, port := reserveAddress(t)
 	start(t, exec.Command("WebKitWebDriver", "--port="+port), "DISPLAY=:"+strings.TrimSpace(display), "NO_AT_BRIDGE=1")
 	binaries, _ := filepath.Glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser") // the pattern is sound
 	if binaries == nil {
@@ -157,7 +185,7 @@ func webKit(t *testing.T, scripts bool) driver {
 }
 
 func firefox(t *testing.T, scripts bool) driver {
-	address, port := freeAddress(t)
+	address, port := reserveAddress(t)
 	profile := t.TempDir()
 	preferences := fmt.Sprintf("user_pref(\"marionette.port\", %s);\nuser_pref(\"javascript.enabled\", %t);\n", port, scripts)
 	must(t, os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o644))
