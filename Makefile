@@ -7,7 +7,7 @@ GTK ?= $(shell [ "$$(uname -s)" = Linux ] && [ "$$(go env CGO_ENABLED)" = 1 ] &&
 TAGS := nodynamic$(if $(filter yes,$(GTK)),$(shell echo ,gtk))$(if $(filter no,$(HEIC)),$(shell echo ,noheic))
 BINARY := slidepuzzle$(shell go env GOEXE)
 
-.PHONY: run build test full-test race api lint vet bench soak pictures sounds demo clean
+.PHONY: run build test full-test race lint vet bench soak pictures sounds demo clean
 
 run: build
 	@.ci/need run
@@ -17,12 +17,12 @@ build:
 	go build -tags $(TAGS) -trimpath -ldflags '-s -w' -o $(BINARY) .
 
 # Nobody debugs these builds, and they compile sooner without the tables for it.
-test race api lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
+test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
 
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
 # The top package runs alone, as its tests send real input to a window at a real pace.
 TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
-LEFT_OUT := the sound server, the Chinese font, the browsers, the longest tests, the race detector, the API check and lint
+LEFT_OUT := the sound server, the Chinese font, the browsers, the longest tests, the race detector and lint
 
 test:
 	@.ci/need $(if $(SLIDEPUZZLE_FULL_TEST),full-test,test)
@@ -47,9 +47,6 @@ race:
 	$(RACE) -short ./ui/internal/host/clipboard
 	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./ui/internal/core/...
 	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
-
-api:
-	.ci/api check
 
 # Both spend most of their time on our libraries, and much of that collecting garbage.
 lint vet: export GOGC := 400

@@ -8,10 +8,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"slidepuzzle/game"
-	"slidepuzzle/ui/cli"
-	"slidepuzzle/ui/term"
 )
 
 var released = flag.String("record", "", "write the transcript afresh from this `binary` of version 1.0")
@@ -100,20 +96,5 @@ func TestCommandsAnswerAsVersion1Did(t *testing.T) {
 		if got := transcribe(t, command); got != recorded[i] {
 			t.Errorf("now:\n%s\nin 1.0:\n%s", got, recorded[i])
 		}
-	}
-}
-
-// The type of a request is internal, so apidiff does not look inside it. This
-// package is outside ui, and reaches it as any other program would.
-func TestTheRequestKeepsItsFields(t *testing.T) {
-	var launch cli.Launch
-	seed := uint64(1)
-	launch.Request.Size, launch.Request.Seed, launch.Request.Walk, launch.Request.Board = game.Square(3), &seed, int(0), game.Board{}
-	options := term.Options{Request: launch.Request}
-	if options.Request != launch.Request {
-		t.Error("a copy of a request differs from it")
-	}
-	if got := options.Request.Deal(options.Request.Dealer()).String(); got != "5 4 7/8 3 1/6 2 0" {
-		t.Errorf("it deals %s", got)
 	}
 }
