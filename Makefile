@@ -20,14 +20,14 @@ build:
 test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
 
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
-# The top package runs alone, as its tests send real input to a window at a real pace.
+# The e2e package runs alone, as its tests send real input to a window at a real pace.
 TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
 LEFT_OUT := the sound server, the Chinese font, the browsers, the longest tests, the race detector and lint
 
 test:
 	@.ci/need $(if $(SLIDEPUZZLE_FULL_TEST),full-test,test)
-	$(TEST) -skip TestRandomInput $$(go list ./... | grep /)
-	$(TEST) .
+	$(TEST) -skip TestRandomInput $$(go list ./... | grep -v /e2e)
+	$(TEST) ./ui/e2e
 	@[ -n "$(SLIDEPUZZLE_FULL_TEST)" ] || echo "Left out, for .ci/run: $(LEFT_OUT)."
 
 # With this variable set, every test runs, and one that lacks a tool fails instead of skipping.
@@ -42,19 +42,20 @@ UNWATCHED := -gcflags='image/...=-race=false' -gcflags='slidepuzzle/assets/...=-
 
 race:
 	@.ci/need race
-	$(RACE) ./ui/internal/host/sound ./assets/picture/internal/jpeg
+	$(RACE) ./ui/sound ./assets/picture/internal/jpeg
 	$(RACE) -run Concurrent ./game/solver
-	$(RACE) -short ./ui/internal/host/clipboard
-	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./ui/internal/core/...
-	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/internal/screen
+	$(RACE) -short ./ui/desktop/clipboard
+	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./game/session ./game/player ./game/work ./assets/gallery
+	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/screen
 
 # Both spend most of their time on our libraries, and much of that collecting garbage.
 lint vet: export GOGC := 400
 
 # Only the file dialog uses cgo, so the rest shares the tests' build.
 lint:
+	go run ./.ci/plain main.go game scores assets ui
 	CGO_ENABLED=0 golangci-lint run --build-tags nodynamic,long
-	golangci-lint run --build-tags $(TAGS) ./ui/internal/host/filedialog
+	golangci-lint run --build-tags $(TAGS) ./ui/desktop/filedialog
 
 vet: vet-windows vet-darwin
 	CGO_ENABLED=0 go vet ./...
@@ -67,25 +68,25 @@ vet-%:
 
 bench:
 	@.ci/need bench
-	go test -tags nodynamic -run NONE -bench . -benchtime 1x -timeout 20m .
+	go test -tags nodynamic -run NONE -bench . -benchtime 1x -timeout 20m ./ui/e2e
 	go test -tags nodynamic -run NONE -bench BesideVips -benchtime 1x -timeout 20m ./assets/picture
-	go test -run NONE -bench Leaderboard ./scores/store
+	go test -run NONE -bench Leaderboard ./game/datadir
 
 soak:
 	@.ci/need test
-	go test -tags nodynamic,long -run TestTenMinutes -timeout 20m -v .
+	go test -tags nodynamic,long -run TestTenMinutes -timeout 20m -v ./ui/e2e
 
 pictures:
 	@.ci/need pictures
-	go run ./assets/internal/illustrate
+	go run ./assets/generate/art
 
 sounds:
 	@.ci/need sounds
-	go run ./assets/internal/compose
+	go run ./assets/generate/music
 
 demo:
 	@.ci/need demo
-	go test -tags nodynamic,long -run TestRecordDemo .
+	go test -tags nodynamic,long -run TestRecordDemo ./ui/e2e
 
 clean:
 	rm -rf $(BINARY) dist

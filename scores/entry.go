@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"slidepuzzle/game"
-	"slidepuzzle/scores/internal/fields"
+	"slidepuzzle/game/datadir/fields"
 )
 
 // Entry is one finished game. Only Size, Moves and Time are always known.

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/scores/internal/fields"
+	"slidepuzzle/game/datadir/fields"
 )
 
 // BadLine is a line of a data file that could not be understood.

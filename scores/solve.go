@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/scores/internal/fields"
+	"slidepuzzle/game/datadir/fields"
 )
 
 // Event is what a speed solver times: one board, or a series on one clock.

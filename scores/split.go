@@ -4,7 +4,7 @@ import (
 	"errors"
 	"strings"
 
-	"slidepuzzle/scores/internal/fields"
+	"slidepuzzle/game/datadir/fields"
 )
 
 // field is one part of a line. The first three have no key.

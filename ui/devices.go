@@ -6,8 +6,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/kit/input"
-	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 )
 
 // devices turns the state that Ebitengine reports once a frame into events.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"slidepuzzle/ui/internal/core/work"
-	"slidepuzzle/ui/internal/host/eventtap"
-	"slidepuzzle/ui/internal/kit/input"
-	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/game/work"
+	"slidepuzzle/ui/desktop/eventtap"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 )
 
 // exactInput corrects a frame's events from a tap, on the systems that have one.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/core/settings"
-	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/input"
 )
 
 // padState is the buttons and the left stick of a gamepad in the standard layout.

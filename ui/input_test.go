@@ -10,8 +10,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/core/settings"
-	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/input"
 )
 
 func TestKeysOfOneFrameComeInOrder(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"slidepuzzle/ui/internal/kit/input"
+	"slidepuzzle/ui/input"
 )
 
 type keyboard struct{ repeat repeater }

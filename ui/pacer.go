@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"slidepuzzle/ui/internal/core/work"
+	"slidepuzzle/game/work"
 )
 
 const (

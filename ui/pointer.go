@@ -4,8 +4,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"slidepuzzle/ui/internal/kit/input"
-	"slidepuzzle/ui/internal/kit/layout"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 )
 
 // pointer follows the mouse. A desktop reports a finger as the mouse too.

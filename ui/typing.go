@@ -4,9 +4,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 
-	"slidepuzzle/ui/internal/kit/input"
-	"slidepuzzle/ui/internal/kit/layout"
-	"slidepuzzle/ui/internal/kit/paint"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/paint"
 )
 
 // typing takes text from the system's input method while a field has the focus.

@@ -16,8 +16,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"slidepuzzle/game/datadir"
 	"slidepuzzle/scores"
-	"slidepuzzle/scores/store"
 )
 
 // Program is what the commands run with.

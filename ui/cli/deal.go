@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
-	"slidepuzzle/ui/internal/core/controller"
-	"slidepuzzle/ui/internal/rules/journey"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/game/session"
 )
 
 // dealFlags are the flags that choose a deal. They are read as text, so that a

@@ -11,16 +11,16 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"slidepuzzle/assets/gallery"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/scores/store"
-	"slidepuzzle/ui/internal/core/controller"
-	"slidepuzzle/ui/internal/core/disk"
-	"slidepuzzle/ui/internal/core/gallery"
-	"slidepuzzle/ui/internal/core/gift"
-	"slidepuzzle/ui/internal/core/profile"
-	"slidepuzzle/ui/internal/core/settings"
-	"slidepuzzle/ui/internal/core/words"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/player"
+	"slidepuzzle/game/session"
+	"slidepuzzle/game/settings"
+	"slidepuzzle/game/words"
+	"slidepuzzle/ui/gift"
 )
 
 var giftCommand = command{

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"slidepuzzle/ui/internal/core/gallery"
+	"slidepuzzle/assets/gallery"
 )
 
 var importCommand = command{

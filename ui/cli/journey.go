@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"slidepuzzle/ui/internal/core/profile"
-	"slidepuzzle/ui/internal/core/words"
-	"slidepuzzle/ui/internal/rules/journey"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/game/player"
+	"slidepuzzle/game/words"
 )
 
 var journeyCommand = command{

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/pflag"
 	xterm "golang.org/x/term"
 
+	"slidepuzzle/game/session"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/core/controller"
 )
 
 // Launch is how the window should start.

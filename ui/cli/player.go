@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"slidepuzzle/ui/internal/core/disk"
-	"slidepuzzle/ui/internal/core/profile"
+	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/player"
 )
 
 // playerFlag is --player.

@@ -13,8 +13,8 @@ import (
 	"time"
 	"unicode"
 
+	"slidepuzzle/game/datadir"
 	"slidepuzzle/scores"
-	"slidepuzzle/scores/store"
 )
 
 func numberOrBlank(n int) string {

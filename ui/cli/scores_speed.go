@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/player"
+	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
-	"slidepuzzle/ui/internal/core/profile"
-	"slidepuzzle/ui/internal/core/words"
-	"slidepuzzle/ui/internal/rules/speed"
+	"slidepuzzle/scores/speed"
 )
 
 // printSolves prints one player's speed results: those of one size, unless that is zero.

@@ -13,7 +13,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
-	"slidepuzzle/ui/internal/core/work"
+	"slidepuzzle/game/work"
 )
 
 var solveCommand = command{

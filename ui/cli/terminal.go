@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/pflag"
 
-	"slidepuzzle/ui/internal/core/controller"
-	"slidepuzzle/ui/term"
+	"slidepuzzle/game/session"
+	"slidepuzzle/ui/terminal"
 )
 
 var terminalCommand = command{
@@ -29,5 +29,5 @@ a pipe, type move letters (U, D, L, R) or a tile's number; "help" lists the rest
 }
 
 func (c *call) terminal(request controller.Request, player string, plain bool) error {
-	return term.Run(c.ctx, c.store, term.Options{Request: request, Player: player, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
+	return terminal.Run(c.ctx, c.store, terminal.Options{Request: request, Player: player, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
 }

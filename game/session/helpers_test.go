@@ -1,0 +1,116 @@
+package controller
+
+import (
+	"slices"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/method"
+	"slidepuzzle/game/player"
+	"slidepuzzle/scores"
+)
+
+// program is one running copy of the game, on a clock that moves when told to.
+type program struct {
+	*Controller
+	t      *testing.T
+	dir    string
+	passed atomic.Int64
+}
+
+var christmas = time.Date(2026, 12, 25, 10, 0, 0, 0, time.Local)
+
+const fullDeal, shortestWay, roundTrip = "5 4 7/8 3 1/6 2 0", "RDDLUURRDDLURDLLUURRDDLLUU", "DRULDRULDRUL"
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func run(t *testing.T, dir string) *program {
+	t.Helper()
+	s, err := store.Open(dir)
+	must(t, err)
+	p, d := &program{t: t, dir: dir}, disk.New(s)
+	p.Controller = New(d, profile.Open(d), func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
+	p.profile.LoadScores()
+	d.Loop.Flush()
+	t.Cleanup(p.quit)
+	return p
+}
+
+func (p *program) quit() {
+	must(p.t, p.Close())
+	p.disk.Loop.Settle()
+}
+
+func (p *program) again() *program {
+	p.quit()
+	return run(p.t, p.dir)
+}
+
+// start begins a game of fullDeal.
+func (p *program) start() *Game {
+	p.t.Helper()
+	b, err := game.ParseBoard(fullDeal)
+	must(p.t, err)
+	g := p.Start(Request{Board: b}.Mode(p.profile, "dog"))
+	p.disk.Loop.Flush()
+	return g
+}
+
+// play makes moves in the current game, ten a second.
+func (p *program) play(letters string) {
+	p.t.Helper()
+	moves, err := game.ParseMoves(letters)
+	must(p.t, err)
+	for _, m := range moves {
+		p.passed.Add(int64(100 * time.Millisecond))
+		if !p.current.Slide(m) {
+			p.t.Fatalf("%v cannot be made on %v", m, p.current.Board())
+		}
+	}
+	p.disk.Loop.Flush()
+}
+
+func (p *program) playMethod() {
+	p.t.Helper()
+	p.play(game.FormatMoves(method.Solve(p.current.Board(), p.current.rules.Goal)))
+}
+
+func (p *program) resume(id string) {
+	p.t.Helper()
+	var resumed *Game
+	p.Continue(id, func(g *Game) { resumed = g })
+	if p.disk.Loop.Flush(); resumed == nil {
+		p.t.Fatalf("%s cannot be continued", id)
+	}
+}
+
+func (p *program) switchTo(name string) { p.SwitchPlayer(p.profile.Enrol(name)) }
+
+func (p *program) stored() []scores.Entry {
+	p.t.Helper()
+	p.disk.Loop.Flush()
+	entries, _, err := p.disk.Store.Scores()
+	must(p.t, err)
+	return entries
+}
+
+// expectShelf checks how many moves each of the player's unfinished games has.
+func (p *program) expectShelf(want ...int) {
+	p.t.Helper()
+	var got []int
+	for _, u := range p.Unfinished() {
+		got = append(got, len(u.Steps))
+	}
+	if !slices.Equal(got, want) {
+		p.t.Fatalf("the unfinished games have %v moves, want %v", got, want)
+	}
+}

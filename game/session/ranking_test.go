@@ -1,0 +1,186 @@
+package controller
+
+import (
+	"bytes"
+	"maps"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/method"
+	"slidepuzzle/game/mode"
+	"slidepuzzle/game/player"
+	"slidepuzzle/game/solver"
+)
+
+// solveIt starts a game, and has it make the first move of its solution.
+func solveIt(p *program) {
+	g := p.start()
+	for g.Solve(); g.Moves() == 0; g.Tick() {
+		<-p.disk.Loop.Ready()
+		p.disk.Loop.Apply()
+	}
+}
+
+func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
+	for name, c := range map[string]struct {
+		before func(*program) *program
+		want   profile.Practice
+	}{
+		"a first try":                {func(p *program) *program { return p }, ""},
+		"after only looking":         {func(p *program) *program { p.start(); return p.again() }, ""},
+		"after one move":             {func(p *program) *program { p.start(); p.play("D"); return p }, profile.Seen},
+		"after a hint, and quitting": {func(p *program) *program { p.start().AskForHint(); return p.again() }, profile.Seen},
+		"after a win":                {func(p *program) *program { p.start(); p.play(shortestWay); return p.again() }, profile.Seen},
+		"after another's win":        {func(p *program) *program { p.start(); p.play(shortestWay); p.switchTo("Bo"); return p }, ""},
+		"after another's Solve it":   {func(p *program) *program { solveIt(p); p.switchTo("Bo"); return p.again() }, profile.Shown},
+		"under a new name": {func(p *program) *program {
+			p.switchTo("Bo")
+			p.start()
+			p.play("D")
+			p.profile.Rename(p.profile.Player(), "Cy")
+			return p.again()
+		}, profile.Seen},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := c.before(run(t, t.TempDir()))
+			if told := p.start().Practice(); told != c.want {
+				t.Errorf("before the first move, the reason is %q, want %q", told, c.want)
+			}
+			p.play(shortestWay)
+			if e := p.stored(); e[len(e)-1].Ranked() != (c.want == "") || e[len(e)-1].Stars != 3 {
+				t.Errorf("recorded %v", e)
+			}
+		})
+	}
+}
+
+func TestASecondCopyCannotScoutAhead(t *testing.T) {
+	first := run(t, t.TempDir())
+	first.start()
+	first.play(shortestWay[:1])
+	second := run(t, first.dir)
+	second.start().AskForHint()
+	second.quit()
+	first.play(shortestWay[1:])
+	if e := first.stored(); len(e) != 1 || !e[0].Practice {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+func TestAContinuedGameIsStillAFirstTry(t *testing.T) {
+	p := run(t, t.TempDir())
+	p.start()
+	p.play(shortestWay[:3])
+	p = p.again()
+	p.resume(p.Unfinished()[0].ID)
+	p.play(shortestWay[3:])
+	if e := p.stored(); len(e) != 1 || !e[0].Ranked() {
+		t.Errorf("recorded %v", e)
+	}
+}
+
+func TestAnEasyBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
+	p, size := run(t, t.TempDir()), game.Square(4)
+	given, _ := game.ParseBoard("3 4 8 12/2 6 7 15/1 10 11 14/5 9 13 0")
+	six, lucky := uint64(6), uint64(0)
+	for len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 12 {
+		lucky++
+	}
+	for request, ranked := range map[Request]bool{
+		{Board: given}: false, {Size: size, Walk: 22, Seed: &six}: false, {Size: game.Square(3), Seed: &lucky}: true,
+	} {
+		g := p.Start(request.Mode(p.profile, "dog"))
+		p.play(game.FormatMoves(solver.Solve(t.Context(), g.Board(), solver.Options{}).Moves))
+		if g.Entry().Ranked() != ranked {
+			t.Errorf("%v is recorded as %v", g.setup.Board, g.Entry())
+		}
+	}
+}
+
+func TestAGameFasterThanAnyHandIsPractice(t *testing.T) {
+	p := run(t, t.TempDir())
+	g := p.start()
+	for _, m := range method.Solve(g.Board(), method.Goal{}) {
+		p.passed.Add(int64(19 * time.Millisecond))
+		g.Slide(m)
+	}
+	if g.Practice() != profile.TooFast || !p.stored()[0].Practice {
+		t.Errorf("recorded %v", p.stored())
+	}
+}
+
+func TestADealFromVersion1CountsAsPlayed(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
+	p := run(t, dir)
+	if old := &p.profile.Entries()[0]; p.start().Practice() != profile.Seen || !old.Ranked() {
+		t.Errorf("the new game is %q, and the old result %v", p.current.Practice(), old)
+	}
+	p.disk.Loop.Settle()
+	if stars := p.profile.StarsOf(&p.profile.Entries()[0]); stars != 3 {
+		t.Errorf("a perfect game from version 1.0 has %d stars", stars)
+	}
+}
+
+func TestAMissedDayDoesNotMendTheStreak(t *testing.T) {
+	p := run(t, t.TempDir())
+	for _, daysAgo := range []int{0, 1} {
+		p.Start(mode.Daily(christmas.AddDate(0, 0, -daysAgo)))
+		p.playMethod()
+	}
+	p = p.again()
+	if streak, solved := p.profile.Daily(christmas); streak != 1 || !maps.Equal(solved, map[string]bool{"2026-12-25": true, "2026-12-24": false}) {
+		t.Errorf("the streak is %d, of %v", streak, solved)
+	}
+}
+
+func TestContinuingAGameFromVersion1CountsAsPlayingItsDeal(t *testing.T) {
+	dir := t.TempDir()
+	must(t, os.CopyFS(filepath.Join(dir, "games"), os.DirFS("../datadir/testdata/data-1.0/games")))
+	p := run(t, dir)
+	p.resume(p.Unfinished()[0].ID)
+	p.Remove(p.current.id())
+	if told := p.start().Practice(); told != profile.Seen {
+		t.Errorf("the same deal again has the reason %q, want %q", told, profile.Seen)
+	}
+}
+
+func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
+	for want, help := range map[int]func(*program){1: solveIt, 2: func(p *program) { p.start().AskForHint(); p.play("R") }} {
+		p := run(t, t.TempDir())
+		help(p)
+		p = p.again()
+		p.resume(p.Unfinished()[0].ID)
+		p.play(game.FormatMoves(solver.Solve(t.Context(), p.current.Board(), solver.Options{}).Moves))
+		if e := p.stored(); len(e) != 1 || e[0].Stars != want {
+			t.Errorf("recorded %v, want %d stars", e, want)
+		}
+	}
+}
+
+func TestAReplayFromVersion1BelongsToWhoeverWonIt(t *testing.T) {
+	for winner, own := range map[string]bool{"Zoë L": true, "Bo": false} {
+		dir := t.TempDir()
+		must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
+		path := filepath.Join(dir, "scores.txt")
+		text, err := os.ReadFile(path)
+		must(t, err)
+		must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("Zoë L"), []byte(winner)), 0o600))
+		p := run(t, dir)
+		var replay store.Record
+		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r store.Record, failure error) { replay, err = r, failure })
+		p.disk.Loop.Flush()
+		must(t, err)
+		// Watching is free only for the one who played.
+		if p.profile.Player().Played(replay) != own || !p.profile.Named(winner).Played(replay) {
+			t.Errorf("%s's replay is put down to %q", winner, replay.Player)
+		}
+		if !mode.Rematch(p.profile, replay).Setup().Given {
+			t.Errorf("%s's deal is taken for a full shuffle", winner)
+		}
+	}
+}

@@ -1,0 +1,73 @@
+package words
+
+import (
+	"errors"
+	"path/filepath"
+	"strconv"
+
+	"slidepuzzle/assets/picture"
+	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/player"
+	"slidepuzzle/scores"
+)
+
+// ExplainBoard says why a typed board was refused.
+func (l Language) ExplainBoard(err error) string {
+	if e, ok := errors.AsType[*game.UnsolvableError](err); ok {
+		return l.Say("custom.unsolvable", strconv.Itoa(e.Swap[0]), strconv.Itoa(e.Swap[1]))
+	}
+	return l.Say("custom.malformed", l.cause(err, "custom.how"))
+}
+
+// cause gives an error's own words, which are English. Other languages say the
+// line of a key instead.
+func (l Language) cause(err error, key string) string {
+	if l == English() {
+		return scores.Printable(err.Error())
+	}
+	return l.Say(key)
+}
+
+var problemKeys = map[picture.Problem]string{
+	picture.Missing: "missing", picture.Unreadable: "unreadable", picture.Folder: "folder", picture.Empty: "empty",
+	picture.CutOff: "cut_off", picture.Damaged: "damaged", picture.NotAPicture: "not_a_picture", picture.PDF: "pdf",
+	picture.Video: "video", picture.TooManyPixels: "too_many_pixels", picture.TooManyBytes: "too_many_bytes",
+	picture.Unsupported: "unsupported", picture.TooMuchMemory: "too_much_memory", picture.RawFile: "raw_file",
+	picture.HEICLeftOut: "heic_left_out", picture.NoPictures: "no_pictures",
+}
+
+// problemLimits holds the figure that a problem's line names.
+var problemLimits = map[picture.Problem]int{
+	picture.TooManyPixels: picture.MaxPixels / 1_000_000, picture.TooManyBytes: picture.MaxBytes >> 20,
+	picture.TooMuchMemory: picture.MaxMemory / 1_000_000,
+}
+
+var faultKeys = map[store.Fault]string{
+	store.Reading: "reading", store.Writing: "writing", store.DiskFull: "disk_full",
+	store.ReadOnly: "read_only", store.Damaged: "damaged", store.TooNew: "too_new",
+	store.NotAFile: "not_a_file", store.TooLarge: "too_large",
+}
+
+// Explain says what is wrong with a picture or a data file.
+func (l Language) Explain(err error) string {
+	if e, ok := errors.AsType[*picture.Error](err); ok {
+		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(problemLimits[e.Problem]))
+	}
+	if e, ok := errors.AsType[*store.Error](err); ok {
+		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), l.cause(e.Cause, "common.refused"))
+	}
+	if errors.Is(err, profile.ErrNoName) {
+		return l.Say("players.no_name")
+	} else if errors.Is(err, profile.ErrNameTaken) {
+		return l.Say("players.name_taken")
+	}
+	if e, ok := errors.AsType[*disk.BadLinesError](err); ok {
+		if len(e.Lines) > 1 {
+			return l.Say("trouble.lines_many", filepath.Base(e.Path), e.Numbers())
+		}
+		return l.Say("trouble.lines", filepath.Base(e.Path), e.Numbers())
+	}
+	return l.cause(err, "common.failed")
+}

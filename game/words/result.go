@@ -1,0 +1,97 @@
+package words
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"time"
+
+	"slidepuzzle/game"
+	"slidepuzzle/game/player"
+	"slidepuzzle/game/rating"
+	"slidepuzzle/scores"
+)
+
+// Size writes a size for people: "4 × 3".
+func (Language) Size(size game.Size) string { return fmt.Sprintf("%d × %d", size.Cols, size.Rows) }
+
+// Par calls a length par only if it is proven, and says nothing if none is known.
+func (l Language) Par(par scores.Par) string {
+	switch {
+	case par.Moves == 0:
+		return ""
+	case par.Proven:
+		return l.Say("play.par", strconv.Itoa(par.Moves))
+	}
+	return l.Say("play.best_known", strconv.Itoa(par.Moves))
+}
+
+// Comparison sets a finished game beside the shortest solution known.
+func (l Language) Comparison(e scores.Entry) string {
+	switch over := e.Moves - e.Par.Moves; {
+	case over == 0 && e.Par.Proven:
+		return l.Say("win.at_par")
+	case over == 0:
+		return ""
+	case e.Par.Proven:
+		return l.Say("win.over_par", strconv.Itoa(over))
+	default:
+		return l.Say("win.over_known", strconv.Itoa(over))
+	}
+}
+
+// Verdict says the best that can be said of a finished game.
+func (l Language) Verdict(e scores.Entry, s profile.Standing, why profile.Practice) string {
+	switch size := l.Size(e.Size); {
+	case e.Assisted:
+		return l.Say("win.assisted")
+	case e.Practice:
+		return l.Say("practised." + string(cmp.Or(why, profile.FromTheStart)))
+	case s.First:
+		return l.Say("win.first", size)
+	case s.FewestMoves && s.LeastTime:
+		return l.Say("win.best_both", size)
+	case s.FewestMoves:
+		return l.Say("win.best_moves", size)
+	case s.LeastTime:
+		return l.Say("win.best_time", size)
+	}
+	return l.Rank(s)
+}
+
+// Rank gives a game's place on the leaderboard.
+func (l Language) Rank(s profile.Standing) string {
+	return l.Say("win.rank", strconv.Itoa(s.Rank), strconv.Itoa(s.Of))
+}
+
+// Seconds writes a time as a result's is written, or a dash for none.
+func (Language) Seconds(seconds float64) string {
+	if seconds == 0 {
+		return "–"
+	}
+	return scores.Stopwatch(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond))
+}
+
+// NextStar says what one more star would have taken, if there is one more.
+func (l Language) NextStar(e scores.Entry, limits rating.Limits) string {
+	switch {
+	case e.Stars == rating.MostStars:
+		return ""
+	case limits.Earned(e.Moves) > e.Stars:
+		return l.Say("win.unaided_star")
+	case e.Stars == 2:
+		return l.Say("win.three_stars", l.Count("moves", limits.Three))
+	}
+	return l.Say("win.two_stars", l.Count("moves", limits.Two))
+}
+
+// SinceLastTry sets a result beside the player's last on the same deal.
+func (l Language) SinceLastTry(e, last scores.Entry) string {
+	switch saved := last.Moves - e.Moves; {
+	case saved > 0:
+		return l.Say("win.fewer_than_last", l.Count("moves", saved))
+	case saved < 0:
+		return l.Say("win.more_than_last", l.Count("moves", -saved))
+	}
+	return l.Say("win.same_as_last")
+}

@@ -1,0 +1,42 @@
+package words
+
+import (
+	"strconv"
+	"time"
+
+	"slidepuzzle/scores"
+	"slidepuzzle/scores/speed"
+)
+
+// Event names a speed event, such as "4 × 4 relay".
+func (l Language) Event(e scores.Event) string {
+	switch {
+	case e.Relay:
+		return l.Say("speed.relay_of", l.Size(e.Size))
+	case e.Marathon > 0:
+		return l.Say("speed.marathon_of", l.Size(e.Size), strconv.Itoa(e.Marathon))
+	}
+	return l.Size(e.Size)
+}
+
+// Result writes a speed result to the millisecond: "14.208" or "1:02.350".
+func (Language) Result(r speed.Result) string {
+	switch d := time.Duration(r); {
+	case r == 0:
+		return "–"
+	case r == speed.DNF:
+		return "DNF"
+	case d < time.Minute:
+		return scores.Seconds(d)
+	default:
+		return scores.Clock(d) + scores.Seconds(d % time.Second)[len("0"):]
+	}
+}
+
+// Span names a single solve, or an average of so many.
+func (l Language) Span(solves int) string {
+	if solves == 1 {
+		return l.Say("speed.single")
+	}
+	return l.Say("speed.average_of", strconv.Itoa(solves))
+}

@@ -1,0 +1,29 @@
+package screen
+
+import (
+	"slidepuzzle/game/settings"
+	"slidepuzzle/game/words"
+	"slidepuzzle/ui/sound"
+)
+
+// Mix is what should be heard now.
+func (a *App) Mix() sound.Mix {
+	values := a.profile.Settings
+	mix := sound.Mix{Track: settings.Music.In(values)}
+	if a.profile.On(settings.Mute) {
+		return mix
+	}
+	mix.Effects = float64(settings.SoundVolume.In(values)) / 100
+	if !a.unfocused {
+		mix.Music = float64(settings.MusicVolume.In(values)) / 100
+	}
+	return mix
+}
+
+// MusicFailed tells the player why their own music cannot be played. It stays
+// chosen, as its drive or its file may come back.
+func (a *App) MusicFailed(e *sound.TrackError) {
+	a.notices.answer(func(l words.Language) string {
+		return l.Say("trouble.music_because", fileName(e.Path), l.Say(e.Problem.Key()))
+	})
+}
