@@ -1,17 +1,18 @@
 package assets
 
 import (
+	"bytes"
 	"embed"
 	"io/fs"
 	"path"
 )
 
-// Each language is a folder, whose files part its lines by subject.
+// Each language is a folder of go-i18n message files, one for each subject.
 //
 //go:embed languages
 var languages embed.FS
 
-// Languages lists the codes that [Language] takes.
+// Languages lists the codes of the languages, such as "en".
 func Languages() []string {
 	folders, _ := languages.ReadDir("languages") // it is built in
 	codes := make([]string, len(folders))
@@ -21,21 +22,27 @@ func Languages() []string {
 	return codes
 }
 
-// Language returns the game's text in a language, by its code, such as "en",
-// as one TOML document. In a line, {1}, {2} and so on stand for values.
-func Language(code string) ([]byte, error) {
-	folder := "languages/" + code
-	files, err := fs.ReadDir(languages, folder)
+// MessageFiles returns the contents of each of a language's files.
+func MessageFiles(code string) ([][]byte, error) {
+	folder := path.Join("languages", code)
+	entries, err := fs.ReadDir(languages, folder)
 	if err != nil {
 		return nil, err
 	}
-	var document []byte
-	for _, file := range files {
-		text, err := languages.ReadFile(path.Join(folder, file.Name()))
+
+	var files [][]byte
+	for _, entry := range entries {
+		data, err := languages.ReadFile(path.Join(folder, entry.Name()))
 		if err != nil {
 			return nil, err
 		}
-		document = append(append(document, text...), '\n')
+		files = append(files, data)
 	}
-	return document, nil
+	return files, nil
+}
+
+// Language returns all of a language's files, joined.
+func Language(code string) ([]byte, error) {
+	files, err := MessageFiles(code)
+	return bytes.Join(files, []byte("\n")), err
 }

@@ -65,7 +65,7 @@ func (l Language) why(a method.Advice) string {
 			turn = l.Say("hint_lap.clockwise")
 		}
 		side := l.side(a.Inward)
-		return l.Say("sentences.two", l.Say("hint_lap."+reason, turn, side), l.ofPair("hint_pair.after_"+reason, a.Step, side))
+		return l.Say("sentences.joined", l.Say("hint_lap."+reason, turn, side), l.ofPair("hint_pair.after_"+reason, a.Step, side))
 	}
 	switch a.Step.Kind {
 	case method.Place:
@@ -73,7 +73,7 @@ func (l Language) why(a method.Advice) string {
 	case method.TurnLast, method.FillGap:
 		return l.ofSlide(kind, a.Tile, a.Last)
 	}
-	return l.Say("sentences.two", l.ofPair("hint_pair."+kind, a.Step, l.side(a.Inward)), l.ofSlide("pair_"+reason, a.Tile, a.Last))
+	return l.Say("sentences.joined", l.ofPair("hint_pair."+kind, a.Step, l.side(a.Inward)), l.ofSlide("pair_"+reason, a.Tile, a.Last))
 }
 
 // ofSlide says a line about a tile's move. The gap must be on the side that the tile slides to.

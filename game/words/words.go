@@ -3,54 +3,57 @@
 package words
 
 import (
-	"slices"
+	"fmt"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/jeandeaual/go-locale"
+	"github.com/nicksnyder/go-i18n/v2/i18n"
+	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
-	"golang.org/x/text/feature/plural"
 	"golang.org/x/text/language"
 
 	"slidepuzzle/assets"
 )
 
+const englishCode = "en"
+
 // Language is one language. Two values are equal if they are the same one.
 type Language struct{ *catalogue }
 
 type catalogue struct {
-	code  string
-	tag   language.Tag
-	lines func() map[string]string // by "section.key"
+	code string
+	// localizer reads the language's files when it is first called, so that a
+	// language that nobody chooses costs nothing.
+	localizer func() *i18n.Localizer
 }
 
 // languages starts with English, which a matcher falls back on.
 var languages = sync.OnceValue(func() []Language {
-	others := slices.DeleteFunc(assets.Languages(), func(code string) bool { return code == "en" })
-	var all []Language
-	for _, code := range append([]string{"en"}, others...) {
-		lines := sync.OnceValue(func() map[string]string { return readLines(code) })
-		all = append(all, Language{&catalogue{code, language.Make(code), lines}})
+	all := []Language{newLanguage(englishCode, assets.MessageFiles)}
+	for _, code := range assets.Languages() {
+		if code != englishCode {
+			all = append(all, newLanguage(code, assets.MessageFiles))
+		}
 	}
 	return all
 })
 
-func readLines(code string) map[string]string {
-	var sections map[string]map[string]string
-	data, err := assets.Language(code)
-	if err == nil {
-		err = toml.Unmarshal(data, &sections)
-	}
-	if err != nil {
-		panic(err) // the files are built in, and tested
-	}
-	lines := map[string]string{}
-	for section, keys := range sections {
-		for key, line := range keys {
-			lines[section+"."+key] = line
+func newLanguage(code string, readFiles func(code string) ([][]byte, error)) Language {
+	load := func() *i18n.Localizer {
+		files, err := readFiles(code)
+		if err != nil {
+			panic(err) // the files are built in, and tested
 		}
+		bundle := i18n.NewBundle(language.Make(code))
+		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
+		for _, file := range files {
+			bundle.MustParseMessageFileBytes(file, code+".toml")
+		}
+		return i18n.NewLocalizer(bundle, code)
 	}
-	return lines
+	return Language{&catalogue{code: code, localizer: sync.OnceValue(load)}}
 }
 
 // English is the language of the command line, and the one to fall back on.
@@ -59,28 +62,38 @@ func English() Language { return languages()[0] }
 // For returns the best language for a list of codes or locales, most wanted
 // first, such as "zh" or "zh_CN.UTF-8".
 func For(locales ...string) Language {
-	var have, wanted []language.Tag
+	var available []language.Tag
 	for _, l := range languages() {
 		if len(locales) > 0 && l.code == locales[0] {
 			return l
 		}
-		have = append(have, l.tag)
+		available = append(available, language.Make(l.code))
 	}
-	for _, locale := range locales {
-		if end := strings.IndexAny(locale, ".@"); end >= 0 {
-			locale = locale[:end]
-		}
-		wanted = append(wanted, language.Make(locale))
+
+	var wanted []language.Tag
+	for _, name := range locales {
+		wanted = append(wanted, tagOf(name))
 	}
-	_, index, confidence := language.NewMatcher(have).Match(wanted...)
+	_, index, confidence := language.NewMatcher(available).Match(wanted...)
 	if confidence == language.No {
 		return English()
 	}
 	return languages()[index]
 }
 
+// tagOf leaves out the encoding and the modifier of a locale such as "de_DE.UTF-8@euro".
+func tagOf(localeName string) language.Tag {
+	if end := strings.IndexAny(localeName, ".@"); end >= 0 {
+		localeName = localeName[:end]
+	}
+	return language.Make(localeName)
+}
+
 // System returns the language that the player's system is set to.
-func System() Language { return For(systemLocales()...) }
+func System() Language {
+	locales, _ := locale.GetLocales() // with none, the answer is English
+	return For(locales...)
+}
 
 // Code is the language's BCP 47 code, such as "en".
 func (l Language) Code() string { return l.code }
@@ -94,42 +107,43 @@ func (l Language) NameOf(code string) string {
 	return l.Say("language.name")
 }
 
-// Say returns a line, with values in place of {1}, {2} and so on. A line that a
-// language lacks is said in English. One that English lacks too comes out as its
-// key in ⟦brackets⟧, which the screens' tests look for.
+// Say returns a message, with values in place of {1}, {2} and so on.
 func (l Language) Say(key string, values ...string) string {
-	line, ok := l.lines()[key]
+	message := l.lookUp(i18n.LocalizeConfig{MessageID: key})
+	return fillIn(message, values)
+}
+
+// Count returns a number of things, such as "3 days". The number stands for
+// {1} in the message, and any other values for {2} and so on.
+func (l Language) Count(things string, n int, others ...string) string {
+	message := l.lookUp(i18n.LocalizeConfig{MessageID: "count." + things, PluralCount: n})
+	return fillIn(message, append([]string{strconv.Itoa(n)}, others...))
+}
+
+// lookUp gives the English for a message that the language lacks. If English
+// lacks it too, it gives the key in ⟦brackets⟧, which the screens' tests look for.
+func (l Language) lookUp(wanted i18n.LocalizeConfig) string {
+	wanted.TemplateParser = template.IdentityParser{} // fillIn does the placeholders
+	message, err := l.localizer().Localize(&wanted)
 	switch {
-	case !ok && l != English():
-		return English().Say(key, values...)
-	case !ok:
-		return "⟦" + key + "⟧"
-	case len(values) == 0:
-		return line
-	}
-	// One pass, so that a value which holds "{2}" stays as it is.
-	var said strings.Builder
-	for {
-		before, after, found := strings.Cut(line, "{")
-		said.WriteString(before)
-		if !found {
-			return said.String()
-		}
-		said.WriteString(values[after[0]-'1'])
-		line = after[len("1}"):]
+	case err == nil:
+		return message
+	case l.code != englishCode:
+		return English().lookUp(wanted)
+	default:
+		return "⟦" + wanted.MessageID + "⟧"
 	}
 }
 
-// pluralSuffixes end the keys of the plural forms that a language may have.
-var pluralSuffixes = map[plural.Form]string{
-	plural.Zero: "_zero", plural.One: "_one", plural.Two: "_two", plural.Few: "_few", plural.Many: "_many",
-}
-
-// Count returns a number of things, such as "3 days".
-func (l Language) Count(things string, n int) string {
-	key := "count." + things
-	if form := key + pluralSuffixes[plural.Cardinal.MatchPlural(l.tag, max(n, -n), 0, 0, 0, 0)]; l.lines()[form] != "" {
-		key = form
+// fillIn replaces the placeholders in one pass, so that a value which itself
+// holds "{2}" stays as it is.
+func fillIn(message string, values []string) string {
+	if len(values) == 0 {
+		return message
 	}
-	return l.Say(key, strconv.Itoa(n))
+	var pairs []string
+	for i, value := range values {
+		pairs = append(pairs, fmt.Sprintf("{%d}", i+1), value)
+	}
+	return strings.NewReplacer(pairs...).Replace(message)
 }
