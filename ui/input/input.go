@@ -21,6 +21,8 @@ const (
 	Drop  // Paths were dropped on the window
 	FocusLost
 	FocusGained
+	PressNode // a screen reader presses the node Target
+	FocusNode // a screen reader moves the focus to the node Target
 )
 
 // Event is one thing that the player did.
@@ -40,6 +42,7 @@ type Event struct {
 	Scroll   float64
 	Text     string
 	Paths    []string
+	Target   string // the ID of an access.Node
 }
 
 // The keys whose meaning is fixed.
