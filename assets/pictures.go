@@ -17,7 +17,8 @@ var pictureFiles embed.FS
 //go:embed icons/icon-16.png icons/icon-32.png icons/icon-48.png icons/icon-64.png icons/icon-128.png
 var iconFiles embed.FS
 
-// PictureIDs lists the built-in pictures in the order shown. The order is fixed for good: the daily puzzle depends on it.
+// PictureIDs lists the built-in pictures in the order shown.
+// The order is fixed for good: the daily puzzle depends on it.
 func PictureIDs() []string {
 	return []string{"dog", "harbour", "koi", "balloons", "reef", "aurora"}
 }

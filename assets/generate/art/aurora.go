@@ -14,17 +14,29 @@ func paintAurora(c *canvas) {
 }
 
 func northernSky(c *canvas) {
-	c.fill(box(0, 0, side, lakeShore), c.down("#0d1038", "#172a60", "#1a5a7a", "#3fa5a0"))
+	c.fill(box(0, 0, side, lakeShore), c.vertical("#0d1038", "#172a60", "#1a5a7a", "#3fa5a0"))
 	c.glow(1300, 250, 520, 400, "#9a35b5", .55)
-	c.scatter(900, 0, 0, side, 700, func(p point) { c.dot(p, .5+c.between(0, 1.6)*c.between(0, 1), c.pick("#ffffff", "#bfe0ff", "#ffe6c4")) })
+	c.scatter(900, 0, 0, side, 700, func(p point) {
+		c.dot(p, .5+c.between(0, 1.6)*c.between(0, 1), c.pick("#ffffff", "#bfe0ff", "#ffe6c4"))
+	})
 	curtain(c, curve(640, 130, 860, 210, 1060, 170, 1240, 300, 1600, 230), 240, ramp{"#5f35d0", "#d04ac9", "#ff9ad0"})
-	curtain(c, curve(-160, 560, 200, 500, 480, 570, 800, 500, 1100, 530, 1600, 410), 180, ramp{"#3a55d9", "#2ac4d9", "#8fffe6"})
-	curtain(c, curve(-160, 250, 160, 390, 400, 350, 520, 240, 440, 200, 640, 260, 800, 400, 1060, 400), 290, ramp{"#7a45d9", "#1fd9a0", "#c4ff9a"})
+	curtain(
+		c,
+		curve(-160, 560, 200, 500, 480, 570, 800, 500, 1100, 530, 1600, 410),
+		180,
+		ramp{"#3a55d9", "#2ac4d9", "#8fffe6"},
+	)
+	curtain(
+		c,
+		curve(-160, 250, 160, 390, 400, 350, 520, 240, 440, 200, 640, 260, 800, 400, 1060, 400),
+		290,
+		ramp{"#7a45d9", "#1fd9a0", "#c4ff9a"},
+	)
 	c.glow(140, 115, 150, 150, "#cfe6ff", .5)
-	c.form(c.blob(140, 115, 50, 50, 0), "#fffbe6", func() {
+	c.fillShaded(c.blob(140, 115, 50, 50, 0), "#fffbe6", func() {
 		c.scatter(12, 95, 70, 90, 90, func(p point) { c.fill(c.blob(p.x, p.y, 10, 9, .5), "#9fb0cf44") })
 	})
-	c.fill(polygon(1370, 50, 1200, 135).ribbon(0, 2.6), c.across("#ffffff", "#ffffff00"))
+	c.fill(polygon(1370, 50, 1200, 135).ribbon(0, 2.6), c.horizontal("#ffffff", "#ffffff00"))
 	for _, p := range polygon(1200, 135, 690, 60, 760, 95, 830, 70, 1010, 290, 370, 60, 1370, 370) {
 		c.glow(p.x, p.y, 16, 16, "#ffffff", .6)
 		c.brush(polygon(p.x-14, p.y, p.x+14, p.y), 2.6, "#ffffff")
@@ -35,7 +47,7 @@ func northernSky(c *canvas) {
 // curtain raises rays from a hem; colours run from their tops down to it.
 func curtain(c *canvas, hem shape, height float64, colours ramp) {
 	c.blurred(32, func() { c.brush(hem.moved(0, -40), 130, colours[1].alpha(.55)) })
-	light := c.down(colours[0].alpha(0), colours[0].alpha(.09), colours[0].alpha(.13), colours[1].alpha(.14),
+	light := c.vertical(colours[0].alpha(0), colours[0].alpha(.09), colours[0].alpha(.13), colours[1].alpha(.14),
 		colours[1].alpha(.2), colours[1].alpha(.32), colours[2].alpha(.5), colours[1].alpha(0))
 	c.blurred(2.2, func() {
 		for t := 0.0; t < 1; t += .0013 {
@@ -48,20 +60,28 @@ func curtain(c *canvas, hem shape, height float64, colours ramp) {
 }
 
 func auroraPeaks(c *canvas) {
-	c.mountains(polygon(-20, 680, 130, 570, 280, 680, 470, 600, 590, 690, 760, 505, 930, 670, 1080, 580, 1190, 650, 1330, 540, 1480, 660), lakeShore+10, ramp{"#e6fff4", "#8fbfd9", "#35608f"}, "#1c2f6b")
+	c.mountains(
+		polygon(
+			-20, 680, 130, 570, 280, 680, 470, 600, 590, 690, 760, 505,
+			930, 670, 1080, 580, 1190, 650, 1330, 540, 1480, 660,
+		),
+		lakeShore+10,
+		ramp{"#e6fff4", "#8fbfd9", "#35608f"},
+		"#1c2f6b",
+	)
 	c.scatter(260, 0, lakeShore-6, side, 12, func(p point) {
 		c.fill(c.jagged(polygon(p.x-11, p.y, p.x, p.y-c.between(25, 62), p.x+11, p.y), 3), c.pick("#14304f", "#1c4060"))
 	})
 }
 
 func auroraLake(c *canvas) {
-	c.fill(box(0, lakeShore, side, side), c.down("#2f8f9a", "#17507a", "#131f52"))
+	c.fill(box(0, lakeShore, side, side), c.vertical("#2f8f9a", "#17507a", "#131f52"))
 	c.blurred(3, func() {
 		c.place(0, lakeShore, 180, -1, func() {
 			c.squash(.55, func() { c.place(0, -lakeShore, 0, 1, func() { auroraPeaks(c) }) })
 		})
 	})
-	c.fill(box(0, lakeShore, side, 200), c.down("#14406b88", "#14406b66", "#14406b00"))
+	c.fill(box(0, lakeShore, side, 200), c.vertical("#14406b88", "#14406b66", "#14406b00"))
 	c.glow(760, 1060, 260, 190, "#3ff0b0", .6)
 	c.glow(1020, 1210, 240, 130, "#c04ad0", .5)
 	c.scatter(900, 0, lakeShore, side, 560, func(p point) {
@@ -85,10 +105,17 @@ func spruce(c *canvas, x, y, height float64) {
 			bough := arc(point{x, y - height*t}, 90+lean*.8+c.jitter(8), length, lean*.4)
 			c.fill(bough.ribbon(1, length*.16, length*.13, 0), c.pick("#0c2538", "#103645"))
 			for u := .3; u < 1; u += .035 {
-				c.stroke(shape{bough.at(u), bough.at(u).step(90+lean*.4+c.jitter(25), length*c.between(.08, .18))}, 1+height*.0018, "#0f3040")
+				c.stroke(
+					shape{bough.at(u), bough.at(u).step(90+lean*.4+c.jitter(25), length*c.between(.08, .18))},
+					1+height*.0018,
+					"#0f3040",
+				)
 			}
-			if c.odds(.7) {
-				c.fill(bough[4:].moved(0, -length*.06).ribbon(0, length*.06, length*.085, 0), c.pick("#cfeaf2", "#9fc9e0", "#7fa5d0"))
+			if c.chance(.7) {
+				c.fill(
+					bough[4:].moved(0, -length*.06).ribbon(0, length*.06, length*.085, 0),
+					c.pick("#cfeaf2", "#9fc9e0", "#7fa5d0"),
+				)
 			}
 		}
 	}
@@ -98,7 +125,7 @@ func cabinShore(c *canvas) {
 	bank := loop(840, 1010, 960, 945, 1200, 905, 1500, 880, 1500, 1090, 1200, 1075, 980, 1050)
 	c.reflection(1130, 1075, 130, 150, "#ffb84a")
 	c.fill(bank.moved(0, 12), "#1c3568")
-	c.fill(bank, c.down("#bfe6ea", "#6f94cc"))
+	c.fill(bank, c.vertical("#bfe6ea", "#6f94cc"))
 	spruce(c, 1275, 930, 300)
 	spruce(c, 965, 960, 190)
 	spruce(c, 1395, 1010, 470)
@@ -110,13 +137,16 @@ func cabinShore(c *canvas) {
 func cabin(c *canvas) {
 	c.glow(0, 22, 210, 55, "#ffc46a", .85)
 	c.blurred(7, func() {
-		c.fill(curve(72, -205, 58, -250, 88, -300, 60, -360, 100, -420).ribbon(6, 14, 20, 4), c.down("#e0f0ff11", "#e0f0ffbb"))
+		c.fill(
+			curve(72, -205, 58, -250, 88, -300, 60, -360, 100, -420).ribbon(6, 14, 20, 4),
+			c.vertical("#e0f0ff11", "#e0f0ffbb"),
+		)
 	})
 	c.fill(box(58, -200, 30, 80), "#565470")
 	c.oval(73, -201, 20, 7, "#e6f6fa")
-	c.form(polygon(-112, 0, -112, -100, 0, -190, 112, -100, 112, 0), "#3a1c22", func() {
+	c.fillShaded(polygon(-112, 0, -112, -100, 0, -190, 112, -100, 112, 0), "#3a1c22", func() {
 		for y := -190.0; y < 0; y += 16 {
-			c.fill(box(-112, y, 224, 14.5), c.down("#b5603c", "#6b2f2a"))
+			c.fill(box(-112, y, 224, 14.5), c.vertical("#b5603c", "#6b2f2a"))
 		}
 		c.stroke(polygon(-125, -86, 0, -180, 125, -86), 30, "#1c123866")
 	})
@@ -126,7 +156,7 @@ func cabin(c *canvas) {
 	for _, p := range polygon(-62, -58, 62, -58, 0, -130) {
 		c.glow(p.x, p.y, 62, 62, "#ffb040", .7)
 		pane := box(p.x-20, p.y-19, 40, 38)
-		c.fill(pane, c.down("#fff6bf", "#ffb83c"))
+		c.fill(pane, c.vertical("#fff6bf", "#ffb83c"))
 		c.stroke(append(pane, pane[0]), 4, "#4a2220")
 		c.stroke(polygon(p.x, p.y-19, p.x, p.y+19, p.x, p.y, p.x-20, p.y, p.x+20, p.y), 3, "#4a2220")
 	}
@@ -137,7 +167,7 @@ func cabin(c *canvas) {
 		for t := .15; t < 1; t += .08 {
 			c.fill(arc(eave.at(t), 90, c.between(22, 42), 0).ribbon(5, 0), "#bfe6f5")
 		}
-		c.stroke(eave, 25, c.down("#f5ffff", "#a8cfe8"))
+		c.stroke(eave, 25, c.vertical("#f5ffff", "#a8cfe8"))
 	})
 	c.brush(curve(-140, 4, 0, 3, 140, 4), 18, "#f2e6d0")
 }
@@ -148,12 +178,15 @@ func hare(c *canvas) {
 	c.dot(point{58, 22}, 14, "#ffffff")
 	for _, angle := range []float64{-82, -58} {
 		ear := arc(point{-30, -52}, angle, 74, 14)
-		c.fill(ear.ribbon(4, 10, 10, 1), c.down("#3a3055", "#f5ffff", "#f5ffff", "#dfeaf7"))
+		c.fill(ear.ribbon(4, 10, 10, 1), c.vertical("#3a3055", "#f5ffff", "#f5ffff", "#dfeaf7"))
 		c.brush(ear[2:11], 7, "#e8b5c4")
 	}
-	c.fill(loop(-42, -24, -10, -32, 30, -24, 54, 8, 44, 38, -10, 42, -44, 40, -36, 24, -48, 0), c.down("#ffffff", "#e6f0fa", "#9fb0dc"))
+	c.fill(
+		loop(-42, -24, -10, -32, 30, -24, 54, 8, 44, 38, -10, 42, -44, 40, -36, 24, -48, 0),
+		c.vertical("#ffffff", "#e6f0fa", "#9fb0dc"),
+	)
 	c.brush(curve(24, -2, 2, 10, 2, 30, -12, 38), 3.5, "#8f9fd0")
-	c.fill(loop(-68, -32, -52, -54, -28, -58, -14, -38, -30, -18, -56, -20), c.down("#ffffff", "#d4e0f2"))
+	c.fill(loop(-68, -32, -52, -54, -28, -58, -14, -38, -30, -18, -56, -20), c.vertical("#ffffff", "#d4e0f2"))
 	c.dot(point{-44, -42}, 4.2, foxBlack)
 	c.dot(point{-45, -43.5}, 1.3, "#ffffff")
 	c.dot(point{-67, -32}, 3, "#d98a9f")
@@ -161,9 +194,11 @@ func hare(c *canvas) {
 
 func foxShore(c *canvas) {
 	drift := curve(-20, 1150, 250, 1150, 560, 1230, 860, 1330, 1150, 1290, 1460, 1200)
-	c.form(drift.downTo(side), c.down("#dff7f2", "#a5c4e6", "#6a7fc4"), func() {
+	c.fillShaded(drift.downTo(side), c.vertical("#dff7f2", "#a5c4e6", "#6a7fc4"), func() {
 		c.blurred(5, func() {
-			c.scatter(18, -100, 1220, side, 240, func(p point) { c.brush(arc(p, -4, 320, 20), 22, c.pick("#4a5cad44", "#f0ffff66")) })
+			c.scatter(18, -100, 1220, side, 240, func(p point) {
+				c.brush(arc(p, -4, 320, 20), 22, c.pick("#4a5cad44", "#f0ffff66"))
+			})
 		})
 		c.scatter(900, 0, 1150, side, 290, func(p point) { c.dot(p, c.between(.5, 1.6), "#ffffffbb") })
 		c.glow(440, 1345, 300, 60, "#26307a", .7)
@@ -185,7 +220,7 @@ func foxShore(c *canvas) {
 		c.fill(twig.ribbon(4, 1), "#33203a")
 		for range 13 {
 			berry := twig.beside(c.between(.45, 1), c.jitter(15))
-			c.dot(berry, 7.5, c.down("#ff5a4a", "#a8183a"))
+			c.dot(berry, 7.5, c.vertical("#ff5a4a", "#a8183a"))
 			c.dot(berry.step(-110, 4), 2.2, "#ffffffcc")
 		}
 	}

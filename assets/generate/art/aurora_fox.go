@@ -17,7 +17,12 @@ func fox(c *canvas) {
 		flow:   func(p point) float64 { return lerp(62, -30, clamp((p.x-200)/420)) },
 	}, func(c *canvas) {
 		tail := curve(250, 1225, 282, 1325, 420, 1368, 560, 1350, 665, 1290)
-		c.form(tail.ribbon(4, 42, 56, 46, 3), c.down(foxRust.mix(foxRed, .5), foxRed.lit(.15), foxRed, foxRust), func() {
+		c.fillShaded(tail.ribbon(4, 42, 56, 46, 3), c.vertical(
+			foxRust.mix(foxRed, .5),
+			foxRed.lit(.15),
+			foxRed,
+			foxRust,
+		), func() {
 			c.soft(c.blob(640, 1320, 85, 100, .1), 8, foxWhite)
 		})
 	})
@@ -29,9 +34,15 @@ func foxBody(c *canvas) {
 		length: func(p point) float64 { return lerp(22, 9, clamp((p.y-1150)/120)) },
 		flow:   func(p point) float64 { return lerp(122, 88, clamp((p.x-300)/200)) },
 	}, func(c *canvas) {
-		c.fill(curve(505, 1120, 522, 1230, 528, 1300, 556, 1316).ribbon(28, 16, 12, 10), c.down(foxRust, foxBlack, foxBlack))
-		body := loop(410, 900, 385, 1000, 320, 1085, 255, 1180, 238, 1275, 300, 1325, 430, 1325, 452, 1240, 462, 1320, 502, 1320, 496, 1220, 535, 1120, 562, 1020, 535, 900)
-		c.form(body, c.across(foxRust, foxRed, foxRed.lit(.15)), func() {
+		c.fill(
+			curve(505, 1120, 522, 1230, 528, 1300, 556, 1316).ribbon(28, 16, 12, 10),
+			c.vertical(foxRust, foxBlack, foxBlack),
+		)
+		body := loop(
+			410, 900, 385, 1000, 320, 1085, 255, 1180, 238, 1275, 300, 1325, 430, 1325,
+			452, 1240, 462, 1320, 502, 1320, 496, 1220, 535, 1120, 562, 1020, 535, 900,
+		)
+		c.fillShaded(body, c.horizontal(foxRust, foxRed, foxRed.lit(.15)), func() {
 			c.soft(loop(490, 910, 590, 900, 590, 1060, 520, 1165, 488, 1090, 470, 1000), 9, foxWhite)
 			c.blurred(8, func() {
 				c.brush(curve(320, 1150, 395, 1180, 420, 1250, 395, 1320), 22, foxRust)
@@ -53,13 +64,18 @@ func foxHead(c *canvas) {
 		flow:   point{640, 845}.bearing,
 	}, func(c *canvas) {
 		onHead(c, func() {
-			c.fill(loop(-18, -50, -8, -108, 6, -142, 30, -100, 38, -44), c.down(foxBlack, foxRust, foxRust))
-			c.form(loop(-76, -10, -78, -86, -62, -144, -22, -104, 4, -44), c.down(foxBlack, foxRust, foxRed, foxRed), func() {
+			c.fill(loop(-18, -50, -8, -108, 6, -142, 30, -100, 38, -44), c.vertical(foxBlack, foxRust, foxRust))
+			c.fillShaded(loop(
+				-76, -10, -78, -86, -62, -144, -22, -104, 4, -44,
+			), c.vertical(foxBlack, foxRust, foxRed, foxRed), func() {
 				c.soft(loop(-58, -44, -58, -116, -30, -88, -18, -50), 3, "#f2d9c4")
 				c.glow(-42, -62, 13, 30, foxBlack, .8)
 			})
-			skull := loop(-78, -10, -48, -54, 6, -66, 52, -44, 84, -14, 144, 4, 142, 22, 90, 42, 34, 66, -36, 72, -86, 44)
-			c.form(skull, c.down(foxRed.lit(.25), foxRed, foxRed), func() {
+			skull := loop(
+				-78, -10, -48, -54, 6, -66, 52, -44, 84, -14, 144, 4,
+				142, 22, 90, 42, 34, 66, -36, 72, -86, 44,
+			)
+			c.fillShaded(skull, c.vertical(foxRed.lit(.25), foxRed, foxRed), func() {
 				c.soft(loop(150, 16, 90, 12, 40, 10, -10, 22, -50, 50, -20, 95, 100, 70), 4, foxWhite)
 				c.glow(62, -2, 30, 12, foxRust, .7)
 			})

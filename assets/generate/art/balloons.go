@@ -15,7 +15,10 @@ type balloon struct {
 func paintBalloons(c *canvas) {
 	morningSky(c)
 	valley(c)
-	rainbow := []ink{"#fff0d4", "#fff0d4", "#1f5f8f", "#1f9fa8", "#7fcfa8", "#fff0d4", "#ffc53c", "#ff8a30", "#e8403c", "#a82255", "#4a2570", "#fff0d4"}
+	rainbow := []ink{
+		"#fff0d4", "#fff0d4", "#1f5f8f", "#1f9fa8", "#7fcfa8", "#fff0d4",
+		"#ffc53c", "#ff8a30", "#e8403c", "#a82255", "#4a2570", "#fff0d4",
+	}
 	for _, b := range []balloon{
 		{800, 640, 34, 0, stripes("#e8403c", "#fff0d4")},
 		{95, 700, 44, 0, hoops("#ffc53c", "#7a3fa0")},
@@ -41,7 +44,7 @@ func spiral(inks ...ink) pattern {
 }
 
 func morningSky(c *canvas) {
-	c.fill(box(0, 0, side, 900), c.down("#2f78bd", "#6fb5d9", "#f2d4c4", "#ffd08a"))
+	c.fill(box(0, 0, side, 900), c.vertical("#2f78bd", "#6fb5d9", "#f2d4c4", "#ffd08a"))
 	c.glow(215, 730, 620, 480, "#fff0b5", .95)
 	c.dot(point{215, 725}, 56, "#fffdea")
 	for _, p := range polygon(430, 50, 1050, 50, 120, 540, 820, 560, 1330, 230) {
@@ -56,7 +59,15 @@ func morningSky(c *canvas) {
 	for _, p := range polygon(90, 480, 150, 510, 205, 545, 50, 545, 900, 530, 945, 570) {
 		c.bird(p.x, p.y, .5, "#4a4070")
 	}
-	c.mountains(polygon(-20, 790, 60, 750, 260, 800, 620, 700, 740, 760, 900, 655, 1040, 740, 1180, 640, 1300, 720, 1400, 660, 1480, 720), 900, ramp{"#fff4ea", "#c9a5c4", "#e8c4b5"}, "#6f72b5")
+	c.mountains(
+		polygon(
+			-20, 790, 60, 750, 260, 800, 620, 700, 740, 760, 900, 655,
+			1040, 740, 1180, 640, 1300, 720, 1400, 660, 1480, 720,
+		),
+		900,
+		ramp{"#fff4ea", "#c9a5c4", "#e8c4b5"},
+		"#6f72b5",
+	)
 }
 
 // envelope sews panels onto a teardrop of radius 100.
@@ -72,22 +83,22 @@ func envelope(c *canvas, b balloon) {
 		leftLift, rightLift := b.zigzag*float64(g%2), b.zigzag*float64((g+1)%2)
 		seams := func(top, bottom float64) shape {
 			return slices.Concat(
-				trace(30, func(t float64) point { return surface(left, lerp(top, bottom, t)-leftLift) }),
-				trace(30, func(t float64) point { return surface(right, lerp(bottom, top, t)-rightLift) }),
+				sample(30, func(t float64) point { return surface(left, lerp(top, bottom, t)-leftLift) }),
+				sample(30, func(t float64) point { return surface(right, lerp(bottom, top, t)-rightLift) }),
 			)
 		}
 		// Each panel runs on to the mouth and is covered by the next, which leaves no cracks.
 		for band := range bands {
 			c.fill(seams(float64(band), bands+1), b.panels(g, band))
 		}
-		c.fill(seams(0, bands+1), c.across("#ffffff22", "#ffffff11", "#2a164000", "#2a164038"))
-		c.stroke(trace(30, func(t float64) point { return surface(left, t*bands) }), .45, "#2a164066")
+		c.fill(seams(0, bands+1), c.horizontal("#ffffff22", "#ffffff11", "#2a164000", "#2a164038"))
+		c.stroke(sample(30, func(t float64) point { return surface(left, t*bands) }), .45, "#2a164066")
 	}
 	outline := slices.Concat(
-		trace(40, func(t float64) point { return surface(0, t*bands) }),
-		trace(40, func(t float64) point { return surface(gores, (1-t)*bands) }),
+		sample(40, func(t float64) point { return surface(0, t*bands) }),
+		sample(40, func(t float64) point { return surface(gores, (1-t)*bands) }),
 	)
-	c.within(outline, func() {
+	c.clipped(outline, func() {
 		c.glow(115, 15, 105, 190, "#2a1a5c", .62)
 		c.glow(-48, -36, 56, 70, "#fff8dc", .42)
 		c.glow(0, 120, 46, 52, "#ffc04a", .75)
@@ -107,7 +118,7 @@ func basket(c *canvas) {
 		c.dot(point{x, 151}, 3, "#6b3a26")
 		c.dot(point{x - .5, 152}, 2.4, "#f0b58a")
 	}
-	c.form(polygon(-15, 160, 15, 160, 13, 180, -13, 180), c.across("#e8b060", "#8a5230"), func() {
+	c.fillShaded(polygon(-15, 160, 15, 160, 13, 180, -13, 180), c.horizontal("#e8b060", "#8a5230"), func() {
 		for row := range 8 {
 			for x := float64(row%2)*2 - 16; x < 16; x += 4 {
 				c.oval(x, 162+float64(row)*2.4, 1.4, .5, "#5c321f99")

@@ -19,7 +19,10 @@ func farmland(column, row float64) point {
 
 func valley(c *canvas) {
 	c.fill(box(0, 850, side, side), "#a8b070")
-	crops := []ink{"#7fb045", "#f0c244", "#4a8f48", "#9a72c4", "#b9cc58", "#c9793f", "#5fa060", "#f5dc78", "#3c7d4a", "#dc5540", "#98bd4a"}
+	crops := []ink{
+		"#7fb045", "#f0c244", "#4a8f48", "#9a72c4", "#b9cc58", "#c9793f",
+		"#5fa060", "#f5dc78", "#3c7d4a", "#dc5540", "#98bd4a",
+	}
 	for row := range 10 {
 		for column := -12; column < 11; column++ {
 			field(c, float64(column), float64(row), c.vary(crops[(column+12+row*4)%len(crops)], .08))
@@ -27,10 +30,15 @@ func valley(c *canvas) {
 	}
 	river := curve(830, 862, 740, 900, 860, 955, 700, 1040, 640, 1130, 800, 1240, 830, 1350, 690, 1490)
 	c.fill(river.ribbon(4, 16, 36, 58, 92), "#2f6a48")
-	c.form(river.ribbon(2, 11, 28, 47, 78), c.down("#fff0cf", "#8fcbdc", "#2f82b5"), func() {
-		c.scatter(500, 560, 900, 400, 540, func(p point) { c.ripple(p, (p.y-800)*.07, c.pick("#ffffff77", "#1f5f9f55")) })
+	c.fillShaded(river.ribbon(2, 11, 28, 47, 78), c.vertical("#fff0cf", "#8fcbdc", "#2f82b5"), func() {
+		c.scatter(500, 560, 900, 400, 540, func(p point) {
+			c.ripple(p, (p.y-800)*.07, c.pick("#ffffff77", "#1f5f9f55"))
+		})
 	})
-	c.fill(box(0, 750, side, 290), c.down(valleyHaze.alpha(0), valleyHaze.alpha(.85), valleyHaze.alpha(.25), valleyHaze.alpha(0)))
+	c.fill(
+		box(0, 750, side, 290),
+		c.vertical(valleyHaze.alpha(0), valleyHaze.alpha(.85), valleyHaze.alpha(.25), valleyHaze.alpha(0)),
+	)
 	c.place(742, 1205, -14, 1, func() { stoneBridge(c) })
 	village(c)
 	c.place(215, 1270, 0, 1, func() { windmill(c) })
@@ -46,11 +54,11 @@ func field(c *canvas, column, row float64, crop ink) {
 		return
 	}
 	edge := func(u0, v0, u1, v1 float64) shape {
-		return trace(10, func(t float64) point { return farmland(column+lerp(u0, u1, t), row+lerp(v0, v1, t)) })
+		return sample(10, func(t float64) point { return farmland(column+lerp(u0, u1, t), row+lerp(v0, v1, t)) })
 	}
 	top, left := edge(0, 0, 1, 0), edge(0, 1, 0, 0)
-	c.fill(slices.Concat(top, edge(1, 0, 1, 1), edge(1, 1, 0, 1), left), c.across(crop.lit(.18), crop.shaded(.1)))
-	lengthways := c.odds(.6)
+	c.fill(slices.Concat(top, edge(1, 0, 1, 1), edge(1, 1, 0, 1), left), c.horizontal(crop.lit(.18), crop.shaded(.1)))
+	lengthways := c.chance(.6)
 	for t := .06; t < 1; t += .08 {
 		furrow := edge(0, t, 1, t)
 		if lengthways {
@@ -64,7 +72,7 @@ func field(c *canvas, column, row float64, crop ink) {
 			p := hedge.at(c.between(0, 1))
 			c.dot(p.step(-90, c.between(0, row*.6)), (1+row*.6)*c.between(.6, 1.2), hedgeGreens.at(c.between(.1, .55)))
 		}
-		if c.odds(.6) {
+		if c.chance(.6) {
 			p, radius := hedge.at(c.between(0, 1)), (4+row*3)*c.between(.7, 1.2)
 			c.oval(p.x+radius, p.y+2, radius*1.6, radius*.35, "#173f4555")
 			c.crown(p.x, p.y-radius*.7, radius, hedgeGreens)
@@ -76,7 +84,9 @@ func village(c *canvas) {
 	c.soft(c.blob(1170, 1145, 200, 66, .08), 8, "#6f9f4c")
 	c.scatter(24, 1010, 1075, 340, 50, func(p point) { c.crown(p.x, p.y, 22, hedgeGreens) })
 	c.place(1180, 1000, 0, .5, func() { belfry(c, 0, 0) })
-	for _, p := range polygon(1075, 1075, 1215, 1072, 1275, 1095, 1015, 1110, 1125, 1112, 1195, 1130, 1065, 1150, 1265, 1150) {
+	for _, p := range polygon(
+		1075, 1075, 1215, 1072, 1275, 1095, 1015, 1110, 1125, 1112, 1195, 1130, 1065, 1150, 1265, 1150,
+	) {
 		c.place(p.x, p.y, 0, .62, func() { house(c, 0, 0, 100, 66, c.pick("#fff0d4", "#ffdc9a", "#f7c4b0")) })
 		c.crown(p.x-8, p.y+32, 16, hedgeGreens)
 	}
@@ -84,9 +94,9 @@ func village(c *canvas) {
 }
 
 func stoneBridge(c *canvas) {
-	c.form(curve(-95, 0, 0, -26, 95, 0).downTo(26), c.down("#f5e0b8", "#b5947a"), func() {
+	c.fillShaded(curve(-95, 0, 0, -26, 95, 0).downTo(26), c.vertical("#f5e0b8", "#b5947a"), func() {
 		for _, x := range []float64{-46, 0, 46} {
-			c.oval(x, 27, 18, 30, c.down("#24405c", "#3f86b0"))
+			c.oval(x, 27, 18, 30, c.vertical("#24405c", "#3f86b0"))
 		}
 	})
 	c.stroke(curve(-95, 0, 0, -26, 95, 0), 5, "#8a6a5a")
@@ -94,8 +104,8 @@ func stoneBridge(c *canvas) {
 
 func windmill(c *canvas) {
 	c.oval(50, 0, 100, 14, "#173f4566")
-	c.fill(polygon(-42, 0, -25, -135, 25, -135, 42, 0), c.across("#fff8e0", "#f0dcc0", "#a08ca0"))
-	c.fill(curve(-31, -133, -20, -160, 0, -170, 20, -160, 31, -133), c.across("#e0603c", "#8a2c38"))
+	c.fill(polygon(-42, 0, -25, -135, 25, -135, 42, 0), c.horizontal("#fff8e0", "#f0dcc0", "#a08ca0"))
+	c.fill(curve(-31, -133, -20, -160, 0, -170, 20, -160, 31, -133), c.horizontal("#e0603c", "#8a2c38"))
 	c.fill(box(-9, -30, 18, 30), "#5c321f")
 	window(c, 0, -75, "#1f6b66")
 	for angle := 25.0; angle < 360; angle += 90 {
@@ -111,7 +121,7 @@ func windmill(c *canvas) {
 
 func pasture(c *canvas) {
 	brow := curve(850, 1450, 930, 1345, 1100, 1295, 1300, 1295, 1460, 1260)
-	c.form(brow.downTo(side+10), c.down("#c9dc6a", "#6fa848", "#3c7d4a"), func() {
+	c.fillShaded(brow.downTo(side+10), c.vertical("#c9dc6a", "#6fa848", "#3c7d4a"), func() {
 		c.scatter(260, 850, 1290, 590, 160, func(p point) { c.tuft(p, 13, 3, hedgeGreens[1:]) })
 	})
 	for t := .05; t < 1; t += .04 {

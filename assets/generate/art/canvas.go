@@ -10,19 +10,20 @@ const side = 1440
 
 // canvas collects SVG elements, back to front.
 type canvas struct {
-	chance
+	randomness
 	body strings.Builder
 	ids  int
 	err  error // a failed render of an underpainting, reported when the scene ends
 }
 
 func newCanvas() *canvas {
-	return &canvas{chance: newChance()}
+	return &canvas{randomness: newRandomness()}
 }
 
 func (c *canvas) svg() string {
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" stroke-linecap="round" stroke-linejoin="round">%s</svg>`,
-		side, side, c.body.String())
+	const document = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d"` +
+		` stroke-linecap="round" stroke-linejoin="round">%s</svg>`
+	return fmt.Sprintf(document, side, side, c.body.String())
 }
 
 func (c *canvas) newID() string {
@@ -61,7 +62,19 @@ func (c *canvas) dot(p point, radius float64, paint ink) {
 
 // glow is an oval that fades to nothing: a light, or with a dark ink a shadow.
 func (c *canvas) glow(x, y, rx, ry float64, colour ink, opacity float64) {
-	c.oval(x, y, rx, ry, c.radial(colour.alpha(opacity), colour.alpha(opacity*.8), colour.alpha(opacity*.42), colour.alpha(opacity*.12), colour.alpha(0)))
+	c.oval(
+		x,
+		y,
+		rx,
+		ry,
+		c.radial(
+			colour.alpha(opacity),
+			colour.alpha(opacity*.8),
+			colour.alpha(opacity*.42),
+			colour.alpha(opacity*.12),
+			colour.alpha(0),
+		),
+	)
 }
 
 func (c *canvas) gradient(element, attributes string, stops []ink) ink {
@@ -74,19 +87,23 @@ func (c *canvas) gradient(element, attributes string, stops []ink) ink {
 	return ink("url(#" + id + ")")
 }
 
-// down, across and radial make gradients that span whatever shape they fill.
-func (c *canvas) down(stops ...ink) ink   { return c.gradient("linearGradient", `x2="0" y2="1"`, stops) }
-func (c *canvas) across(stops ...ink) ink { return c.gradient("linearGradient", "", stops) }
-func (c *canvas) radial(stops ...ink) ink { return c.gradient("radialGradient", "", stops) }
+// vertical, horizontal and radial make gradients that span whatever shape they fill.
+func (c *canvas) vertical(stops ...ink) ink {
+	return c.gradient("linearGradient", `x2="0" y2="1"`, stops)
+}
+func (c *canvas) horizontal(stops ...ink) ink { return c.gradient("linearGradient", "", stops) }
+func (c *canvas) radial(stops ...ink) ink     { return c.gradient("radialGradient", "", stops) }
 
-// sweep and burst make gradients that are pinned to points. Use them in a
+// linearBetween and radialAround make gradients that are pinned to points. Use them in a
 // rotated frame, where the renderer overestimates the span of a shape.
-func (c *canvas) sweep(from, to point, stops ...ink) ink {
-	span := fmt.Sprintf(`gradientUnits="userSpaceOnUse" x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f"`, from.x, from.y, to.x, to.y)
+func (c *canvas) linearBetween(from, to point, stops ...ink) ink {
+	span := fmt.Sprintf(
+		`gradientUnits="userSpaceOnUse" x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f"`, from.x, from.y, to.x, to.y,
+	)
 	return c.gradient("linearGradient", span, stops)
 }
 
-func (c *canvas) burst(centre point, radius float64, stops ...ink) ink {
+func (c *canvas) radialAround(centre point, radius float64, stops ...ink) ink {
 	span := fmt.Sprintf(`gradientUnits="userSpaceOnUse" cx="%.1f" cy="%.1f" r="%.1f"`, centre.x, centre.y, radius)
 	return c.gradient("radialGradient", span, stops)
 }
@@ -99,7 +116,17 @@ func (c *canvas) group(attributes string, draw func()) {
 
 // place draws about a new origin. A negative scale mirrors left to right.
 func (c *canvas) place(x, y, angle, scale float64, draw func()) {
-	c.group(fmt.Sprintf(`transform="translate(%.1f %.1f) rotate(%.1f) scale(%.3f %.3f)"`, x, y, angle, scale, max(scale, -scale)), draw)
+	c.group(
+		fmt.Sprintf(
+			`transform="translate(%.1f %.1f) rotate(%.1f) scale(%.3f %.3f)"`,
+			x,
+			y,
+			angle,
+			scale,
+			max(scale, -scale),
+		),
+		draw,
+	)
 }
 
 // squash foreshortens what is drawn, top to bottom.
@@ -113,21 +140,23 @@ func (c *canvas) bothSides(draw func()) {
 	c.place(0, 0, 0, -1, draw)
 }
 
-func (c *canvas) within(s shape, draw func()) {
+func (c *canvas) clipped(s shape, draw func()) {
 	id := c.newID()
 	fmt.Fprintf(&c.body, `<clipPath id="%s"><path d="%sZ"/></clipPath>`, id, pathData(s))
 	c.group(`clip-path="url(#`+id+`)"`, draw)
 }
 
-// form fills a shape and keeps the shading that follows inside it.
-func (c *canvas) form(s shape, paint ink, shading func()) {
+// fillShaded fills a shape and keeps the shading that follows inside it.
+func (c *canvas) fillShaded(s shape, paint ink, shading func()) {
 	c.fill(s, paint)
-	c.within(s, shading)
+	c.clipped(s, shading)
 }
 
 func (c *canvas) blurred(radius float64, draw func()) {
 	id := c.newID()
-	fmt.Fprintf(&c.body, `<filter id="%s" x="-40%%" y="-40%%" width="180%%" height="180%%" color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="%.1f"/></filter>`, id, radius)
+	const filter = `<filter id="%s" x="-40%%" y="-40%%" width="180%%" height="180%%"` +
+		` color-interpolation-filters="sRGB"><feGaussianBlur stdDeviation="%.1f"/></filter>`
+	fmt.Fprintf(&c.body, filter, id, radius)
 	c.group(`filter="url(#`+id+`)"`, draw)
 }
 

@@ -15,7 +15,7 @@ func dragon(c *canvas) {
 	c.fill(tail.ribbon(24, 12, 7, 3), dragonGreen.shaded(.1))
 	c.leaf(tail.at(.97), -75, 38, 28, "#f5688f")
 	c.stroke(curve(26, 30, 34, 56, 52, 62), 17, dragonGreen.shaded(.2))
-	c.form(loop(-66, -34, -38, -34, -10, -18, 36, -12, 54, 20, 20, 46, -30, 38, -58, 4), dragonGreen, func() {
+	c.fillShaded(loop(-66, -34, -38, -34, -10, -18, 36, -12, 54, 20, 20, 46, -30, 38, -58, 4), dragonGreen, func() {
 		c.stroke(curve(-70, -14, -46, 26, -6, 46, 36, 46), 26, dragonGold)
 		c.scatter(16, -30, -14, 74, 34, func(p point) { c.dot(p, 3, dragonGreen.lit(.35)) })
 	})
@@ -24,7 +24,10 @@ func dragon(c *canvas) {
 	for _, x := range []float64{-66, -50} {
 		c.fill(arc(point{x, -70}, -65, 34, 35).ribbon(7, 0), dragonGold)
 	}
-	c.fill(loop(-128, -40, -120, -58, -96, -62, -72, -82, -42, -70, -38, -40, -66, -22, -110, -24), c.down(dragonGreen.lit(.3), dragonGreen))
+	c.fill(
+		loop(-128, -40, -120, -58, -96, -62, -72, -82, -42, -70, -38, -40, -66, -22, -110, -24),
+		c.vertical(dragonGreen.lit(.3), dragonGreen),
+	)
 	c.dot(point{-76, -57}, 11, "#ffffff")
 	c.beadEye(-78, -57, 7.5)
 	c.dot(point{-116, -49}, 2.6, "#14504a")
@@ -34,7 +37,13 @@ func dragon(c *canvas) {
 
 func dragonWing(c *canvas, membrane ink) {
 	shoulder, wrist := point{0, -8}, point{14, -98}
-	c.fill(curve(0, -8, 14, -98, 14, -98, 112, -112, 112, -112, 92, -84, 102, -60, 102, -60, 72, -50, 68, -26, 68, -26, 42, -24, 26, -4), c.down(membrane.lit(.4), membrane))
+	c.fill(
+		curve(
+			0, -8, 14, -98, 14, -98, 112, -112, 112, -112, 92, -84, 102, -60,
+			102, -60, 72, -50, 68, -26, 68, -26, 42, -24, 26, -4,
+		),
+		c.vertical(membrane.lit(.4), membrane),
+	)
 	for _, tip := range polygon(112, -112, 102, -60, 68, -26) {
 		c.stroke(shape{wrist, tip}, 3.5, dragonGreen.shaded(.25))
 	}

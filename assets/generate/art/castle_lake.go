@@ -1,10 +1,10 @@
 package main
 
 func frozenLake(c *canvas) {
-	c.fill(box(0, castleShore, side, 400), c.down("#f5d0dc", "#8fbfe8", "#4a80c9"))
+	c.fill(box(0, castleShore, side, 400), c.vertical("#f5d0dc", "#8fbfe8", "#4a80c9"))
 	c.blurred(9, func() {
 		for _, x := range []float64{395, 535, 775, 1000, 1135} {
-			c.fill(box(x-42, 1090, 84, 220), c.down("#4a4a9599", "#fff0e688", "#fff0e600"))
+			c.fill(box(x-42, 1090, 84, 220), c.vertical("#4a4a9599", "#fff0e688", "#fff0e600"))
 		}
 	})
 	c.scatter(46, 0, 1110, side, 280, func(p point) { c.brush(arc(p, c.jitter(10)-12, 240, 24), 2.5, "#ffffff99") })
@@ -15,8 +15,10 @@ func winterShore(c *canvas) {
 	c.place(520, 1315, 7, .98, func() { skater(c, outfit{"#e8344a", "#fff3dd", "#c9701f", pigtails}) })
 	c.place(985, 1295, -6, -.85, func() { skater(c, outfit{"#1f9a90", "#ffc43c", "#4a2820", cropped}) })
 	drift := curve(-20, 1230, 220, 1280, 520, 1385, 860, 1390, 1150, 1310, 1460, 1240)
-	c.form(drift.downTo(side), c.down(freshSnow, "#ece6fa", "#a5a8e0"), func() {
-		c.scatter(30, -100, 1280, side, 160, func(p point) { c.brush(arc(p, -4, 260, 16), 14, c.pick("#7a78c922", "#ffffff77")) })
+	c.fillShaded(drift.downTo(side), c.vertical(freshSnow, "#ece6fa", "#a5a8e0"), func() {
+		c.scatter(30, -100, 1280, side, 160, func(p point) {
+			c.brush(arc(p, -4, 260, 16), 14, c.pick("#7a78c922", "#ffffff77"))
+		})
 	})
 	spruce(c, 60, 1290, 600)
 	spruce(c, 1425, 1200, 520)
@@ -55,7 +57,9 @@ func skater(c *canvas, wearing outfit) {
 
 func snowman(c *canvas) {
 	snow := func(y, radius float64) {
-		c.form(c.blob(0, y, radius, radius*.94, .02), freshSnow, func() { c.glow(radius*.7, y+radius*.5, radius*1.2, radius*1.2, "#8a88d4", .75) })
+		c.fillShaded(c.blob(0, y, radius, radius*.94, .02), freshSnow, func() {
+			c.glow(radius*.7, y+radius*.5, radius*1.2, radius*1.2, "#8a88d4", .75)
+		})
 	}
 	c.glow(30, 0, 170, 30, "#4a4a9f", .6)
 	c.bothSides(func() { c.stroke(polygon(55, -200, 125, -240, 140, -275, 125, -240, 160, -244), 7, "#5a3428") })
@@ -87,7 +91,7 @@ func sledge(c *canvas) {
 	for i, paper := range []ink{"#2fa070", "#f0b030"} {
 		x, size := -105+float64(i)*108, 100-float64(i)*26
 		middle := point{x + size/2, -50 - size}
-		c.fill(box(x, middle.y, size, size), c.across(paper.lit(.2), paper.shaded(.2)))
+		c.fill(box(x, middle.y, size, size), c.horizontal(paper.lit(.2), paper.shaded(.2)))
 		c.fill(box(middle.x-8, middle.y, 16, size), "#e8344a")
 		c.place(middle.x, middle.y, 0, 1, func() {
 			c.bothSides(func() { c.stroke(loop(0, 0, 14, -24, 32, -14), 7, "#e8344a") })
@@ -103,7 +107,10 @@ func hollyBough(c *canvas, spine shape) {
 			colour := greens.at(c.between(.15, .55))
 			c.bothSides(func() {
 				colour = colour.lit(.08)
-				c.fill(curve(0, 0, 8, 12, 24, 18, 24, 18, 17, 32, 29, 46, 29, 46, 16, 54, 20, 70, 20, 70, 7, 74, 0, 92), colour)
+				c.fill(
+					curve(0, 0, 8, 12, 24, 18, 24, 18, 17, 32, 29, 46, 29, 46, 16, 54, 20, 70, 20, 70, 7, 74, 0, 92),
+					colour,
+				)
 			})
 		})
 	}

@@ -40,7 +40,7 @@ func shibaTail(c *canvas) {
 	}, func(c *canvas) {
 		c.dot(curl, 70, shibaRust)
 		spine := curve(1030, 1200, 1150, 1110, 1195, 980, 1130, 890, 1045, 925, 1050, 1000, 1105, 1005)
-		c.form(spine.ribbon(52, 62, 64, 54, 22), shibaCream, func() {
+		c.fillShaded(spine.ribbon(52, 62, 64, 54, 22), shibaCream, func() {
 			c.glow(1095, 1000, 165, 165, shibaRed, 1)
 			c.blurred(14, func() {
 				c.stroke(curve(1010, 1170, 1120, 1080, 1155, 990, 1115, 935, 1080, 960), 64, shibaRed)
@@ -58,18 +58,31 @@ func shibaBody(c *canvas) {
 	}, func(c *canvas) {
 		c.place(735, 0, 0, 1, func() {
 			c.bothSides(func() {
-				c.form(loop(0, 1000, 210, 1040, 315, 1140, 340, 1270, 280, 1370, 0, 1370), shibaRed, func() {
+				c.fillShaded(loop(0, 1000, 210, 1040, 315, 1140, 340, 1270, 280, 1370, 0, 1370), shibaRed, func() {
 					c.glow(130, 1270, 250, 260, "#6b3012", 1)
 				})
 			})
-			c.oval(0, 1275, 150, 108, c.down("#e8cdb0", "#a8805f", "#4d3020"))
+			c.oval(0, 1275, 150, 108, c.vertical("#e8cdb0", "#a8805f", "#4d3020"))
 			c.bothSides(func() {
-				c.fill(loop(190, 1335, 260, 1318, 322, 1345, 326, 1384, 200, 1388), c.down(shibaRed.lit(.4), shibaCream, shibaShadow))
+				c.fill(
+					loop(190, 1335, 260, 1318, 322, 1345, 326, 1384, 200, 1388),
+					c.vertical(shibaRed.lit(.4), shibaCream, shibaShadow),
+				)
 				c.glow(195, 1350, 50, 50, "#6b3012", .7)
 			})
-			chest := symmetric(0, 700, 220, 720, 262, 860, 262, 1000, 225, 1140, 185, 1270, 185, 1340, 198, 1392, 125, 1412, 58, 1394, 66, 1320, 52, 1240, 26, 1190, 0, 1180)
-			c.form(chest, c.across(shibaRed.lit(.2), shibaRed, shibaRed, shibaRust), func() {
-				c.soft(symmetric(0, 700, 200, 760, 195, 920, 150, 1050, 95, 1150, 110, 1260, 200, 1330, 220, 1430, 0, 1440), 15, shibaCream)
+			chest := symmetric(
+				0, 700, 220, 720, 262, 860, 262, 1000, 225, 1140, 185, 1270, 185, 1340,
+				198, 1392, 125, 1412, 58, 1394, 66, 1320, 52, 1240, 26, 1190, 0, 1180,
+			)
+			c.fillShaded(chest, c.horizontal(shibaRed.lit(.2), shibaRed, shibaRed, shibaRust), func() {
+				c.soft(
+					symmetric(
+						0, 700, 200, 760, 195, 920, 150, 1050, 95, 1150,
+						110, 1260, 200, 1330, 220, 1430, 0, 1440,
+					),
+					15,
+					shibaCream,
+				)
 				c.bothSides(func() { c.glow(52, 1230, 50, 170, shibaShadow, .9) })
 				c.glow(0, 1185, 80, 60, shibaShadow, .7)
 				c.glow(20, 830, 330, 130, "#8a4f2c", .65)
@@ -87,7 +100,7 @@ func shibaBandana(c *canvas) {
 	c.soft(cloth.moved(6, 18), 10, "#5a2c1877")
 	c.leaf(point{965, 780}, -25, 130, 66, "#1b9c9c")
 	c.leaf(point{965, 785}, 25, 140, 62, "#168a90")
-	c.form(cloth, c.across("#35c4b8", "#179a9c", "#0e6f80"), func() {
+	c.fillShaded(cloth, c.horizontal("#35c4b8", "#179a9c", "#0e6f80"), func() {
 		for row := range 9 {
 			for column := range 11 {
 				x := 470 + float64(column)*56 + float64(row%2)*28
@@ -112,7 +125,9 @@ func shibaEars(c *canvas) {
 	}, func(c *canvas) {
 		onShibaHead(c, func() {
 			c.bothSides(func() {
-				c.form(loop(70, -210, 115, -305, 185, -385, 228, -395, 258, -325, 266, -220, 240, -100), c.down(shibaRust, shibaRed, shibaRust), func() {
+				c.fillShaded(loop(
+					70, -210, 115, -305, 185, -385, 228, -395, 258, -325, 266, -220, 240, -100,
+				), c.vertical(shibaRust, shibaRed, shibaRust), func() {
 					c.soft(loop(122, -205, 158, -290, 214, -356, 240, -300, 246, -215, 225, -135), 6, shibaCream)
 					c.soft(loop(155, -205, 180, -270, 212, -315, 226, -265, 222, -170), 9, "#d98f7e")
 					c.glow(192, -205, 42, 70, "#6b3024", .9)
@@ -134,16 +149,22 @@ func shibaHead(c *canvas) {
 	}, func(c *canvas) {
 		onShibaHead(c, func() {
 			skull := symmetric(0, -252, 105, -240, 195, -188, 250, -90, 288, 20, 290, 105, 245, 190, 150, 255, 0, 282)
-			c.form(skull, c.down("#d47a2a", "#eb9c45", shibaRed, shibaRust), func() {
+			c.fillShaded(skull, c.vertical("#d47a2a", "#eb9c45", shibaRed, shibaRust), func() {
 				c.glow(-110, -170, 170, 110, "#ffc878", .7)
-				c.soft(symmetric(0, -15, 34, -2, 72, 36, 135, 22, 200, 18, 255, 62, 285, 150, 200, 290, 0, 320), 11, shibaCream)
+				c.soft(
+					symmetric(0, -15, 34, -2, 72, 36, 135, 22, 200, 18, 255, 62, 285, 150, 200, 290, 0, 320),
+					11,
+					shibaCream,
+				)
 				c.glow(0, -150, 22, 110, shibaRust, .55)
 				c.glow(0, -15, 44, 75, "#ffdca6", .9)
 				c.bothSides(func() {
 					c.glow(108, -48, 82, 58, shibaRust, .85)
 					c.glow(62, -5, 26, 52, shibaRust, .5)
 					c.soft(loop(58, -116, 78, -138, 112, -132, 114, -112, 84, -106), 6, shibaCream)
-					c.blurred(10, func() { c.brush(curve(66, 15, 125, 60, 158, 115, 130, 200, 40, 268), 26, shibaShadow.alpha(.8)) })
+					c.blurred(10, func() {
+						c.brush(curve(66, 15, 125, 60, 158, 115, 130, 200, 40, 268), 26, shibaShadow.alpha(.8))
+					})
 					c.glow(205, 85, 62, 46, "#ffb59a", .4)
 				})
 				c.glow(0, 300, 280, 62, shibaShadow, .9)
@@ -156,13 +177,13 @@ func shibaHead(c *canvas) {
 
 func shibaMouth(c *canvas) {
 	jaws := symmetric(0, 124, 22, 133, 58, 139, 96, 126, 128, 98, 112, 142, 84, 194, 48, 224, 0, 232)
-	c.form(jaws, c.down("#2b0d10", "#7a2634"), func() {
+	c.fillShaded(jaws, c.vertical("#2b0d10", "#7a2634"), func() {
 		c.stroke(jaws, 13, shibaDark)
 		c.bothSides(func() { c.fill(loop(62, 208, 66, 186, 71, 183, 78, 196), "#fff8ea") })
 	})
 	tongue := symmetric(0, 164, 30, 157, 52, 172, 58, 218, 42, 258, 0, 274)
 	c.soft(tongue.moved(5, 9), 6, "#5a2c1866")
-	c.form(tongue, c.down("#b53f56", "#f07d8b", "#ff9ea3"), func() {
+	c.fillShaded(tongue, c.vertical("#b53f56", "#f07d8b", "#ff9ea3"), func() {
 		c.brush(curve(0, 160, 2, 200, 0, 246), 5, "#c04a62")
 		c.glow(-27, 226, 16, 28, "#ffffff", .5)
 		c.glow(58, 225, 28, 60, "#b53f56", .5)
@@ -181,7 +202,9 @@ func shibaMouth(c *canvas) {
 }
 
 func shibaNose(c *canvas) {
-	c.form(symmetric(0, 24, 34, 28, 53, 46, 45, 74, 18, 93, 0, 99), c.down("#53403f", "#1f1416", "#150d10"), func() {
+	c.fillShaded(symmetric(
+		0, 24, 34, 28, 53, 46, 45, 74, 18, 93, 0, 99,
+	), c.vertical("#53403f", "#1f1416", "#150d10"), func() {
 		c.scatter(260, -54, 22, 108, 50, func(p point) { c.dot(p, .9, "#ffffff1c") })
 		c.bothSides(func() {
 			c.fill(loop(12, 62, 23, 53, 36, 58, 48, 60, 34, 70, 20, 72), "#050204")
@@ -199,8 +222,8 @@ func shibaEye(c *canvas, facing float64) {
 		c.soft(lids, 5, shibaDark)
 		c.glow(38, 4, 22, 11, shibaDark, .6)
 		c.glow(-35, 22, 12, 16, shibaDark, .5)
-		c.form(lids, shibaDark, func() {
-			c.dot(point{-1, -1}, 27, c.down("#1c0c08", "#4d2410", "#b56a26"))
+		c.fillShaded(lids, shibaDark, func() {
+			c.dot(point{-1, -1}, 27, c.vertical("#1c0c08", "#4d2410", "#b56a26"))
 			c.dot(point{-2, -3}, 19, "#0c0506")
 		})
 		c.brush(curve(-34, -24, -4, -42, 34, -31), 4, shibaRust.alpha(.8))

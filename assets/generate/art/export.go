@@ -70,15 +70,15 @@ func rasterize(svg string, size int) (image.Image, error) {
 	return png.Decode(bytes.NewReader(data))
 }
 
-// grained adds the tooth of paper, which also hides banding in long gradients.
+// grained adds a fine grain like that of paper, which also hides banding in long gradients.
 func grained(picture image.Image) image.Image {
-	noise := newChance()
+	noise := newRandomness()
 	paper := image.NewRGBA(picture.Bounds())
 	draw.Draw(paper, paper.Rect, picture, image.Point{}, draw.Src)
 	for pixel := range slices.Chunk(paper.Pix, 4) {
-		tooth := noise.jitter(4) + noise.jitter(4)
+		grain := noise.jitter(4) + noise.jitter(4)
 		for i, level := range pixel[:3] {
-			pixel[i] = uint8(max(0, min(255, float64(level)+tooth)))
+			pixel[i] = uint8(max(0, min(255, float64(level)+grain)))
 		}
 	}
 	return paper
@@ -115,7 +115,9 @@ func average(picture image.Image, area image.Rectangle) color.Color {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			r, g, b, _ := picture.At(x, y).RGBA()
-			red, green, blue = red+r, green+g, blue+b
+			red += r
+			green += g
+			blue += b
 		}
 	}
 	n := uint32(area.Dx() * area.Dy())

@@ -12,7 +12,7 @@ func (c *canvas) fin(root point, angle, length, spread, bend float64, base, edge
 	}
 	lastRay := slices.Clone(rays[len(rays)-1])
 	slices.Reverse(lastRay)
-	c.form(slices.Concat(rays[0], rim.spline(false), lastRay), edge.alpha(.62), func() {
+	c.fillShaded(slices.Concat(rays[0], rim.spline(false), lastRay), edge.alpha(.62), func() {
 		c.glow(root.x, root.y, length, length, base, 1)
 		for _, ray := range rays {
 			c.brush(ray, 1+length*.012, edge.lit(.4).alpha(.7))
@@ -38,7 +38,9 @@ func (c *canvas) fish(x, y, scale float64, kind reefFish) {
 		for along := -32.0; along < 8; along += 6 {
 			c.stroke(polygon(along-3, -d*1.15, along+8, 0, along-3, d*1.08), 1, kind.fins.shaded(.3))
 		}
-		c.form(loop(62, 3, 44, -d*.6, 8, -d, -30, -d*.68, -54, -6, -54, 6, -28, d*.7, 8, d, 44, d*.6), c.down(kind.back, kind.belly), func() {
+		c.fillShaded(loop(
+			62, 3, 44, -d*.6, 8, -d, -30, -d*.68, -54, -6, -54, 6, -28, d*.7, 8, d, 44, d*.6,
+		), c.vertical(kind.back, kind.belly), func() {
 			for _, along := range kind.bars {
 				bar := curve(along-4, -d-4, along+3, 0, along-4, d+4)
 				c.stroke(bar, 15, "#1c1830")

@@ -8,7 +8,7 @@ func (c *canvas) petals(count int, length, width float64, heart, tip ink) {
 		c.place(0, 0, float64(i)*360/float64(count)+c.jitter(5), c.between(.9, 1.05), func() {
 			petal := symmetric(0, 0, width*.3, length*.35, width*.5, length*.7, width*.3, length*.94, 0, length)
 			colour := c.vary(tip, .09)
-			c.fill(petal, c.down(heart, colour, colour.lit(.2)))
+			c.fill(petal, c.vertical(heart, colour, colour.lit(.2)))
 			c.stroke(petal, .8, heart.alpha(.5))
 			for _, vein := range []float64{-.16, .16} {
 				c.brush(polygon(0, length*.2, width*vein, length*.85), 1.5, heart.alpha(.4))
@@ -24,7 +24,11 @@ func (c *canvas) seedHead(radius float64, colours ramp) {
 	for i := count; i > 0; i-- {
 		out := 1 - (1-i/count)*(1-i/count)
 		angle := i * 137.508
-		c.dot(point{}.step(angle, radius*out), 1.4+radius*.04, colours.at(.2+out*.45+.3*out*cos(angle+130)+c.jitter(.15)))
+		c.dot(
+			point{}.step(angle, radius*out),
+			1.4+radius*.04,
+			colours.at(.2+out*.45+.3*out*cos(angle+130)+c.jitter(.15)),
+		)
 	}
 }
 
@@ -58,7 +62,7 @@ func (c *canvas) poppy(x, y, radius float64, colour ink) {
 			c.stroke(shape{{}, tip}, 2, "#2a1430")
 			c.dot(tip, 2.8, "#ffd970")
 		}
-		c.dot(point{}, 13, c.down("#d3e08a", "#4d7a45"))
+		c.dot(point{}, 13, c.vertical("#d3e08a", "#4d7a45"))
 	})
 }
 
@@ -69,9 +73,26 @@ func (c *canvas) peony(x, y, radius float64, colour ink) {
 				c.glow(0, 4, length*1.4, length*1.4, "#a8124a", 1-length/130)
 				for angle := 0.0; angle < 360; angle += 52 {
 					c.place(0, 0, angle+c.jitter(10), length/100, func() {
-						ruffle := loop(0, 0, -40, 55, -44, 86, -22, 94+c.jitter(8), -4, 94+c.jitter(8), 18, 98+c.jitter(8), 42, 84, 38, 52)
+						ruffle := loop(
+							0,
+							0,
+							-40,
+							55,
+							-44,
+							86,
+							-22,
+							94+c.jitter(8),
+							-4,
+							94+c.jitter(8),
+							18,
+							98+c.jitter(8),
+							42,
+							84,
+							38,
+							52,
+						)
 						c.fill(ruffle.moved(3, 2), "#8c124533")
-						c.fill(ruffle, c.down("#a8124a", colour.mix("#c92a60", .6), colour, colour.lit(.65)))
+						c.fill(ruffle, c.vertical("#a8124a", colour.mix("#c92a60", .6), colour, colour.lit(.65)))
 					})
 				}
 			})
@@ -97,7 +118,9 @@ func (c *canvas) hydrangea(x, y, radius float64, colours ramp) {
 		p := point{x, y}.step(angle, radius*out*.88)
 		colour := colours.at(.6 + .35*out*cos(angle+120) + c.jitter(.2))
 		c.dot(p.step(70, 3), radius*.19, colours[0].alpha(.55))
-		c.place(p.x, p.y, c.between(0, 90), radius/100, func() { c.petals(4, 21, 19, colour.mix(colours[0], .6), colour) })
+		c.place(p.x, p.y, c.between(0, 90), radius/100, func() {
+			c.petals(4, 21, 19, colour.mix(colours[0], .6), colour)
+		})
 		c.dot(p, 2, "#fff6c8")
 	}
 }
@@ -126,7 +149,7 @@ func (c *canvas) butterfly(x, y, angle, scale float64, colour ink) {
 	c.place(x, y, angle, scale, func() {
 		c.bothSides(func() {
 			for _, wing := range wings {
-				c.form(wing, c.across(colour.lit(.6), colour, colour.shaded(.2)), func() {
+				c.fillShaded(wing, c.horizontal(colour.lit(.6), colour, colour.shaded(.2)), func() {
 					c.stroke(wing, 9, "#2a1c33")
 					for t := .3; t < .8; t += .07 {
 						c.stroke(shape{{}, wing.at(t)}, 1.1, "#2a1c33")

@@ -76,7 +76,7 @@ func toadstool(c *canvas) {
 	c.glow(0, -70, 170, 140, "#ff9a6a", .35)
 	c.fill(symmetric(0, -100, 17, -96, 20, -40, 27, -4, 0, 2), c.rounded("#fff0d9"))
 	c.oval(0, -88, 82, 16, "#d9b098")
-	c.form(symmetric(0, -168, 50, -152, 88, -104, 80, -90, 0, -96), c.down("#ff6a4a", "#c41c38"), func() {
+	c.fillShaded(symmetric(0, -168, 50, -152, 88, -104, 80, -90, 0, -96), c.vertical("#ff6a4a", "#c41c38"), func() {
 		for _, p := range polygon(-58, -116, -26, -146, -8, -114, 22, -148, 44, -116, 72, -128) {
 			c.fill(c.blob(p.x, p.y, 11, 8, .2), "#fff6e6")
 		}

@@ -30,7 +30,7 @@ func (c *canvas) fur(coat coat, underpaint func(*canvas)) {
 			return
 		}
 		colour := rgb(uint8(r>>8), uint8(g>>8), uint8(b>>8))
-		if c.odds(.6) {
+		if c.chance(.6) {
 			colour = colour.lit(c.between(0, .17))
 		} else {
 			colour = colour.mix("#7a3410", c.between(0, .1))

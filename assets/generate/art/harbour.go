@@ -30,11 +30,11 @@ func paintHarbour(c *canvas) {
 }
 
 func harbourSky(c *canvas) {
-	c.fill(box(0, 0, side, harbourHorizon), c.down("#33357e", "#7a4f9c", "#e0708a", "#ffa565", "#ffdb8a"))
+	c.fill(box(0, 0, side, harbourHorizon), c.vertical("#33357e", "#7a4f9c", "#e0708a", "#ffa565", "#ffdb8a"))
 	c.scatter(50, 0, 0, 800, 130, func(p point) { c.dot(p, c.between(.7, 1.8), "#fff3dacc") })
 	c.fill(arc(point{420, 40}, 25, 125, 185).ribbon(0, 9, 0), "#fff3d0")
 	c.glow(960, 610, 560, 400, "#ffd67e", .9)
-	c.dot(point{960, 600}, 78, c.down("#fffde6", "#ffe89a"))
+	c.dot(point{960, 600}, 78, c.vertical("#fffde6", "#ffe89a"))
 	c.blurred(1.5, func() {
 		c.cloud(1230, 190, 500, ramp{"#ffbe80", "#e5788c", "#8d559f"})
 		c.cloud(700, 440, 400, ramp{"#fff0b5", "#ffc49a", "#ffd9c4"})
@@ -45,17 +45,24 @@ func harbourSky(c *canvas) {
 	for i, p := range polygon(690, 190, 790, 130, 600, 110, 930, 95) {
 		c.bird(p.x, p.y, 1.3-float64(i)*.12, "#fff0dc")
 	}
-	c.fill(c.jagged(polygon(500, 600, 680, 610, 790, 660, 900, 690), 10).downTo(692), c.down("#a85a8c", "#e8908a"))
-	c.fill(c.jagged(polygon(1040, 690, 1200, 640, 1340, 600, 1440, 630), 10).downTo(692), c.down("#a85a8c", "#e8908a"))
+	c.fill(c.jagged(polygon(500, 600, 680, 610, 790, 660, 900, 690), 10).downTo(692), c.vertical("#a85a8c", "#e8908a"))
+	c.fill(
+		c.jagged(polygon(1040, 690, 1200, 640, 1340, 600, 1440, 630), 10).downTo(692),
+		c.vertical("#a85a8c", "#e8908a"),
+	)
 }
 
 func harbourSea(c *canvas) {
 	water := ramp{"#f7ad78", "#b5688f", "#4f5a96", "#235279", "#12365a"}
-	c.fill(box(0, harbourHorizon, side, side-harbourHorizon), c.down(water...))
+	c.fill(box(0, harbourHorizon, side, side-harbourHorizon), c.vertical(water...))
 	c.glow(960, 790, 200, 330, "#ffc878", .55)
 	for range 3200 {
 		depth := c.between(0, 1) * c.between(.4, 1)
-		c.ripple(point{c.between(-40, side), lerp(harbourHorizon+2, side+60, depth)}, 22+depth*110, water.at(depth+c.jitter(.22)).alpha(.8))
+		c.ripple(
+			point{c.between(-40, side), lerp(harbourHorizon+2, side+60, depth)},
+			22+depth*110,
+			water.at(depth+c.jitter(.22)).alpha(.8),
+		)
 	}
 	for range 420 {
 		depth := c.between(0, 1) * c.between(.3, 1)
@@ -67,9 +74,11 @@ func harbourSea(c *canvas) {
 func headland(c *canvas) {
 	rock := ramp{"#2c2248", "#5c3c66", "#a8626f", "#f7ae80"}
 	c.reflection(1290, 915, 300, 90, "#2f2a55")
-	c.form(c.jagged(polygon(1090, 915, 1170, 790, 1230, 745, 1450, 735), 12).downTo(920), "#46315a", func() {
+	c.fillShaded(c.jagged(polygon(1090, 915, 1170, 790, 1230, 745, 1450, 735), 12).downTo(920), "#46315a", func() {
 		for y := 760.0; y < 920; y += 32 {
-			c.scatter(12, 1100, y, 360, 20, func(p point) { c.crag(p.x, p.y, c.between(28, 50), c.between(35, 60), rock) })
+			c.scatter(12, 1100, y, 360, 20, func(p point) {
+				c.crag(p.x, p.y, c.between(28, 50), c.between(35, 60), rock)
+			})
 		}
 	})
 	c.scatter(12, 1090, 905, 350, 22, func(p point) { c.crag(p.x, p.y, 32, 20, rock[:3]) })
@@ -80,14 +89,14 @@ func headland(c *canvas) {
 }
 
 func lighthouse(c *canvas) {
-	c.soft(polygon(0, -358, -460, -430, -460, -320), 5, c.across("#fff3b000", "#fff3b0aa"))
-	c.soft(polygon(0, -358, 200, -395, 200, -335), 5, c.across("#fff3b0aa", "#fff3b022"))
+	c.soft(polygon(0, -358, -460, -430, -460, -320), 5, c.horizontal("#fff3b000", "#fff3b0aa"))
+	c.soft(polygon(0, -358, 200, -395, 200, -335), 5, c.horizontal("#fff3b0aa", "#fff3b022"))
 	tower := polygon(-56, 0, -32, -320, 32, -320, 56, 0)
-	c.form(tower, "#fff1dc", func() {
+	c.fillShaded(tower, "#fff1dc", func() {
 		for y := -270.0; y < 0; y += 110 {
 			c.stroke(curve(-90, y+8, 0, y, 90, y+8), 52, "#e0403c")
 		}
-		c.fill(tower, c.across("#ffd27a77", "#ffd27a00", "#3a236055", "#3a2360aa"))
+		c.fill(tower, c.horizontal("#ffd27a77", "#ffd27a00", "#3a236055", "#3a2360aa"))
 	})
 	for _, y := range []float64{-215, -105, -16} {
 		c.stroke(polygon(-4, y-8, -4, y+8), 13, "#35264d")
@@ -100,6 +109,6 @@ func lighthouse(c *canvas) {
 	c.stroke(polygon(-44, -346, 44, -346), 2.5, "#35264d")
 	c.bothSides(func() { c.stroke(polygon(24, -326, 24, -382), 3.5, "#35264d") })
 	c.fill(polygon(-48, -326, 48, -326, 34, -308, -34, -308), "#35264d")
-	c.fill(curve(-35, -380, -22, -402, 0, -412, 22, -402, 35, -380), c.across("#f0604a", "#8a2547"))
+	c.fill(curve(-35, -380, -22, -402, 0, -412, 22, -402, 35, -380), c.horizontal("#f0604a", "#8a2547"))
 	c.stroke(polygon(0, -410, 0, -430), 4, "#35264d")
 }

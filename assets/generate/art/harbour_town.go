@@ -26,7 +26,7 @@ func hillTown(c *canvas) {
 		c.cypress(c.between(40, edge), y+130, 135, duskGreens)
 		c.scatter(3+terrace, 0, y+78, edge+30, 16, func(p point) {
 			colours := duskGreens
-			if c.odds(.35) {
+			if c.chance(.35) {
 				colours = ramp{"#5c1c56", "#c93580", "#ff9ab5"}
 			}
 			c.crown(p.x, p.y, c.between(22, 34), colours)
@@ -38,7 +38,7 @@ func quay(c *canvas) {
 	for x := 30.0; x < 760; x += 62 {
 		c.reflection(x, 1068, 80, 130, c.pick("#f7b84a", "#ee6f5c", "#f29aa0", "#ffdf8a"))
 	}
-	c.form(polygon(0, 1005, 775, 1005, 790, 1066, 0, 1066), "#43304f", func() {
+	c.fillShaded(polygon(0, 1005, 775, 1005, 790, 1066, 0, 1066), "#43304f", func() {
 		for row := range 4 {
 			for x := float64(row%2) * -15; x < 800; x += 30 {
 				c.fill(box(x, 1008+float64(row)*15, 28, 13), c.vary("#9a6c78", .15).shaded(float64(row)*.14))
@@ -51,10 +51,13 @@ func quay(c *canvas) {
 	c.stroke(polygon(0, 1005, 775, 1005), 7, "#f0bf9a")
 	for x := 40.0; x < 700; x += 175 {
 		stripe := c.pick("#d83f3c", "#1f8a8a", "#2b4c80")
-		c.fill(box(x+4, 965, 88, 37), c.down("#ffd77a", "#e8873c"))
+		c.fill(box(x+4, 965, 88, 37), c.vertical("#ffd77a", "#e8873c"))
 		for i := range 8 {
 			left := x + float64(i)*12
-			c.fill(polygon(left+3, 948, left+15, 948, left+12, 970, left+6, 974, left, 970), []ink{stripe, "#fff1dc"}[i%2])
+			c.fill(
+				polygon(left+3, 948, left+15, 948, left+12, 970, left+6, 974, left, 970),
+				inTurn(i, stripe, "#fff1dc"),
+			)
 		}
 		c.scatter(3, x, 980, 125, 2, func(p point) {
 			c.dot(p, 4, "#35264d")
@@ -72,13 +75,15 @@ func kite(c *canvas) {
 	c.stroke(curve(centre.x, centre.y, 440, 380, 340, 500), 1.3, "#fff1dccc")
 	corners := polygon(512, 132, 542, 205, 456, 272, 438, 165, 512, 132)
 	for i, panel := range []ink{"#ffcf4a", "#2ec4b6", "#ffcf4a", "#fff1dc"} {
-		c.fill(shape{centre, corners[i], corners[i+1]}, c.down(panel.lit(.2), panel))
+		c.fill(shape{centre, corners[i], corners[i+1]}, c.vertical(panel.lit(.2), panel))
 	}
 	c.stroke(shape{corners[0], corners[2], centre, corners[1], corners[3]}, 2, "#57333a")
 	tail := curve(456, 272, 458, 315, 505, 330, 520, 375, 560, 385)
 	c.stroke(tail, 2, "#fff1dc")
 	for t := .2; t < 1.05; t += .2 {
 		knot := tail.at(t)
-		c.place(knot.x, knot.y, tail.heading(t), 1, func() { c.fill(polygon(-6, -12, 6, -12, -6, 12, 6, 12), c.pick("#2ec4b6", "#ffe58f")) })
+		c.place(knot.x, knot.y, tail.heading(t), 1, func() {
+			c.fill(polygon(-6, -12, 6, -12, -6, 12, 6, 12), c.pick("#2ec4b6", "#ffe58f"))
+		})
 	}
 }

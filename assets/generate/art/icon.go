@@ -13,7 +13,8 @@ func iconSVG() string {
 <rect x=".5" y=".5" width="15" height="15" rx="3.4" fill="#1F202A"/>
 <rect x=".6" y=".6" width="14.8" height="14.8" rx="3.3" fill="none" stroke="#3C3E52" stroke-width=".2"/>
 <rect x="2" y="8.4" width="12" height="5.6" rx="1.5" fill="#121219"/>
-<path d="M3.2 9.9h2.3M2.9 11.2h2.6M3.8 12.5h1.7" stroke="#FF6F61" stroke-opacity=".5" stroke-width=".5" stroke-linecap="round"/>
+<path d="M3.2 9.9h2.3M2.9 11.2h2.6M3.8 12.5h1.7" stroke="#FF6F61" stroke-opacity=".5"` +
+		` stroke-width=".5" stroke-linecap="round"/>
 `)
 	tiles := []struct {
 		x, y    float64

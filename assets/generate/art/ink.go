@@ -34,6 +34,9 @@ func (i ink) alpha(opacity float64) ink {
 	return i + ink(fmt.Sprintf("%02x", uint8(255*clamp(opacity))))
 }
 
+// inTurn gives the ink of the nth stripe of a pattern that repeats.
+func inTurn(n int, pattern ...ink) ink { return pattern[n%len(pattern)] }
+
 // ramp is a run of evenly spaced colours.
 type ramp []ink
 

@@ -32,7 +32,7 @@ func kittenBody(c *canvas) {
 			return 90 - (p.x-700)*.1
 		},
 	}, func(c *canvas) {
-		c.form(tail.ribbon(34, 40, 44, 44, 38, 10), tabbyGrey, func() {
+		c.fillShaded(tail.ribbon(34, 40, 44, 44, 38, 10), tabbyGrey, func() {
 			c.glow(1070, 940, 70, 70, tabbyWhite, 1)
 			for t := .2; t < .85; t += .15 {
 				c.stroke(shape{tail.beside(t, -50), tail.beside(t, 50)}, 26, tabbyStripe)
@@ -40,9 +40,12 @@ func kittenBody(c *canvas) {
 		})
 		c.place(700, 0, 0, 1, func() {
 			c.bothSides(func() { kittenHaunch(c) })
-			c.oval(0, 1190, 90, 70, c.down("#cfc0bc", "#5d4f5a"))
-			chest := symmetric(0, 780, 140, 800, 178, 920, 165, 1060, 128, 1190, 128, 1240, 134, 1285, 76, 1300, 20, 1284, 26, 1220, 18, 1140, 0, 1115)
-			c.form(chest, c.across(tabbyGrey.lit(.1), tabbyGrey, tabbyGrey.mix("#ffb070", .3)), func() {
+			c.oval(0, 1190, 90, 70, c.vertical("#cfc0bc", "#5d4f5a"))
+			chest := symmetric(
+				0, 780, 140, 800, 178, 920, 165, 1060, 128, 1190, 128, 1240,
+				134, 1285, 76, 1300, 20, 1284, 26, 1220, 18, 1140, 0, 1115,
+			)
+			c.fillShaded(chest, c.horizontal(tabbyGrey.lit(.1), tabbyGrey, tabbyGrey.mix("#ffb070", .3)), func() {
 				c.bothSides(func() {
 					for y := 900.0; y < 1180; y += 58 {
 						c.brush(curve(220, y-24, 140, y+6, 50, y+14), 26, tabbyStripe)
@@ -61,13 +64,13 @@ func kittenBody(c *canvas) {
 }
 
 func kittenHaunch(c *canvas) {
-	c.form(loop(0, 960, 160, 990, 232, 1090, 246, 1190, 200, 1260, 0, 1250), tabbyGrey, func() {
+	c.fillShaded(loop(0, 960, 160, 990, 232, 1090, 246, 1190, 200, 1260, 0, 1250), tabbyGrey, func() {
 		for y := 1030.0; y < 1230; y += 56 {
 			c.brush(curve(130, y-20, 200, y, 270, y+50), 25, tabbyStripe)
 		}
 		c.glow(120, 1170, 90, 190, "#33283c", .8)
 	})
-	c.oval(196, 1250, 58, 29, c.down(tabbyWhite, "#d4c0bc"))
+	c.oval(196, 1250, 58, 29, c.vertical(tabbyWhite, "#d4c0bc"))
 }
 
 func kittenHead(c *canvas) {
@@ -79,7 +82,9 @@ func kittenHead(c *canvas) {
 	}, func(c *canvas) {
 		onKittenHead(c, func() {
 			c.bothSides(func() {
-				c.form(loop(50, -170, 110, -255, 190, -322, 222, -305, 234, -200, 212, -70), tabbyGrey.shaded(.15), func() {
+				c.fillShaded(loop(
+					50, -170, 110, -255, 190, -322, 222, -305, 234, -200, 212, -70,
+				), tabbyGrey.shaded(.15), func() {
 					c.soft(loop(100, -175, 145, -240, 200, -290, 212, -210, 198, -110), 5, "#f5b0ae")
 					c.glow(165, -170, 46, 70, "#a85566", .8)
 					for angle := -80.0; angle < 0; angle += 16 {
@@ -88,7 +93,7 @@ func kittenHead(c *canvas) {
 				})
 			})
 			skull := symmetric(0, -205, 100, -192, 182, -138, 226, -40, 244, 50, 205, 128, 110, 178, 0, 194)
-			c.form(skull, tabbyGrey, func() { tabbyMarkings(c) })
+			c.fillShaded(skull, tabbyGrey, func() { tabbyMarkings(c) })
 		})
 	})
 }
@@ -118,7 +123,7 @@ func kittenFace(c *canvas) {
 	for _, x := range []float64{-96, 96} {
 		c.roundEye(x, -2, 49, ramp{"#1c5a4a", "#5db56a", "#dcf08a"})
 	}
-	c.fill(symmetric(0, 104, 17, 112, 13, 128, 0, 134), c.down("#7a2634", "#f58a95"))
+	c.fill(symmetric(0, 104, 17, 112, 13, 128, 0, 134), c.vertical("#7a2634", "#f58a95"))
 	c.stroke(polygon(0, 80, 0, 99), 4, "#7a4a52")
 	c.bothSides(func() {
 		c.fill(curve(0, 96, 14, 111, 36, 112, 54, 97).ribbon(2.4, 2.8, .8), "#6b4049")
@@ -129,7 +134,7 @@ func kittenFace(c *canvas) {
 		}
 		c.brush(arc(point{80, -76}, -62, 80, 30), 2, "#ffffffcc")
 	})
-	c.fill(symmetric(0, 50, 20, 51, 26, 60, 12, 76, 0, 84), c.down("#ffaeb0", "#e0687c"))
+	c.fill(symmetric(0, 50, 20, 51, 26, 60, 12, 76, 0, 84), c.vertical("#ffaeb0", "#e0687c"))
 	c.glow(-6, 57, 13, 5, "#ffffff", .8)
 }
 
@@ -151,7 +156,7 @@ func knitting(c *canvas) {
 	yarnBall(c, 90, 1235, 72, "#ffc23c")
 	yarnBall(c, 255, 1240, 76, "#f56a8f")
 	c.weave(loop(5, 1265, 180, 1280, 355, 1265, 320, 1395, 180, 1420, 40, 1395), -10, 1255, 380, 180)
-	c.stroke(curve(8, 1264, 180, 1282, 352, 1264), 20, c.down("#f0c078", "#a86a30"))
+	c.stroke(curve(8, 1264, 180, 1282, 352, 1264), 20, c.vertical("#f0c078", "#a86a30"))
 	strand := curve(1040, 1390, 950, 1412, 860, 1385, 770, 1372, 700, 1400, 630, 1420, 560, 1392, 490, 1372, 420, 1398)
 	c.stroke(strand.moved(2, 4), 9, "#1c123866")
 	c.stroke(strand, 7, "#3fb5e8")

@@ -19,12 +19,12 @@ func pondLilies(c *canvas) {
 
 func lilyPad(c *canvas, centre point, radius float64) {
 	notch, green := c.between(0, 360), c.between(.45, .72)
-	rim := trace(80, func(t float64) point {
+	rim := sample(80, func(t float64) point {
 		return centre.step(notch+8+t*344, radius*(1+.012*sin(t*1100+notch)+.008*sin(t*4300)))
 	})
 	pad := append(shape{centre}, rim...)
 	c.soft(pad.moved(14, 22), 9, "#03162a99")
-	c.form(pad, c.down(greens.at(green+.16), greens.at(green-.14)), func() {
+	c.fillShaded(pad, c.vertical(greens.at(green+.16), greens.at(green-.14)), func() {
 		c.glow(centre.x, centre.y, radius*.7, radius*.7, greens[1], .45)
 		for angle := notch + 22; angle < notch+350; angle += 24 {
 			vein := arc(centre, angle, radius, c.jitter(14))
@@ -32,7 +32,9 @@ func lilyPad(c *canvas, centre point, radius float64) {
 			c.brush(arc(vein.at(.55), angle+24, radius*.45, 0), 1.8, greens[4].alpha(.4))
 		}
 		c.stroke(rim, 7, c.pick("#d3d96a", "#b5704a", "#a8cf5f"))
-		c.scatter(5, centre.x-radius, centre.y-radius, radius*2, radius*2, func(p point) { c.bubble(p, c.between(4, 9)) })
+		c.scatter(5, centre.x-radius, centre.y-radius, radius*2, radius*2, func(p point) {
+			c.bubble(p, c.between(4, 9))
+		})
 	})
 }
 
@@ -42,7 +44,10 @@ func waterLily(c *canvas, x, y, radius float64, heart, tip ink) {
 			c.glow(3, 6, length*1.15, length*1.15, heart.shaded(.6), .8)
 			for angle := 0.0; angle < 360; angle += 36 {
 				c.place(0, 0, angle+length, 1, func() {
-					c.fill(polygon(0, 0, 0, length).ribbon(2, length*.15, length*.17, 0), c.down(heart, heart.mix(tip, .55), tip))
+					c.fill(
+						polygon(0, 0, 0, length).ribbon(2, length*.15, length*.17, 0),
+						c.vertical(heart, heart.mix(tip, .55), tip),
+					)
 					c.brush(polygon(0, 10, 0, length), 1.4, heart.alpha(.5))
 				})
 			}
@@ -74,14 +79,19 @@ func frog(c *canvas) {
 }
 
 func pondBanks(c *canvas) {
-	for _, p := range polygon(1440, 1190, 1280, 1260, 1130, 1370, 960, 1440, 1390, 1400, 30, 1310, 170, 1420, 10, 340, 90, 110) {
+	for _, p := range polygon(
+		1440, 1190, 1280, 1260, 1130, 1370, 960, 1440, 1390, 1400, 30, 1310, 170, 1420, 10, 340, 90, 110,
+	) {
 		size := c.between(92, 122)
 		c.scatter(7, p.x-130, p.y-120, 260, 240, func(q point) {
 			c.stone(q.x, q.y, c.between(20, 36), c.between(18, 28), c.pick("#c9b595", "#8d9aa5", "#a8826a"))
 		})
 		c.stone(p.x, p.y, size, size*.85, c.pick("#9aa3a8", "#b0a595", "#7f8d9c"))
 		for range 1100 {
-			moss := point{p.x + size*.35, p.y + size*.3}.step(c.between(0, 360), c.between(0, size*.5)*c.between(.4, 1.2))
+			moss := point{p.x + size*.35, p.y + size*.3}.step(
+				c.between(0, 360),
+				c.between(0, size*.5)*c.between(.4, 1.2),
+			)
 			c.dot(moss, c.between(1, 3), greens.at(c.between(.35, .7)).alpha(.6))
 		}
 	}
@@ -89,7 +99,11 @@ func pondBanks(c *canvas) {
 		c.fern(point{1440, 1450}, angle, 290, 30, greens.at(c.between(.55, .8)))
 	}
 	c.tuft(point{60, 1470}, 260, 30, greens)
-	for _, bough := range []shape{curve(-20, 20, 170, 90, 340, 90, 500, 40), curve(-20, 60, 110, 190, 190, 300, 200, 390), curve(90, 70, 230, 170, 330, 210)} {
+	for _, bough := range []shape{
+		curve(-20, 20, 170, 90, 340, 90, 500, 40),
+		curve(-20, 60, 110, 190, 190, 300, 200, 390),
+		curve(90, 70, 230, 170, 330, 210),
+	} {
 		c.fill(bough.ribbon(12, 7, 2), "#3d2226")
 		for t := .05; t < 1.05; t += .055 {
 			mapleLeaf(c, bough.beside(t, c.jitter(62)), c.between(44, 66), autumn.at(c.between(0, .5)+t*.35))

@@ -2,7 +2,19 @@ package main
 
 // halo is a round glow that keeps its soft edge in a rotated frame.
 func (c *canvas) halo(p point, radius float64, colour ink, opacity float64) {
-	c.dot(p, radius, c.burst(p, radius, colour.alpha(opacity), colour.alpha(opacity*.7), colour.alpha(opacity*.32), colour.alpha(opacity*.1), colour.alpha(0)))
+	c.dot(
+		p,
+		radius,
+		c.radialAround(
+			p,
+			radius,
+			colour.alpha(opacity),
+			colour.alpha(opacity*.7),
+			colour.alpha(opacity*.32),
+			colour.alpha(opacity*.1),
+			colour.alpha(0),
+		),
+	)
 }
 
 func (c *canvas) sparkle(p point, reach float64, colour ink) {
@@ -35,7 +47,7 @@ func (c *canvas) fairyLights(wire shape, bulbs int, colours ...ink) {
 func (c *canvas) litWindow(x, top, width, height float64, frame ink) {
 	pane := archway(x, top, width, height)
 	c.glow(x, top+height/2, width*1.5, height, "#ffb84a", .5)
-	c.fill(pane, c.down("#fff6bf", "#ffae38"))
+	c.fill(pane, c.vertical("#fff6bf", "#ffae38"))
 	c.stroke(pane.closed(), 1+width*.1, frame)
 	c.stroke(polygon(x, top, x, top+height), width*.07, frame)
 	c.stroke(polygon(x-width/2, top+height*.48, x+width/2, top+height*.48), width*.07, frame)
@@ -44,7 +56,7 @@ func (c *canvas) litWindow(x, top, width, height float64, frame ink) {
 func (c *canvas) flame(x, y, height float64, colour ink) {
 	sway := c.jitter(height * .16)
 	tongue := curve(x, y, x+sway*.6, y-height*.35, x-sway*.4, y-height*.7, x+sway, y-height)
-	c.fill(tongue.ribbon(height*.07, height*.19, height*.1, 0), c.down(colour, colour.lit(.5)))
+	c.fill(tongue.ribbon(height*.07, height*.19, height*.1, 0), c.vertical(colour, colour.lit(.5)))
 }
 
 // stormLantern hangs by its ring from the origin.
@@ -76,6 +88,6 @@ func (c *canvas) firework(centre point, radius float64, colour ink) {
 // crescent is a young moon, with its lit limb facing an angle.
 func (c *canvas) crescent(centre point, radius, facing float64) {
 	c.halo(centre, radius*2.4, "#fff0d9", .35)
-	limb := trace(20, func(t float64) point { return centre.step(facing-100+t*200, radius) })
+	limb := sample(20, func(t float64) point { return centre.step(facing-100+t*200, radius) })
 	c.fill(limb.ribbon(0, radius/4, 0), "#fffbe6")
 }

@@ -1,4 +1,4 @@
-// Illustrate draws the built-in pictures and the app icon.
+// Art draws the built-in pictures and the app icon.
 //
 // Run it from the repository root, with rsvg-convert on the PATH:
 //
@@ -42,7 +42,7 @@ func main() {
 	}
 	for _, id := range ids {
 		if err := export(id); err != nil {
-			fmt.Fprintf(os.Stderr, "illustrate %s: %v\n", id, err)
+			fmt.Fprintf(os.Stderr, "art %s: %v\n", id, err)
 			os.Exit(1)
 		}
 	}

@@ -31,7 +31,7 @@ func paintMarket(c *canvas) {
 }
 
 func marketStreet(c *canvas) {
-	c.fill(box(0, 0, side, streetEnd), c.down("#17124a", "#3a2a8a", "#9a48a0", "#f58a78", "#ffd08a"))
+	c.fill(box(0, 0, side, streetEnd), c.vertical("#17124a", "#3a2a8a", "#9a48a0", "#f58a78", "#ffd08a"))
 	c.stars(260, 400)
 	c.firework(point{650, 120}, 105, "#4ae0d0")
 	c.firework(point{820, 150}, 66, "#ff7ab5")
@@ -46,11 +46,11 @@ func marketStreet(c *canvas) {
 	for ring := 0.0; ring < 4; ring++ {
 		c.oval(720, 288-ring*14, 16-ring*3, 4, "#c9802a")
 	}
-	c.form(box(0, streetEnd, side, 540), c.down("#e89a60", "#6b3a55", "#2a1c40"), func() {
+	c.fillShaded(box(0, streetEnd, side, 540), c.vertical("#e89a60", "#6b3a55", "#2a1c40"), func() {
 		for y, size := float64(streetEnd), 8.0; y < side+30; y, size = y+size*.85, size*1.052 {
 			for x := c.jitter(size); x < side+size; x += size * 2.2 {
 				cobble := c.vary(ramp{"#ffc888", "#a86470", "#55406b"}.at((y-streetEnd)/540), .12)
-				c.fill(c.blob(x, y, size*1.05, size*.39, .16), c.down(cobble.lit(.1), cobble.shaded(.12)))
+				c.fill(c.blob(x, y, size*1.05, size*.39, .16), c.vertical(cobble.lit(.1), cobble.shaded(.12)))
 			}
 		}
 	})
@@ -69,7 +69,7 @@ func shophouse(c *canvas, x, y, scale float64, wall ink) {
 
 // storey is one floor of a timber house, under eaves that turn up at the ends.
 func storey(c *canvas, halfWidth float64, wall ink) {
-	c.fill(box(-halfWidth, -130, 2*halfWidth, 130), c.down(wall.shaded(.65), wall.shaded(.1), wall))
+	c.fill(box(-halfWidth, -130, 2*halfWidth, 130), c.vertical(wall.shaded(.65), wall.shaded(.1), wall))
 	c.bothSides(func() { c.fill(box(halfWidth-9, -130, 9, 130), "#5f2028") })
 	for _, along := range []float64{-.6, 0, .6} {
 		c.litWindow(along*halfWidth, -92, 34, 62, "#4a1c28")
@@ -77,7 +77,7 @@ func storey(c *canvas, halfWidth float64, wall ink) {
 	c.stroke(polygon(-halfWidth, -20, halfWidth, -20), 5, "#4a1c28")
 	eave := curve(-halfWidth-62, -136, -halfWidth-10, -112, 0, -108, halfWidth+10, -112, halfWidth+62, -136)
 	roof := append(polygon(halfWidth+20, -144, halfWidth-8, -172, 8-halfWidth, -172, -halfWidth-20, -144), eave...)
-	c.form(roof, c.down("#1c2c55", "#2f6a80"), func() {
+	c.fillShaded(roof, c.vertical("#1c2c55", "#2f6a80"), func() {
 		for x := -halfWidth - 60; x < halfWidth+60; x += 13 {
 			c.stroke(polygon(x*.8, -180, x, -105), 3, "#14183c99")
 		}
@@ -116,7 +116,9 @@ func fishLantern(c *canvas) {
 	c.stroke(polygon(12, -92, 0, -50), 3, "#d99a30")
 	c.fin(point{60, 0}, 0, 105, 80, 0, "#ffc040", "#f0402c")
 	c.fin(point{-20, -35}, -55, 70, 60, 0, "#ffc040", "#f0402c")
-	c.form(loop(-115, 4, -70, -48, 10, -50, 82, 0, 10, 52, -70, 48), c.radial("#fff6bf", "#ffb040", "#f5602a"), func() {
+	c.fillShaded(loop(
+		-115, 4, -70, -48, 10, -50, 82, 0, 10, 52, -70, 48,
+	), c.radial("#fff6bf", "#ffb040", "#f5602a"), func() {
 		for x := -44.0; x < 80; x += 22 {
 			for y := -55.0; y < 55; y += 22 {
 				c.stroke(arc(point{x, y}, 20, 32, 150), 2.5, "#d9381c")

@@ -15,9 +15,13 @@ func stall(c *canvas, stripe ink, keeper outfit) {
 	c.planks(-245, -125, 490, 125, 31, "#b5683a")
 	c.stroke(polygon(-250, -125, 250, -125), 14, "#f0b870")
 	for i := range 10 {
-		left, colour := float64(i-5), []ink{stripe, "#fff0d4"}[i%2]
+		left := float64(i - 5)
+		colour := inTurn(i, stripe, "#fff0d4")
 		c.oval((left+.5)*55, -410, 27.5, 28, colour.shaded(.1))
-		c.fill(polygon(left*44, -505, (left+1)*44, -505, (left+1)*55, -410, left*55, -410), c.down(colour.shaded(.4), colour, colour.lit(.15)))
+		c.fill(
+			polygon(left*44, -505, (left+1)*44, -505, (left+1)*55, -410, left*55, -410),
+			c.vertical(colour.shaded(.4), colour, colour.lit(.15)),
+		)
 	}
 	c.fairyLights(curve(-240, -95, -120, -62, 0, -95, 120, -62, 240, -95), 12, "#ffd060")
 }
@@ -49,7 +53,7 @@ func dumplingCounter(c *canvas) {
 	for i, tiers := range []float64{3, 1, 2} {
 		x, top := float64(i-1)*158, -130-tiers*26
 		for _, aside := range []float64{-38, 38, 0} {
-			c.oval(x+aside, top-8, 24, 22, c.down("#ffffff", "#fff0dc", "#c9a088"))
+			c.oval(x+aside, top-8, 24, 22, c.vertical("#ffffff", "#fff0dc", "#c9a088"))
 			for _, angle := range []float64{50, 90, 130} {
 				c.brush(arc(point{x + aside, top - 29}, angle, 17, 0), 2.5, "#c9a088")
 			}
@@ -74,12 +78,16 @@ func marketWares(c *canvas) {
 	c.glow(430, 1420, 190, 40, "#1c1238", .8)
 	c.ball(385, 1335, 85, "#5ab548", func() {
 		for out := -66.0; out < 80; out += 33 {
-			c.brush(c.jagged(polygon(385+out*.4, 1240, 385+out, 1305, 385+out, 1365, 385+out*.4, 1430), 6), 18, "#14552f")
+			c.brush(
+				c.jagged(polygon(385+out*.4, 1240, 385+out, 1305, 385+out, 1365, 385+out*.4, 1430), 6),
+				18,
+				"#14552f",
+			)
 		}
 	})
 	c.place(500, 1362, -14, 1, func() {
 		for i, colour := range []ink{"#2a8040", "#e6f5c0", "#f5444f"} {
-			c.fill(trace(20, func(t float64) point { return point{}.step(t*180, 78-float64(i)*8) }), colour)
+			c.fill(sample(20, func(t float64) point { return point{}.step(t*180, 78-float64(i)*8) }), colour)
 		}
 		for angle := 25.0; angle < 170; angle += 26 {
 			c.brush(arc(point{}.step(angle, 30), angle, 14, 0), 6, "#2a1420")
@@ -87,7 +95,9 @@ func marketWares(c *canvas) {
 	})
 	c.glow(985, 1420, 130, 30, "#1c1238", .8)
 	c.place(985, 1420, 0, 1, func() {
-		c.form(symmetric(0, -205, 36, -205, 28, -172, 72, -125, 70, -60, 42, -2, 0, 0), c.rounded("#f0f4ff"), func() {
+		c.fillShaded(symmetric(
+			0, -205, 36, -205, 28, -172, 72, -125, 70, -60, 42, -2, 0, 0,
+		), c.rounded("#f0f4ff"), func() {
 			for _, y := range []float64{-196, -160, -22} {
 				c.stroke(curve(-80, y-6, 0, y+4, 80, y-6), 9, "#2f50b5")
 			}

@@ -27,7 +27,7 @@ func paintOwls(c *canvas) {
 // owl perches on the origin.
 func owl(c *canvas, p plumage) {
 	body := symmetric(0, -400, 140, -370, 182, -240, 165, -100, 95, -18, 0, 0)
-	c.form(body, p.feathers.at(.6), func() {
+	c.fillShaded(body, p.feathers.at(.6), func() {
 		for y := 0.0; y > -380; y -= 25 {
 			for x := -190 + c.between(0, 30); x < 190; x += 33 {
 				feather(c, x, y-x*x/900-30, x*-.08, 1, p.feathers.at(1-x*x/52000+c.jitter(.08)), p.feathers[1])
@@ -41,7 +41,7 @@ func owl(c *canvas, p plumage) {
 		owlWing(c, p.feathers)
 		for toe := 34.0; toe < 80; toe += 21 {
 			c.stroke(polygon(toe+1, 10, toe, 27), 6, "#2a1c26")
-			c.oval(toe, 0, 11, 21, c.down("#ffcf5a", "#d9822a"))
+			c.oval(toe, 0, 11, 21, c.vertical("#ffcf5a", "#d9822a"))
 		}
 	})
 	c.place(0, -400, 0, 1, func() { owlHead(c, p) })
@@ -63,7 +63,15 @@ func owlWing(c *canvas, feathers ramp) {
 	for t := .8; t > 0; t -= .085 {
 		for _, out := range []float64{-26, 26, 0} {
 			root := spine.beside(t, out*sin(25+t*150))
-			feather(c, root.x, root.y, spine.heading(t)-90, .9+t*.5, feathers.at(.42-t*.2-out*.004+c.jitter(.06)), feathers[3])
+			feather(
+				c,
+				root.x,
+				root.y,
+				spine.heading(t)-90,
+				.9+t*.5,
+				feathers.at(.42-t*.2-out*.004+c.jitter(.06)),
+				feathers[3],
+			)
 		}
 	}
 }
@@ -72,7 +80,10 @@ func owlHead(c *canvas, p plumage) {
 	c.bothSides(func() {
 		for i := range 9 {
 			fan := float64(i)
-			c.fill(arc(point{85 + fan*6, -85 + fan*3}, -62+fan*4, 45+p.tufts*(1-fan*.07), -14).ribbon(14, 12, 0), p.feathers.at(c.between(.15, .55)))
+			c.fill(
+				arc(point{85 + fan*6, -85 + fan*3}, -62+fan*4, 45+p.tufts*(1-fan*.07), -14).ribbon(14, 12, 0),
+				p.feathers.at(c.between(.15, .55)),
+			)
 		}
 	})
 	skull := symmetric(0, -135, 105, -120, 170, -55, 180, 30, 125, 102, 0, 125)
@@ -86,7 +97,11 @@ func owlHead(c *canvas, p plumage) {
 		centre := point{72, 6}
 		c.dot(centre, 82, c.radial(p.feathers[1], p.feathers[2], p.feathers[3]))
 		for angle := 0.0; angle < 360; angle += 2.5 {
-			c.brush(shape{centre.step(angle, c.between(48, 62)), centre.step(angle, c.between(80, 91))}, 3.4, p.feathers.at(c.between(.75, 1.1)))
+			c.brush(
+				shape{centre.step(angle, c.between(48, 62)), centre.step(angle, c.between(80, 91))},
+				3.4,
+				p.feathers.at(c.between(.75, 1.1)),
+			)
 		}
 	})
 	for _, x := range []float64{-72, 72} {
@@ -98,5 +113,5 @@ func owlHead(c *canvas, p plumage) {
 		}
 	}
 	c.bothSides(func() { c.brush(curve(2, 10, 24, -56, 76, -82, 140, -74), 16, p.feathers[3]) })
-	c.fill(symmetric(0, 22, 18, 34, 16, 60, 0, 92), c.across("#ffd060", "#f09a2a", "#a8541c"))
+	c.fill(symmetric(0, 22, 18, 34, 16, 60, 0, 92), c.horizontal("#ffd060", "#f09a2a", "#a8541c"))
 }

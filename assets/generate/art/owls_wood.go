@@ -6,16 +6,18 @@ var (
 )
 
 func moonlitValley(c *canvas) {
-	c.fill(box(0, 0, side, 1200), c.down("#141048", "#2a2f8a", "#4a5fb5", "#a07fc9", "#f0a8b5"))
+	c.fill(box(0, 0, side, 1200), c.vertical("#141048", "#2a2f8a", "#4a5fb5", "#a07fc9", "#f0a8b5"))
 	c.stars(600, 900)
 	c.glow(1060, 340, 480, 480, "#bfdcff", .75)
-	c.form(ellipse(1060, 340, 235, 235), c.radial("#fffef0", "#fff8d9", "#ffeab0"), func() {
+	c.fillShaded(ellipse(1060, 340, 235, 235), c.radial("#fffef0", "#fff8d9", "#ffeab0"), func() {
 		c.blurred(6, func() {
-			c.scatter(16, 860, 140, 400, 400, func(p point) { c.fill(c.blob(p.x, p.y, c.between(25, 65), 40, .35), "#c9b89a38") })
+			c.scatter(16, 860, 140, 400, 400, func(p point) {
+				c.fill(c.blob(p.x, p.y, c.between(25, 65), 40, .35), "#c9b89a38")
+			})
 		})
 		for _, p := range polygon(960, 230, 1150, 210, 1210, 380, 1040, 420, 920, 370) {
 			radius := c.between(16, 34)
-			c.dot(p, radius, c.down("#c9b89a99", "#fff8d9"))
+			c.dot(p, radius, c.vertical("#c9b89a99", "#fff8d9"))
 		}
 	})
 	c.cloud(1270, 590, 440, ramp{"#5a5fb5", "#a8aae6", "#f5f0ff"})
@@ -23,12 +25,17 @@ func moonlitValley(c *canvas) {
 	for _, p := range polygon(470, 150, 1370, 300, 1380, 700) {
 		c.sparkle(p, 22, "#cfe6ff")
 	}
-	c.mountains(polygon(200, 1090, 420, 1000, 600, 1080, 780, 1010, 1000, 1090, 1270, 950, 1480, 1060), 1180, ramp{"#8a80cc", "#4a55a0"}, "#2f3580")
-	c.fill(box(0, 1150, side, 290), c.down("#9fb5f0", "#3a5aa8", "#1c2c6b"))
+	c.mountains(
+		polygon(200, 1090, 420, 1000, 600, 1080, 780, 1010, 1000, 1090, 1270, 950, 1480, 1060),
+		1180,
+		ramp{"#8a80cc", "#4a55a0"},
+		"#2f3580",
+	)
+	c.fill(box(0, 1150, side, 290), c.vertical("#9fb5f0", "#3a5aa8", "#1c2c6b"))
 	c.scatter(200, 300, 1160, 1140, 240, func(p point) { c.ripple(p, 60, c.pick("#cfe0ff55", "#1c2c6b55")) })
 	c.reflection(1000, 1160, 150, 190, "#fff6cf")
 	c.scatter(70, 250, 1135, 1200, 18, func(p point) { c.crown(p.x, p.y, 24, ramp{"#1c2c60", "#3a5f95"}) })
-	c.fill(loop(470, 1215, 560, 1170, 740, 1165, 850, 1210, 660, 1228), c.down("#3a8088", "#14304f"))
+	c.fill(loop(470, 1215, 560, 1170, 740, 1165, 850, 1210, 660, 1228), c.vertical("#3a8088", "#14304f"))
 	c.reflection(670, 1228, 80, 70, "#ffb84a")
 	c.place(670, 1195, 0, .55, func() { cottage(c, "#c9b5d0", "#6b3a5f") })
 	c.cypress(560, 1195, 120, nightLeaves)
@@ -40,8 +47,8 @@ func owlOak(c *canvas, lodger func()) {
 	c.bough(curve(160, 1060, 420, 975, 800, 975, 1120, 935, 1480, 840), nightBark, 62, 44, 34, 18)
 	c.bough(curve(110, 1500, 130, 1100, 120, 600, 100, 250, 40, -60), nightBark, 190, 145, 150, 125, 110)
 	hollow := loop(135, 455, 220, 530, 232, 660, 140, 725, 45, 660, 52, 530)
-	c.stroke(hollow, 30, c.down("#6b5060", "#b59080"))
-	c.form(hollow, c.down("#140a18", "#7a3a20"), lodger)
+	c.stroke(hollow, 30, c.vertical("#6b5060", "#b59080"))
+	c.fillShaded(hollow, c.vertical("#140a18", "#7a3a20"), lodger)
 	for _, p := range polygon(10, 30, 190, 10, 60, 190, 350, 40, 1440, 30, 1280, -20, 1420, 850) {
 		c.bush(p.x, p.y, 115, 56, nightLeaves)
 	}
@@ -67,7 +74,10 @@ func acorn(c *canvas) {
 }
 
 func woodlandFloor(c *canvas) {
-	c.fill(curve(-20, 1290, 300, 1300, 700, 1350, 1050, 1360, 1460, 1300).downTo(side), c.down("#2a7068", "#0c2438"))
+	c.fill(
+		curve(-20, 1290, 300, 1300, 700, 1350, 1050, 1360, 1460, 1300).downTo(side),
+		c.vertical("#2a7068", "#0c2438"),
+	)
 	c.scatter(26, 0, 1305, 320, 25, func(p point) { c.tuft(p, 55, 7, nightLeaves) })
 	c.bush(1380, 1370, 150, 50, nightLeaves)
 	c.fern(point{400, 1400}, -85, 290, 40, nightLeaves.at(.75))
@@ -87,7 +97,7 @@ func woodlandFloor(c *canvas) {
 func hedgehog(c *canvas) {
 	c.bothSides(func() { c.oval(42, -2, 16, 8, "#4a2c28") })
 	c.fill(loop(-80, -14, -60, -76, 10, -96, 70, -60, 66, -10), "#3a2428")
-	c.fill(loop(40, -66, 80, -56, 122, -34, 92, -12, 36, -8), c.down("#f5d9b0", "#c99a70"))
+	c.fill(loop(40, -66, 80, -56, 122, -34, 92, -12, 36, -8), c.vertical("#f5d9b0", "#c99a70"))
 	for range 420 {
 		root := point{-10, -14}.step(c.between(175, 325), c.between(8, 74))
 		c.brush(arc(root, point{50, 0}.bearing(root), 34, -12), 4, c.pick("#6b4434", "#a87850", "#e8cca0"))

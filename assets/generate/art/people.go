@@ -30,7 +30,7 @@ func backHair(c *canvas, wearing outfit) {
 	case cropped:
 		c.brush(arc(point{-6, -34}, -85, 30, 80), 10, wearing.hair)
 	}
-	c.oval(0, 0, 44, 40, c.down(wearing.hair.lit(.12), wearing.hair))
+	c.oval(0, 0, 44, 40, c.vertical(wearing.hair.lit(.12), wearing.hair))
 }
 
 // bust is a smiling person from the waist up, with the neck at the origin.
@@ -46,7 +46,7 @@ func bust(c *canvas, wearing outfit) {
 func smilingHead(c *canvas, wearing outfit) {
 	c.place(0, -50, 0, .96, func() { backHair(c, wearing) })
 	c.bothSides(func() { c.dot(point{38, -32}, 8, skinTone) })
-	c.oval(0, -35, 37, 35, c.down(skinTone, skinTone.lit(.2)))
+	c.oval(0, -35, 37, 35, c.vertical(skinTone, skinTone.lit(.2)))
 	c.bothSides(func() {
 		c.stroke(curve(10, -47, 16, -49, 22, -47), 1.8, wearing.hair)
 		c.glow(24, -22, 12, 9, "#f5605a", .6)
@@ -56,8 +56,8 @@ func smilingHead(c *canvas, wearing outfit) {
 	c.beadEye(-15, -35, 5.2)
 	c.beadEye(15, -35, 5.2)
 	c.stroke(curve(-3, -26, 0, -24, 3, -26), 1.8, "#cf8862")
-	smile := trace(12, func(t float64) point { return point{0, -18}.step(t*180, 9.5) })
-	c.form(smile, "#8f2434", func() { c.oval(0, -8, 7, 5, "#f57f88") })
+	smile := sample(12, func(t float64) point { return point{0, -18}.step(t*180, 9.5) })
+	c.fillShaded(smile, "#8f2434", func() { c.oval(0, -8, 7, 5, "#f57f88") })
 }
 
 // walker is a person in a long robe, seen from behind, standing on the origin.
@@ -69,7 +69,7 @@ func walker(c *canvas, wearing outfit) {
 		c.dot(point{47, -86}, 7, skinTone)
 		c.fill(curve(18, -164, 35, -135, 44, -92).ribbon(8, 11, 14), wearing.coat.shaded(.18))
 	})
-	c.form(symmetric(0, -172, 25, -163, 24, -120, 37, -34, 28, -25, 0, -23), c.rounded(wearing.coat), func() {
+	c.fillShaded(symmetric(0, -172, 25, -163, 24, -120, 37, -34, 28, -25, 0, -23), c.rounded(wearing.coat), func() {
 		for _, p := range polygon(-12, -148, 14, -140, -20, -84, 22, -72, -4, -60, -26, -42, 16, -40) {
 			c.floret(p, 7, wearing.coat.lit(.65))
 		}

@@ -37,7 +37,7 @@ func paintReef(c *canvas) {
 }
 
 func openWater(c *canvas) {
-	c.fill(box(0, 0, side, side), c.down("#35c4d0", "#1290bd", "#0f62a0", "#12508f", "#1c3f78"))
+	c.fill(box(0, 0, side, side), c.vertical("#35c4d0", "#1290bd", "#0f62a0", "#12508f", "#1c3f78"))
 	c.glow(760, -20, 660, 520, "#d9fff0", .95)
 	c.scatter(240, 0, 0, side, 1, func(p point) {
 		depth := c.between(0, 1) * c.between(0, 1)
@@ -46,11 +46,17 @@ func openWater(c *canvas) {
 	c.blurred(7, func() {
 		sun := point{780, -320}
 		for angle := 52.0; angle < 132; angle += c.between(5, 10) {
-			c.fill(shape{sun, sun.step(angle, 1500), sun.step(angle+c.between(1.5, 4), 1500)}, c.down("#f0fff099", "#f0fff030", "#f0fff000"))
+			c.fill(
+				shape{sun, sun.step(angle, 1500), sun.step(angle+c.between(1.5, 4), 1500)},
+				c.vertical("#f0fff099", "#f0fff030", "#f0fff000"),
+			)
 		}
 	})
 	c.place(150, 180, 18, 1, func() {
-		c.fill(symmetric(0, -38, 12, -40, 17, -54, 24, -36, 70, -28, 128, 16, 66, 14, 22, 42, 3, 58, 0, 160), "#14709fcc")
+		c.fill(
+			symmetric(0, -38, 12, -40, 17, -54, 24, -36, 70, -28, 128, 16, 66, 14, 22, 42, 3, 58, 0, 160),
+			"#14709fcc",
+		)
 	})
 	for range 110 {
 		p := curve(820, 260, 980, 190, 1150, 270, 1420, 350).beside(c.between(0, 1), c.jitter(42))
@@ -58,7 +64,7 @@ func openWater(c *canvas) {
 	}
 	c.blurred(2.5, func() {
 		ridge := curve(-20, 700, 200, 780, 480, 1000, 760, 1090, 1040, 960, 1260, 800, 1460, 760)
-		c.fill(ridge.downTo(side), c.down("#0f4a85", "#0d3870"))
+		c.fill(ridge.downTo(side), c.vertical("#0f4a85", "#0d3870"))
 		for t := 0.0; t < 1; t += .04 {
 			branchingCoral(c, ridge.at(t).step(90, 20), -90, c.between(30, 52), 9, 3, ramp{"#17609f", "#0f427c"})
 		}
@@ -71,10 +77,12 @@ func jellyfish(c *canvas, x, y, scale float64) {
 		c.glow(0, 0, 120, 110, "#ffd0f0", .45)
 		for root := -52.0; root < 55; root += 9 {
 			length, phase := c.between(120, 210), c.between(0, 120)
-			tentacle := trace(30, func(t float64) point { return point{root*(1-t*.3) + 10*t*sin(t*600+phase), 20 + t*length} })
+			tentacle := sample(30, func(t float64) point {
+				return point{root*(1-t*.3) + 10*t*sin(t*600+phase), 20 + t*length}
+			})
 			c.brush(tentacle, max(2.5, 11-root*root/40), c.pick("#ffd9f0cc", "#ff9fd0cc"))
 		}
-		c.fill(symmetric(0, -58, 42, -44, 66, 0, 60, 26, 0, 22), c.down("#fff0faee", "#ff8fc8dd", "#b56ae0dd"))
+		c.fill(symmetric(0, -58, 42, -44, 66, 0, 60, 26, 0, 22), c.vertical("#fff0faee", "#ff8fc8dd", "#b56ae0dd"))
 		for rim := -54.0; rim < 55; rim += 18 {
 			c.brush(curve(0, -54, rim*.8, -26, rim, 24), 3, "#ffffff88")
 			c.oval(rim, 24, 10, 6, "#ffd9f0")

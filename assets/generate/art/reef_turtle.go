@@ -12,7 +12,7 @@ func turtle(c *canvas) {
 	flipper(c, curve(150, -20, 200, -150, 140, -260, 20, -320), 46, .3)
 	flipper(c, curve(-210, 10, -310, 0, -400, 30), 34, .35)
 	turtleHead(c)
-	c.fill(loop(-270, 40, -120, 130, 80, 142, 220, 70, 200, 0), c.down("#fff0b5", "#e0cc8a", "#7f9a80"))
+	c.fill(loop(-270, 40, -120, 130, 80, 142, 220, 70, 200, 0), c.vertical("#fff0b5", "#e0cc8a", "#7f9a80"))
 	for x := -150.0; x < 150; x += 70 {
 		c.brush(curve(x, 70, x+4, 105, x+22, 140), 3, "#7a7448aa")
 	}
@@ -31,7 +31,9 @@ func scales(c *canvas, area shape, size float64) {
 				return point{p.x + size*.3*sin((p.y+p.x*.5)*70/size), p.y + size*.3*sin(p.x*85/size)}
 			}
 			centre := warp(point{x, y})
-			plate := trace(6, func(t float64) point { return warp(point{x, y}.step(30+t*360, size*c.between(.42, .5))) })
+			plate := sample(6, func(t float64) point {
+				return warp(point{x, y}.step(30+t*360, size*c.between(.42, .5)))
+			})
 			colour := turtleScales.at(c.between(0, .9))
 			c.fill(plate, colour)
 			c.stroke(plate, size*.08, colour)
@@ -43,7 +45,7 @@ func scales(c *canvas, area shape, size float64) {
 // flipper fades into the water by its distance, from 0 to 1.
 func flipper(c *canvas, spine shape, width, distance float64) {
 	outline := spine.ribbon(width*.55, width*.95, width, width*.62, 2)
-	c.form(outline, "#e0dc9f", func() {
+	c.fillShaded(outline, "#e0dc9f", func() {
 		middle := spine.at(.5)
 		scales(c, box(middle.x-230, middle.y-190, 400, 380), width*.48)
 		c.blurred(8, func() {
@@ -57,7 +59,7 @@ func flipper(c *canvas, spine shape, width, distance float64) {
 
 func turtleHead(c *canvas) {
 	head := loop(170, -50, 260, -52, 320, -84, 390, -84, 440, -48, 456, -8, 436, 22, 370, 46, 290, 62, 190, 105)
-	c.form(head, "#e0dc9f", func() {
+	c.fillShaded(head, "#e0dc9f", func() {
 		scales(c, box(170, -70, 130, 170), 15)
 		scales(c, box(310, -92, 160, 90), 27)
 		c.soft(loop(180, 70, 300, 16, 370, 0, 470, -16, 440, 70, 200, 140), 9, "#f0e6b0")
@@ -69,7 +71,7 @@ func turtleHead(c *canvas) {
 	})
 	c.brush(curve(456, -6, 425, 6, 385, 8, 356, -4), 5, "#3a3220")
 	c.oval(385, -38, 24, 21, "#d9d494")
-	c.oval(386, -38, 18, 16, c.down("#0f0c10", "#4a2c14"))
+	c.oval(386, -38, 18, 16, c.vertical("#0f0c10", "#4a2c14"))
 	c.brush(curve(362, -42, 382, -57, 408, -44), 6, "#3a3a26")
 	c.dot(point{381, -44}, 4.6, "#ffffff")
 	c.dot(point{441, -33}, 2.6, "#3a3220")
@@ -79,13 +81,23 @@ func turtleShell(c *canvas) {
 	ridge := curve(-300, 30, -210, -80, -50, -158, 110, -145, 205, -70, 232, -10)
 	rim := curve(-300, 30, -200, 78, -50, 102, 100, 86, 190, 44, 232, -10)
 	on := func(along, down float64) point { return ridge.at(along).towards(rim.at(along), down) }
-	outline := append(trace(50, ridge.at), trace(50, func(t float64) point { return rim.at(1 - t) })...)
+	outline := append(sample(50, ridge.at), sample(50, func(t float64) point { return rim.at(1 - t) })...)
 	c.soft(outline.moved(0, 14), 8, "#1c302a66")
-	c.form(outline, "#e8d48f", func() {
+	c.fillShaded(outline, "#e8d48f", func() {
 		const pitch = .16
 		for u := -.06; u < 1.1; u += pitch {
 			scute(c, shape{on(u, -.1), on(u+pitch, -.1), on(u+pitch, .22), on(u+pitch/2, .36), on(u, .22)})
-			scute(c, shape{on(u+pitch/2, .36), on(u+pitch, .22), on(u+pitch*1.5, .36), on(u+pitch*1.5, .82), on(u+pitch, .83), on(u+pitch/2, .82)})
+			scute(
+				c,
+				shape{
+					on(u+pitch/2, .36),
+					on(u+pitch, .22),
+					on(u+pitch*1.5, .36),
+					on(u+pitch*1.5, .82),
+					on(u+pitch, .83),
+					on(u+pitch/2, .82),
+				},
+			)
 		}
 		for u := 0.0; u < 1; u += .0625 {
 			scute(c, shape{on(u, .83), on(u+.0625, .83), on(u+.0625, 1.02), on(u, 1.02)})
@@ -103,7 +115,11 @@ func scute(c *canvas, corners shape) {
 	c.fill(plate, c.radial("#d98f35", "#9a5422", "#54301c"))
 	for range 60 {
 		edge := plate.at(c.between(0, 1))
-		c.brush(shape{centre.towards(edge, c.between(.05, .5)), edge}, c.between(1.5, 5), c.pick("#f5c45a55", "#33200f66", "#7f8a3555"))
+		c.brush(
+			shape{centre.towards(edge, c.between(.05, .5)), edge},
+			c.between(1.5, 5),
+			c.pick("#f5c45a55", "#33200f66", "#7f8a3555"),
+		)
 	}
 	c.stroke(plate, 4, "#e8d48f")
 }

@@ -42,9 +42,9 @@ func paintSavanna(c *canvas) {
 }
 
 func savannaSky(c *canvas) {
-	c.fill(box(0, 0, side, plainsHorizon+2), c.down("#4a2a80", "#b5408a", "#f56a48", "#ffa838", "#ffdc70"))
+	c.fill(box(0, 0, side, plainsHorizon+2), c.vertical("#4a2a80", "#b5408a", "#f56a48", "#ffa838", "#ffdc70"))
 	c.glow(700, 600, 560, 480, "#ffe080", .9)
-	c.dot(point{700, 590}, 190, c.down("#fffef0", "#fffad0", "#fff0a8"))
+	c.dot(point{700, 590}, 190, c.vertical("#fffef0", "#fffad0", "#fff0a8"))
 	dusk := ramp{"#ffc070", "#e8688a", "#8f3f90"}
 	c.cloud(420, 125, 340, dusk)
 	c.cloud(1370, 285, 300, dusk)
@@ -53,11 +53,16 @@ func savannaSky(c *canvas) {
 	c.crescent(point{1320, 95}, 50, 120)
 	c.sparkle(point{1215, 60}, 20, "#ffe6f5")
 	c.stars(70, 150)
-	c.mountains(polygon(820, 835, 1130, 680, 1190, 690, 1290, 615, 1480, 740), plainsHorizon+4, ramp{"#ffe6dc", "#b5608f", "#d9707a"}, "#6a3580")
+	c.mountains(
+		polygon(820, 835, 1130, 680, 1190, 690, 1290, 615, 1480, 740),
+		plainsHorizon+4,
+		ramp{"#ffe6dc", "#b5608f", "#d9707a"},
+		"#6a3580",
+	)
 }
 
 func plains(c *canvas) {
-	c.fill(box(0, plainsHorizon, side, 610), c.down("#ffc858", "#e08a34", "#a8552c", "#5f3028"))
+	c.fill(box(0, plainsHorizon, side, 610), c.vertical("#ffc858", "#e08a34", "#a8552c", "#5f3028"))
 	for _, p := range polygon(815, 838, 1390, 870) {
 		acacia(c, p.x, p.y, .2+(p.y-840)*.004)
 	}
@@ -65,12 +70,12 @@ func plains(c *canvas) {
 	c.scatter(900, 0, 860, side, 600, func(p point) { c.tuft(p, 8+(p.y-840)*.1, 5, dryGrass[1:]) })
 	pool := loop(270, 1300, 420, 1195, 720, 1170, 980, 1215, 1030, 1330, 940, 1460, 380, 1460)
 	c.blurred(7, func() { c.stroke(pool, 44, "#7a4030") })
-	c.form(pool, c.down("#ffd070", "#e8708a", "#5a48a0", "#2f3585"), func() {
+	c.fillShaded(pool, c.vertical("#ffd070", "#e8708a", "#5a48a0", "#2f3585"), func() {
 		c.reflection(700, 1180, 170, 170, "#fff6c0")
 		c.scatter(130, 270, 1180, 760, 260, func(p point) { c.ripple(p, 80, c.pick("#ffd9b055", "#4a308044")) })
 	})
 	for t := 0.0; t < .7; t += .022 {
-		if edge := pool.at(t); c.odds(.45) {
+		if edge := pool.at(t); c.chance(.45) {
 			c.stone(edge.x, edge.y, c.between(16, 32), c.between(10, 16), "#b5785a")
 		} else {
 			c.tuft(edge, 55, 9, duskGreens[1:])
@@ -89,7 +94,10 @@ func weaverNest(c *canvas, p point) {
 func acacia(c *canvas, x, y, scale float64) {
 	c.place(x, y, 0, scale, func() {
 		for _, reach := range []float64{-170, -60, 60, 190} {
-			c.fill(curve(0, 0, -6, -160, reach*.35, -290, reach, -400).ribbon(15, 13, 8, 4), c.across("#33182a", "#6b3428"))
+			c.fill(
+				curve(0, 0, -6, -160, reach*.35, -290, reach, -400).ribbon(15, 13, 8, 4),
+				c.horizontal("#33182a", "#6b3428"),
+			)
 		}
 		for _, p := range polygon(-150, -400, 170, -395, 0, -420, -70, -465, 80, -460) {
 			c.place(p.x, p.y, 0, 1, func() { c.squash(.38, func() { c.bush(0, 0, 125, 24, acaciaLeaves) }) })

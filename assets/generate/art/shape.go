@@ -44,17 +44,17 @@ func box(x, y, width, height float64) shape {
 }
 
 func ellipse(x, y, rx, ry float64) shape {
-	return trace(72, func(t float64) point { return point{x + rx*cos(t*360), y + ry*sin(t*360)} })
+	return sample(72, func(t float64) point { return point{x + rx*cos(t*360), y + ry*sin(t*360)} })
 }
 
 // archway is a round-topped opening, centred on x.
 func archway(x, top, width, height float64) shape {
 	centre := point{x, top + width/2}
-	return trace(24, func(t float64) point { return centre.step(180+t*180, width/2) }).downTo(top + height)
+	return sample(24, func(t float64) point { return centre.step(180+t*180, width/2) }).downTo(top + height)
 }
 
-// trace samples a function from 0 to 1 inclusive.
-func trace(steps int, at func(t float64) point) shape {
+// sample evaluates a function at even steps from 0 to 1 inclusive.
+func sample(steps int, at func(t float64) point) shape {
 	s := make(shape, steps+1)
 	for i := range s {
 		s[i] = at(float64(i) / float64(steps))
@@ -89,7 +89,7 @@ func (s shape) spline(closed bool) shape {
 	if !closed {
 		spans--
 	}
-	return trace(spans*10, func(along float64) point {
+	return sample(spans*10, func(along float64) point {
 		whole, t := math.Modf(along * float64(spans))
 		i := int(whole)
 		blend := func(a, b, c, d float64) float64 {
@@ -140,8 +140,8 @@ func (s shape) ribbon(halfWidths ...float64) shape {
 	profile := knots.spline(false)
 	steps := max(len(s), 16)
 	return slices.Concat(
-		trace(steps, func(t float64) point { return s.beside(t, profile.at(t).x) }),
-		trace(steps, func(t float64) point { return s.beside(1-t, -profile.at(1-t).x) }),
+		sample(steps, func(t float64) point { return s.beside(t, profile.at(t).x) }),
+		sample(steps, func(t float64) point { return s.beside(1-t, -profile.at(1-t).x) }),
 	)
 }
 

@@ -4,12 +4,16 @@ import "fmt"
 
 // cloud heaps billows on a flat base; colours run from underside to top.
 func (c *canvas) cloud(x, y, width float64, colours ramp) {
-	c.within(box(x-width, y-width, 2*width, width), func() {
+	c.clipped(box(x-width, y-width, 2*width, width), func() {
 		for layer := 0.0; layer < 1; layer += .34 {
 			phase, height := c.between(0, 360), width*.2*(1-layer*1.1)
 			// One gradient for the whole layer melts its billows into a single mass.
 			span := fmt.Sprintf(`gradientUnits="userSpaceOnUse" x2="0" y1="%.1f" y2="%.1f"`, y-height-width*.08, y)
-			light := c.gradient("linearGradient", span, ramp{colours.at(1 - layer*.6), colours.at(.6 - layer*.4), colours[0]})
+			light := c.gradient(
+				"linearGradient",
+				span,
+				ramp{colours.at(1 - layer*.6), colours.at(.6 - layer*.4), colours[0]},
+			)
 			for range 150 {
 				t := c.between(0, 1)
 				swell := sin(t*180) * (.7 + .3*sin(t*640+phase))

@@ -26,11 +26,14 @@ func paintTreehouse(c *canvas) {
 }
 
 func summerMeadow(c *canvas) {
-	c.fill(box(0, 0, side, 1000), c.down("#1f8fe0", "#6cc8f0", "#e6f8e6"))
+	c.fill(box(0, 0, side, 1000), c.vertical("#1f8fe0", "#6cc8f0", "#e6f8e6"))
 	c.glow(1320, 115, 300, 300, "#fff6b5", 1)
 	sun := point{1320, 115}
 	for angle := 0.0; angle < 360; angle += 20 {
-		c.fill(shape{sun, sun.step(angle, 900), sun.step(angle+c.between(5, 11), 900)}, c.burst(sun, 750, "#fffbd0aa", "#fffbd033", "#fffbd000"))
+		c.fill(
+			shape{sun, sun.step(angle, 900), sun.step(angle+c.between(5, 11), 900)},
+			c.radialAround(sun, 750, "#fffbd0aa", "#fffbd033", "#fffbd000"),
+		)
 	}
 	c.dot(point{1320, 115}, 70, c.radial("#ffffff", "#fff6a8", "#ffd84a"))
 	for _, p := range polygon(90, 140, 1330, 400, 60, 690, 1280, 800) {
@@ -38,29 +41,37 @@ func summerMeadow(c *canvas) {
 	}
 	c.bird(70, 230, .6, "#1f4a7a")
 	c.bird(150, 40, .5, "#1f4a7a")
-	c.fill(curve(-20, 830, 200, 800, 600, 900, 1000, 850, 1460, 880).downTo(side), c.down("#7fbfb0", "#5fa880"))
-	c.fill(curve(-20, 930, 400, 900, 900, 940, 1200, 890, 1460, 910).downTo(1100), c.down("#f5dc6a", "#c9b840"))
+	c.fill(curve(-20, 830, 200, 800, 600, 900, 1000, 850, 1460, 880).downTo(side), c.vertical("#7fbfb0", "#5fa880"))
+	c.fill(curve(-20, 930, 400, 900, 900, 940, 1200, 890, 1460, 910).downTo(1100), c.vertical("#f5dc6a", "#c9b840"))
 	for _, p := range polygon(215, 815, 250, 822, 30, 830, 1130, 868, 1290, 872, 1330, 878, 1410, 885, 900, 870) {
 		c.crown(p.x, p.y-8, c.between(16, 26), ramp{"#3f8a78", "#6ab088", "#b5dca0"})
 	}
 	c.place(105, 950, 0, .6, func() { cottage(c, "#fff6e0", "#d9503c") })
 	c.scatter(46, 240, 960, 1200, 30, func(p point) { c.crown(p.x, p.y, c.between(25, 45), summerLeaves) })
-	c.fill(curve(-20, 970, 400, 1000, 900, 1000, 1460, 980).downTo(side), c.down("#b5dc5a", "#6ab540", "#2f8040"))
+	c.fill(curve(-20, 970, 400, 1000, 900, 1000, 1460, 980).downTo(side), c.vertical("#b5dc5a", "#6ab540", "#2f8040"))
 	c.scatter(420, 0, 1010, side, 430, func(p point) { c.tuft(p, 10+(p.y-980)*.09, 5, summerLeaves[1:]) })
-	c.scatter(200, 0, 1030, side, 410, func(p point) { c.floret(p, 3+(p.y-1000)*.016, c.pick("#ffffff", "#ffe04a", "#ffb0d0")) })
+	c.scatter(200, 0, 1030, side, 410, func(p point) {
+		c.floret(p, 3+(p.y-1000)*.016, c.pick("#ffffff", "#ffe04a", "#ffb0d0"))
+	})
 	for _, p := range polygon(50, 1030, 125, 1055, 900, 1030) {
 		sheep(c, p)
 	}
 	pond := loop(900, 1330, 1020, 1235, 1250, 1205, 1500, 1220, 1500, 1460, 1000, 1450)
 	c.stroke(pond, 20, "#d9c488")
-	c.form(pond, c.down("#9fe6f0", "#2a95d0"), func() {
+	c.fillShaded(pond, c.vertical("#9fe6f0", "#2a95d0"), func() {
 		c.scatter(90, 900, 1210, 540, 230, func(p point) { c.ripple(p, 70, c.pick("#ffffff66", "#1f70b555")) })
 	})
 	c.place(1070, 1340, 0, 1.1, func() { duck(c, "#f5f2ea") })
 	c.place(1215, 1355, 0, .55, func() { duck(c, "#ffd83c") })
 	c.place(1305, 1320, 0, .55, func() { duck(c, "#ffd83c") })
 	for t := 0.0; t < 1; t += .024 {
-		c.stone(pond.at(t).x, pond.at(t).y+c.jitter(6), c.between(14, 32), c.between(10, 18), c.pick("#c4bcb0", "#d9c09a", "#a5aab0"))
+		c.stone(
+			pond.at(t).x,
+			pond.at(t).y+c.jitter(6),
+			c.between(14, 32),
+			c.between(10, 18),
+			c.pick("#c4bcb0", "#d9c09a", "#a5aab0"),
+		)
 	}
 	waterLily(c, 1190, 1412, 36, "#e8508f", "#ffe0ee")
 	c.tuft(point{1410, 1450}, 240, 22, summerLeaves)
@@ -72,7 +83,9 @@ func denTree(c *canvas) {
 		c.bush(p.x, p.y, 175, 44, summerLeaves[:3])
 	}
 	c.blurred(5, func() {
-		c.scatter(60, 380, 1190, 500, 130, func(p point) { c.oval(p.x, p.y, c.between(25, 70), c.between(6, 14), "#0f504038") })
+		c.scatter(60, 380, 1190, 500, 130, func(p point) {
+			c.oval(p.x, p.y, c.between(25, 70), c.between(6, 14), "#0f504038")
+		})
 	})
 	c.glow(720, 1280, 260, 45, "#0f4030", .7)
 	c.bough(curve(660, 800, 440, 600, 270, 500, 90, 470), warmBark, 55, 34, 12)
@@ -81,7 +94,7 @@ func denTree(c *canvas) {
 	c.bough(curve(690, 1150, 620, 1240, 510, 1285), warmBark, 55, 34, 5)
 	c.bough(curve(730, 1150, 800, 1240, 900, 1270), warmBark, 55, 34, 5)
 	c.bough(curve(710, 1275, 705, 1100, 690, 900, 690, 600), warmBark, 118, 90, 92, 105)
-	c.within(box(598, 770, 190, 200), func() { c.glow(690, 790, 190, 150, "#24101a", .7) })
+	c.clipped(box(598, 770, 190, 200), func() { c.glow(690, 790, 190, 150, "#24101a", .7) })
 	c.stroke(archway(715, 1140, 84, 125).closed(), 14, "#4a2818")
 	c.fill(archway(715, 1140, 84, 125), c.rounded("#3a7fd9"))
 	c.litWindow(715, 1162, 30, 36, "#fff3dd")
@@ -110,13 +123,15 @@ func apple(c *canvas, p point) {
 func den(c *canvas) {
 	c.bothSides(func() { c.stroke(polygon(250, 20, 70, 190), 24, "#8a5228") })
 	c.planks(70, -300, 190, 300, 28, "#f5b83c")
-	c.form(polygon(50, -265, 70, -360, 240, -345, 300, -255), "#173f5f", func() { c.masonry(40, -365, 270, 115, 16, "#3a8fc9", 1) })
+	c.fillShaded(polygon(50, -265, 70, -360, 240, -345, 300, -255), "#173f5f", func() {
+		c.masonry(40, -365, 270, 115, 16, "#3a8fc9", 1)
+	})
 	c.glow(100, -130, 60, 190, "#3a1810", .5)
 	c.dot(point{185, -175}, 48, "#ffffff")
-	c.dot(point{185, -175}, 38, c.down("#2a6fb5", "#bfeaf5"))
+	c.dot(point{185, -175}, 38, c.vertical("#2a6fb5", "#bfeaf5"))
 	c.stroke(polygon(185, -213, 185, -137, 185, -175, 147, -175, 223, -175), 5, "#ffffff")
 	eaves := polygon(-285, -305, -70, -510, 145, -305)
-	c.within(polygon(-245, 0, -245, -330, -70, -500, 105, -330, 105, 0), func() {
+	c.clipped(polygon(-245, 0, -245, -330, -70, -500, 105, -330, 105, 0), func() {
 		c.planks(-245, -500, 350, 500, 31, "#45bfb5")
 		c.stroke(eaves.moved(0, 28), 50, "#1c123844")
 	})
@@ -132,7 +147,7 @@ func den(c *canvas) {
 	c.litWindow(-165, -200, 40, 50, "#fff3dd")
 	c.dot(point{-132, -105}, 7, "#ffd23c")
 	opening := box(-65, -275, 135, 145)
-	c.form(opening, c.down("#4a2c30", "#a8683c"), func() {
+	c.fillShaded(opening, c.vertical("#4a2c30", "#a8683c"), func() {
 		c.place(2, -160, 6, .95, func() { bust(c, outfit{"#ffd23c", "#3a7fd9", "#6b3418", pigtails}) })
 	})
 	c.stroke(opening.closed(), 11, "#fff3dd")
@@ -163,7 +178,7 @@ func ropeLadder(c *canvas) {
 
 func tyreSwing(c *canvas) {
 	c.glow(1070, 1190, 100, 20, "#0f4030", .6)
-	c.stroke(ellipse(1060, 1070, 58, 64), 40, c.across("#5a5f75", "#24243a"))
+	c.stroke(ellipse(1060, 1070, 58, 64), 40, c.horizontal("#5a5f75", "#24243a"))
 	c.stroke(ellipse(1058, 1068, 52, 58), 3, "#9a9fb588")
 	for angle := 0.0; angle < 360; angle += 15 {
 		c.stroke(arc(point{1060 + 68*cos(angle), 1070 + 74*sin(angle)}, angle, 8, 0), 3, "#14142a")
@@ -178,12 +193,12 @@ func tyreSwing(c *canvas) {
 func playTent(c *canvas) {
 	c.glow(-20, 4, 220, 44, "#0f4030", .85)
 	c.bothSides(func() { c.stroke(polygon(-22, -262, 20, -180), 7, "#7a4828") })
-	c.form(polygon(0, -228, 135, -6, 0, 12, -135, -6), "#fff6e0", func() {
+	c.fillShaded(polygon(0, -228, 135, -6, 0, 12, -135, -6), "#fff6e0", func() {
 		for i, colour := range []ink{"#f0503c", "#ffc43c", "#3a9fd9"} {
 			y := -160 + float64(i)*58
 			c.stroke(curve(-140, y-8, 0, y+8, 140, y-8), 22, colour)
 		}
-		c.fill(box(-135, -230, 270, 250), c.across("#1c123800", "#1c123800", "#1c123877"))
+		c.fill(box(-135, -230, 270, 250), c.horizontal("#1c123800", "#1c123800", "#1c123877"))
 		c.fill(curve(-55, 12, -20, -50, 0, -130, 0, -130, 20, -50, 55, 12), "#5a2c38")
 	})
 }

@@ -8,7 +8,11 @@ func (c *canvas) ripple(p point, length float64, colour ink) {
 func (c *canvas) reflection(x, y, width, depth float64, colour ink) {
 	for drop := 0.0; drop < depth; drop += 5 {
 		left := 1 - drop/depth
-		c.ripple(point{x + c.jitter(width*.2), y + drop}, width*c.between(.4, 1)*(.5+left/2), colour.alpha(.15+left*.65))
+		c.ripple(
+			point{x + c.jitter(width*.2), y + drop},
+			width*c.between(.4, 1)*(.5+left/2),
+			colour.alpha(.15+left*.65),
+		)
 	}
 }
 

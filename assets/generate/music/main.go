@@ -1,4 +1,4 @@
-// Compose synthesises the game's music and effects into assets/sounds.
+// Music synthesises the game's music and effects into assets/sounds.
 //
 // Run it from the root of the repository, with oggenc (vorbis-tools) installed:
 //
@@ -34,7 +34,7 @@ func main() {
 }
 
 func writeAll(dir string) error {
-	effects := map[string]tape{"refuse": knock(), "win": chime()}
+	effects := map[string]track{"refuse": knock(), "win": chime()}
 	for i, pitch := range tickPitches {
 		effects[fmt.Sprintf("slide-%d", i+1)] = tick(pitch)
 	}
@@ -44,7 +44,11 @@ func writeAll(dir string) error {
 		}
 	}
 	for i, note := range []string{"F5", "A5", "C6"} {
-		if err := encode(filepath.Join(dir, fmt.Sprintf("home-%d.ogg", i+1)), settle(note).pcm(effectPeak/2), effectQuality); err != nil {
+		if err := encode(
+			filepath.Join(dir, fmt.Sprintf("home-%d.ogg", i+1)),
+			settle(note).pcm(effectPeak/2),
+			effectQuality,
+		); err != nil {
 			return err
 		}
 	}

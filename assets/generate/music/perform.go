@@ -9,20 +9,20 @@ const secondsPerBar = beatsPerBar * secondsPerBeat
 
 // A performer records bars one after another, as unevenly as a person would.
 type performer struct {
-	tape     tape
-	chance   *rand.Rand
+	track    track
+	random   *rand.Rand
 	barStart float64 // seconds
 }
 
 // perform returns one lap of a piece.
-func perform(sections []section) tape {
+func perform(sections []section) track {
 	bars := 0
 	for _, s := range sections {
 		bars += len(s.bars)
 	}
 	p := performer{
-		tape:     make(tape, samplesIn(float64(bars)*secondsPerBar)),
-		chance:   rand.New(rand.NewPCG(15, 16)),
+		track:    make(track, samplesIn(float64(bars)*secondsPerBar)),
+		random:   rand.New(rand.NewPCG(15, 16)),
 		barStart: 0.15, // so that the file is not cut in the middle of an attack
 	}
 	for _, s := range sections {
@@ -32,15 +32,15 @@ func perform(sections []section) tape {
 		}
 	}
 	// The first bar sounds in a room that is still ringing with the last.
-	hall := newRoom(2.6)
-	hall.listen(p.tape[len(p.tape)-samplesIn(6):])
-	hall.colour(p.tape, 0.16)
-	return p.tape
+	hall := newReverb(2.6)
+	hall.warmUp(p.track[len(p.track)-samplesIn(6):])
+	hall.apply(p.track, 0.16)
+	return p.track
 }
 
 func (p *performer) playBar(b bar, s section) {
 	for i, name := range b.chord[2:] {
-		p.tape.record(pad(pitchOf(name), secondsPerBar), p.barStart-0.4, 0.085*s.level, 0.6*float64(i-1))
+		p.track.mix(pad(pitchOf(name), secondsPerBar), p.barStart-0.4, 0.085*s.level, 0.6*float64(i-1))
 	}
 	for _, st := range s.leftHand {
 		// The pedal holds each note to the end of the bar.
@@ -65,9 +65,9 @@ func (p *performer) play(v voice, n note, level, pan float64) {
 	if n.start != math.Trunc(n.start) {
 		level *= 0.85
 	}
-	at := p.barStart + n.start*secondsPerBeat + 0.02*(p.chance.Float64()-0.5)
-	level *= 0.9 + 0.2*p.chance.Float64()
-	p.tape.record(v(n.pitch, n.length*secondsPerBeat), at, level, pan)
+	at := p.barStart + n.start*secondsPerBeat + 0.02*(p.random.Float64()-0.5)
+	level *= 0.9 + 0.2*p.random.Float64()
+	p.track.mix(v(n.pitch, n.length*secondsPerBeat), at, level, pan)
 }
 
 // keyboardPan puts low notes to the left, as a pianist hears them.

@@ -2,57 +2,57 @@ package main
 
 import "math"
 
-// An echo is one path through a room: a delay that loses level and brightness.
-type echo struct {
+// A delayLine is one path through a room: a delay that loses level and brightness.
+type delayLine struct {
 	delayed []float64
 	next    int
 	gain    float64
-	dulled  float64
+	lowPass float64
 }
 
-// A room is a feedback delay network: every echo feeds all the others.
-type room []echo
+// A reverb is a feedback delay network: every delay line feeds all the others.
+type reverb []delayLine
 
-// newRoom returns a room in which a sound falls by 60 dB in decay seconds.
-func newRoom(decay float64) room {
-	var r room
+// newReverb returns a room in which a sound falls by 60 dB in decay seconds.
+func newReverb(decay float64) reverb {
+	var r reverb
 	// Prime lengths keep the echoes from lining up into a pitch.
 	for _, length := range []int{1277, 1601, 1949, 2333, 2741, 3167, 3659, 4211} {
 		gain := math.Pow(0.001, float64(length)/(decay*sampleRate))
-		r = append(r, echo{delayed: make([]float64, length), gain: gain})
+		r = append(r, delayLine{delayed: make([]float64, length), gain: gain})
 	}
 	return r
 }
 
-// answer takes one frame of sound and returns one frame of its reverberation.
-func (r room) answer(dry [2]float64) (wet [2]float64) {
+// process takes one frame of sound and returns one frame of its reverberation.
+func (r reverb) process(dry [2]float64) (wet [2]float64) {
 	const brightness = 0.45
 	for i := range r {
 		e := &r[i]
-		e.dulled += brightness * (e.gain*e.delayed[e.next] - e.dulled)
-		wet[i%2] += e.dulled
+		e.lowPass += brightness * (e.gain*e.delayed[e.next] - e.lowPass)
+		wet[i%2] += e.lowPass
 	}
 	// A Householder reflection mixes the echoes without adding energy.
 	shared := (wet[0] + wet[1]) * 2 / float64(len(r))
 	for i := range r {
 		e := &r[i]
-		e.delayed[e.next] = dry[i%2] + e.dulled - shared
+		e.delayed[e.next] = dry[i%2] + e.lowPass - shared
 		e.next = (e.next + 1) % len(e.delayed)
 	}
 	return wet
 }
 
-// listen fills the room with a sound without changing it.
-func (r room) listen(t tape) {
+// warmUp fills the delay lines with a sound, which it leaves unchanged.
+func (r reverb) warmUp(t track) {
 	for _, frame := range t {
-		r.answer(frame)
+		r.process(frame)
 	}
 }
 
-// colour adds an amount of the room's reverberation to a tape.
-func (r room) colour(t tape, amount float64) {
+// apply adds an amount of the room's reverberation to a track.
+func (r reverb) apply(t track, amount float64) {
 	for i := range t {
-		wet := r.answer(t[i])
+		wet := r.process(t[i])
 		t[i][0] += amount * wet[0]
 		t[i][1] += amount * wet[1]
 	}

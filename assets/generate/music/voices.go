@@ -8,9 +8,9 @@ import (
 // A voice plays one note, of a pitch in hertz, held for some seconds.
 type voice func(pitch, held float64) wave
 
-// ring adds a sine that dies away, falling to 1/e of its level in decay seconds.
+// addPartial adds a sine that dies away, falling to 1/e of its level in decay seconds.
 // Anything struck sounds as a handful of these.
-func (w wave) ring(pitch, level, decay float64) {
+func (w wave) addPartial(pitch, level, decay float64) {
 	turn := cmplx.Exp(complex(-1/decay, 2*math.Pi*pitch) / sampleRate)
 	point := complex(level, 0)
 	// Twelve decays down is below what 16 bits can hold.
@@ -20,8 +20,8 @@ func (w wave) ring(pitch, level, decay float64) {
 	}
 }
 
-// shape fades the wave in over attack seconds and out over release seconds.
-func (w wave) shape(attack, release float64) wave {
+// envelope fades the wave in over attack seconds and out over release seconds.
+func (w wave) envelope(attack, release float64) wave {
 	for i := range w {
 		w[i] *= ease(float64(i)/(attack*sampleRate)) * ease(float64(len(w)-1-i)/(release*sampleRate))
 	}
@@ -43,21 +43,21 @@ func feltPiano(pitch, held float64) wave {
 		level := math.Pow(n, -1.25) / (1 + overtone*overtone/(felt*felt))
 		decay := sustain / (1 + 0.4*(n-1))
 		// Two strings, barely out of tune: a quick bloom and a long afterglow.
-		w.ring(overtone*1.0006, 0.6*level, decay/4)
-		w.ring(overtone*0.9997, 0.4*level, decay)
+		w.addPartial(overtone*1.0006, 0.6*level, decay/4)
+		w.addPartial(overtone*0.9997, 0.4*level, decay)
 	}
-	w.ring(95, 0.05, 0.025) // the hammer's thud
-	return w.shape(0.009, damper)
+	w.addPartial(95, 0.05, 0.025) // the hammer's thud
+	return w.envelope(0.009, damper)
 }
 
 // marimba is a wooden bar under a yarn mallet. It rings out however long it is held.
 func marimba(pitch, _ float64) wave {
 	decay := 0.45 * math.Sqrt(440/pitch)
 	w := make(wave, samplesIn(6*decay))
-	w.ring(pitch, 1, decay)
-	w.ring(pitch*3.99, 0.14, decay/5)
-	w.ring(pitch*9.9, 0.015, decay/14)
-	return w.shape(0.004, decay)
+	w.addPartial(pitch, 1, decay)
+	w.addPartial(pitch*3.99, 0.14, decay/5)
+	w.addPartial(pitch*9.9, 0.015, decay/14)
+	return w.envelope(0.004, decay)
 }
 
 // pad is a slow swell of three detuned tones that overlaps the next chord.
@@ -66,8 +66,8 @@ func pad(pitch, held float64) wave {
 	w := make(wave, samplesIn(held+swell))
 	for _, tone := range []struct{ detune, level float64 }{{0.9977, 0.22}, {1, 0.56}, {1.0031, 0.22}} {
 		for n := 1.0; n <= 4; n++ {
-			w.ring(pitch*tone.detune*n, tone.level/(n*n), 20)
+			w.addPartial(pitch*tone.detune*n, tone.level/(n*n), 20)
 		}
 	}
-	return w.shape(swell, swell)
+	return w.envelope(swell, swell)
 }

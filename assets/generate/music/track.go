@@ -10,14 +10,14 @@ const sampleRate = 44100
 // A wave is one channel of samples.
 type wave []float64
 
-// A tape is a stereo recording joined end to start: whatever rings past its end
+// A track is a stereo recording joined end to start: whatever rings past its end
 // is heard at its beginning, which is why the music has no seam.
-type tape [][2]float64
+type track [][2]float64
 
 func samplesIn(seconds float64) int { return int(math.Round(seconds * sampleRate)) }
 
-// record adds a wave at a time in seconds, placed from -1 (left) to 1 (right).
-func (t tape) record(w wave, at, level, pan float64) {
+// mix adds a wave at a time in seconds, placed from -1 (left) to 1 (right).
+func (t track) mix(w wave, at, level, pan float64) {
 	right, left := math.Sincos((pan + 1) * math.Pi / 4)
 	start := samplesIn(at) + len(t)
 	for i, sample := range w {
@@ -27,8 +27,8 @@ func (t tape) record(w wave, at, level, pan float64) {
 	}
 }
 
-// fadeOut brings the last seconds of the tape down to silence.
-func (t tape) fadeOut(seconds float64) {
+// fadeOut brings the last seconds of the track down to silence.
+func (t track) fadeOut(seconds float64) {
 	length := samplesIn(seconds)
 	for i := range length {
 		gain := ease(float64(i) / float64(length))
@@ -37,8 +37,8 @@ func (t tape) fadeOut(seconds float64) {
 	}
 }
 
-// pcm returns the tape as 16-bit little-endian samples, the loudest at peak.
-func (t tape) pcm(peak float64) []byte {
+// pcm returns the track as 16-bit little-endian samples, the loudest at peak.
+func (t track) pcm(peak float64) []byte {
 	loudest := 0.0
 	for _, frame := range t {
 		loudest = max(loudest, math.Abs(frame[0]), math.Abs(frame[1]))
