@@ -29,10 +29,12 @@ const (
 type Event struct {
 	Kind Kind
 
-	Key                 string // a letter in upper case, or a name such as "F2"
-	Place               string // what a US keyboard has where the key is, named as Key is
-	Ctrl, Shift, Repeat bool   // Ctrl is also the Mac's Command
-	Action              string // of a gamepad's button, which has no Key
+	Key    string // a letter in upper case, or a name such as "F2"
+	Place  string // what a US keyboard has where the key is, named as Key is
+	Ctrl   bool   // also the Mac's Command
+	Shift  bool
+	Repeat bool   // the key is being held down
+	Action string // of a gamepad's button, which has no Key
 
 	// Tied marks a key that came in one frame with the next, which may have been pressed first.
 	Tied bool
@@ -72,4 +74,9 @@ func (e Event) Arrow() (layout.Point, bool) {
 	return way, ok
 }
 
-var arrows = map[string]layout.Point{Up: {Y: -1}, Down: {Y: 1}, Left: {X: -1}, Right: {X: 1}}
+var arrows = map[string]layout.Point{
+	Up:    {Y: -1},
+	Down:  {Y: 1},
+	Left:  {X: -1},
+	Right: {X: 1},
+}

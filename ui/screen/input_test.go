@@ -63,9 +63,9 @@ func TestDraggingScrollsAListAndPressesNothing(t *testing.T) {
 	p.resizeWindow(480, 480)
 	from := p.rect("picture:koi").Centre().Add(layout.Point{Y: 20})
 	p.pointer(input.PointerDown, from)
-	p.pointer(input.PointerMove, from.Add(layout.Point{Y: -15}))
-	p.pointer(input.PointerUp, from.Add(layout.Point{Y: -15}))
-	if moved := from.Y - 20 - p.rect("picture:koi").Centre().Y; math.Abs(moved-15) > 0.01 || !isOpen[*pictures](&p.stack) {
+	p.pointer(input.PointerMove, from.Add(layout.Point{Y: -40}))
+	p.pointer(input.PointerUp, from.Add(layout.Point{Y: -40}))
+	if moved := from.Y - 20 - p.rect("picture:koi").Centre().Y; math.Abs(moved-40) > 0.01 || !isOpen[*pictures](&p.stack) {
 		t.Errorf("the list moved by %v, and the page says: %s", moved, p.text())
 	}
 }

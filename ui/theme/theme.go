@@ -1,4 +1,4 @@
-// Package theme holds every colour, type size and spacing of the window.
+// Package theme holds the window's colours, type styles and spacings.
 package theme
 
 import "image/color"
@@ -6,106 +6,126 @@ import "image/color"
 // Palette is a set of colours. Any of its text colours can be read on any of
 // its surfaces, over any [Palette.Backdrop], with a contrast of at least 4.5:1.
 type Palette struct {
-	Ground, Sheet, Tray        color.NRGBA // opaque: a field, a dialog, and what the tiles lie in
-	Panel, Raised, Hovered     color.NRGBA // translucent surfaces, from the back
-	Edge                       color.NRGBA // the light on a surface's top edge
-	Text, Muted, Link, Warning color.NRGBA
-	Star                       color.NRGBA
+	// Opaque surfaces.
+	Ground color.NRGBA // of a field, and under the backdrop
+	Sheet  color.NRGBA // of a dialog
+	Tray   color.NRGBA // what the tiles lie in
 
-	darkest, brightest float64 // the limits of a backdrop's luminance
+	// Surfaces that may let the backdrop through.
+	Panel   color.NRGBA
+	Well    color.NRGBA // sunk into a panel, behind a row of choices
+	Raised  color.NRGBA // a button
+	Hovered color.NRGBA // a button under the pointer
+	Badge   color.NRGBA // on a picture, behind White or AccentLit
+	Edge    color.NRGBA // the line round a surface
+
+	Text    color.NRGBA
+	Muted   color.NRGBA
+	Link    color.NRGBA
+	Warning color.NRGBA
+	Star    color.NRGBA // also a bar, and the ring round what is chosen
+
+	// The brightest button shades from AccentLit down to Accent, and stands on AccentLip.
+	Accent    color.NRGBA
+	AccentLit color.NRGBA
+	AccentLip color.NRGBA
+
+	// Outlined is true if surfaces are told apart by a solid line, and not by their shade.
+	Outlined bool
+
+	// The limits of a backdrop's luminance.
+	darkest   float64
+	brightest float64
 }
 
-// The two themes.
-var (
-	Dark = Palette{
-		Ground: rgb(0x12121C), Sheet: rgb(0x23232F), Tray: rgb(0x17161D),
-		Panel: rgba(0x10101A, 0x9C), Raised: rgba(0xFFFFFF, 0x1C), Hovered: rgba(0xFFFFFF, 0x2A), Edge: rgba(0xFFFFFF, 0x2C),
-		Text: rgb(0xFFFFFF), Muted: rgb(0xD6D4DE), Link: rgb(0xFFC861), Warning: rgb(0xFFC4BE), Star: rgb(0xFFC24D),
-		brightest: 0.036,
+// Dark is the default theme.
+var Dark = Palette{
+	Ground:    rgb(0x12121C),
+	Sheet:     rgb(0x23232F),
+	Tray:      rgb(0x17161D),
+	Panel:     rgba(0x10101A, 0x9C),
+	Well:      rgba(0x000000, 0x50),
+	Raised:    rgba(0xFFFFFF, 0x1C),
+	Hovered:   rgba(0xFFFFFF, 0x2A),
+	Badge:     Badge,
+	Edge:      rgba(0xFFFFFF, 0x2C),
+	Text:      White,
+	Muted:     rgb(0xD6D4DE),
+	Link:      rgb(0xFFC861),
+	Warning:   rgb(0xFFC4BE),
+	Star:      rgb(0xFFC24D),
+	Accent:    Accent,
+	AccentLit: AccentLit,
+	AccentLip: AccentLip,
+	brightest: 0.036,
+}
+
+// Light is the theme for a bright room.
+var Light = Palette{
+	Ground:    rgb(0xFFFDF9),
+	Sheet:     rgb(0xF8F4EE),
+	Tray:      rgb(0x26222E),
+	Panel:     rgba(0xFFFFFF, 0xA8),
+	Well:      rgba(0x2A2040, 0x16),
+	Raised:    rgba(0x2A2040, 0x16),
+	Hovered:   rgba(0x2A2040, 0x26),
+	Badge:     Badge,
+	Edge:      rgba(0xFFFFFF, 0xE0),
+	Text:      rgb(0x1C1B28),
+	Muted:     rgb(0x454558),
+	Link:      rgb(0x7A3600),
+	Warning:   rgb(0x8C1420),
+	Star:      rgb(0xE08600),
+	Accent:    Accent,
+	AccentLit: AccentLit,
+	AccentLip: AccentLip,
+	darkest:   0.7,
+	brightest: 1,
+}
+
+// Contrast is the theme for poor sight. Its text and lines have a contrast of at least 7:1.
+var Contrast = Palette{
+	Ground:    black,
+	Sheet:     black,
+	Tray:      black,
+	Panel:     black,
+	Well:      black,
+	Raised:    black,
+	Hovered:   rgb(0x383838),
+	Badge:     black,
+	Edge:      White,
+	Text:      White,
+	Muted:     White,
+	Link:      yellow,
+	Warning:   rgb(0xFFD0CC),
+	Star:      yellow,
+	Accent:    yellow,
+	AccentLit: yellow,
+	AccentLip: yellow,
+	Outlined:  true,
+}
+
+// OnPaper is the palette of whatever is written on [Paper], with a contrast of at least 7:1.
+func (p Palette) OnPaper() Palette {
+	paper := Light
+	paper.Muted = rgb(0x3A3A4A)
+	paper.Link = rgb(0x5E2A00)
+	paper.Warning = rgb(0x74101A)
+	if p.Outlined {
+		paper.Outlined = true
+		paper.Badge = p.Badge
+		paper.Edge = paper.Text
+		paper.Star = paper.Link
 	}
-	Light = Palette{
-		Ground: rgb(0xFFFDF9), Sheet: rgb(0xF8F4EE), Tray: rgb(0x26222E),
-		Panel: rgba(0xFFFFFF, 0xA8), Raised: rgba(0x2A2040, 0x16), Hovered: rgba(0x2A2040, 0x26), Edge: rgba(0xFFFFFF, 0xE0),
-		Text: rgb(0x1C1B28), Muted: rgb(0x454558), Link: rgb(0x7A3600), Warning: rgb(0x8C1420), Star: rgb(0xE08600),
-		darkest: 0.7, brightest: 1,
-	}
-)
-
-// Colours that lie on pictures or on the accent, and so are the same in both themes.
-var (
-	Accent    = rgb(0xFFB53D)
-	AccentLit = rgb(0xFFCB6B)
-	AccentLip = rgb(0xB8720C)
-	OnAccent  = rgb(0x1F1504)
-
-	White = rgb(0xFFFFFF)
-	Paper = rgb(0xFBF6EC)
-	Badge = rgba(0x101016, 0xC8) // behind White
-	Shade = rgba(0x08080C, 0xB0)
-
-	// Bright colours the Numbers set and the players, behind OnAccent, and the confetti.
-	Bright = []color.NRGBA{
-		rgb(0xFFB347), rgb(0x6FD3C5), rgb(0xFF8E96), rgb(0x8FB8FF), rgb(0xB9DB6E),
-		rgb(0xCDA6FF), rgb(0xFFD970), rgb(0x7CD1F2), rgb(0xFFA878), rgb(0x94DDA5),
-	}
-)
-
-func rgb(hex uint32) color.NRGBA { return rgba(hex, 0xFF) }
-
-func rgba(hex uint32, alpha uint8) color.NRGBA {
-	return color.NRGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), alpha}
+	return paper
 }
 
-// Fade returns c at a share of its opacity.
-func Fade(c color.NRGBA, share float64) color.NRGBA {
-	c.A = uint8(float64(c.A) * min(1, max(0, share)))
-	return c
+// WithInk is the palette of a surface that only one colour can be read on.
+func (p Palette) WithInk(ink color.NRGBA) Palette {
+	p.Text = ink
+	p.Muted = ink
+	p.Link = ink
+	p.Warning = ink
+	p.Star = ink
+	return p
 }
-
-// Mix returns the colour that lies a share of the way from one to another.
-func Mix(from, to color.NRGBA, share float64) color.NRGBA {
-	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*min(1, max(0, share)) + 0.5) }
-	return color.NRGBA{mix(from.R, to.R), mix(from.G, to.G), mix(from.B, to.B), mix(from.A, to.A)}
-}
-
-// Weight is the boldness of type.
-type Weight int
-
-// The weights.
-const (
-	Regular Weight = iota
-	Medium
-	Bold
-)
-
-// Type is a size, in points, and a weight.
-type Type struct {
-	Size   float64
-	Weight Weight
-}
-
-// Line is the height of one line.
-func (t Type) Line() float64 { return t.Size * 1.4 }
-
-// The type styles.
-var (
-	Display = Type{42, Bold}
-	Figure  = Type{32, Bold}
-	Title   = Type{25, Bold}
-	Heading = Type{20, Bold}
-	Strong  = Type{16, Medium}
-	Body    = Type{16, Regular}
-	Caption = Type{14, Medium}
-	Small   = Type{14, Regular}
-)
-
-// Spacing and shapes, in points.
-const (
-	Margin       = 24.0
-	Gap          = 10.0
-	Pad          = 16.0
-	Radius       = 13.0
-	PanelRadius  = 20.0
-	ButtonHeight = 44.0
-	PanelWidth   = 296.0
-)

@@ -4,119 +4,177 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"slidepuzzle/ui/input"
 )
 
-// Editor is the text of a field while it is being typed.
+// Editor is the text of a field while it is being typed. Places in it are counted in runes.
 type Editor struct {
 	text []rune
 	// The selection lies between the anchor and the caret.
-	anchor, caret int
-	limit         int
-	composing     string
+	anchor int
+	caret  int
+	// composing is what an input method shows at the caret, and has yet to put in.
+	composing string
+
+	limit     int
+	multiline bool
 }
 
-// NewEditor starts with some text, and takes up to limit letters.
+// NewEditor starts with some text, and takes up to limit letters. It turns line breaks into spaces.
 func NewEditor(text string, limit int) *Editor {
-	runes := []rune(text)
-	return &Editor{text: runes, anchor: len(runes), caret: len(runes), limit: limit}
+	ed := &Editor{limit: limit}
+	ed.Set(text)
+	return ed
+}
+
+// NewMultilineEditor is NewEditor for a text that keeps its line breaks.
+func NewMultilineEditor(text string, limit int) *Editor {
+	ed := NewEditor(text, limit)
+	ed.multiline = true
+	return ed
 }
 
 // Text is what has been typed.
-func (ed *Editor) Text() string { return string(ed.text) }
+func (ed *Editor) Text() string {
+	return string(ed.text)
+}
 
 // Set replaces the whole text.
-func (ed *Editor) Set(text string) { *ed = *NewEditor(text, ed.limit) }
+func (ed *Editor) Set(text string) {
+	ed.text = []rune(text)
+	ed.composing = ""
+	ed.MoveTo(len(ed.text), false)
+}
 
-func (ed *Editor) selection() (from, to int) {
+// Shown is the text as it is drawn, with what is being composed at the caret.
+func (ed *Editor) Shown() string {
+	return printable(ed.text[:ed.caret]) + ed.composing + printable(ed.text[ed.caret:])
+}
+
+// Composed is the part of Shown that is being composed. The caret is at its end.
+func (ed *Editor) Composed() (from, caret int) {
+	return ed.caret, ed.caret + utf8.RuneCountInString(ed.composing)
+}
+
+// Selection is where the selected part starts and ends.
+func (ed *Editor) Selection() (from, to int) {
 	return min(ed.anchor, ed.caret), max(ed.anchor, ed.caret)
-}
-
-// steers reports whether a character would break a line or reorder it.
-func steers(r rune) bool {
-	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
-}
-
-// shown is some of the text, safe to draw.
-func (ed *Editor) shown(from, to int) string {
-	return strings.Map(func(r rune) rune {
-		if steers(r) {
-			return '?'
-		}
-		return r
-	}, string(ed.text[from:to]))
 }
 
 // Selected is the part of the text that is selected.
 func (ed *Editor) Selected() string {
-	from, to := ed.selection()
+	from, to := ed.Selection()
 	return string(ed.text[from:to])
 }
 
-// oneLine keeps apart the words that pasted lines end and begin with.
-var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\r", " ", "\t", " ")
+// isUnprintable reports whether a character has no shape, or would reorder a line.
+func isUnprintable(r rune) bool {
+	return r != '\n' && unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control)
+}
+
+func printable(text []rune) string {
+	return strings.Map(func(r rune) rune {
+		if isUnprintable(r) {
+			return '?'
+		}
+		return r
+	}, string(text))
+}
+
+var plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\t", " ")
 
 // Insert replaces the selection by as much of a text as there is room for, and
 // reports whether that was all of it.
 func (ed *Editor) Insert(text string) bool {
-	from, to := ed.selection()
-	typed := slices.DeleteFunc([]rune(oneLine.Replace(text)), steers)
-	fitting := min(len(typed), max(0, ed.limit-len(ed.text)+to-from))
+	text = plainSpacing.Replace(text)
+	if !ed.multiline {
+		text = strings.ReplaceAll(text, "\n", " ")
+	}
+	typed := slices.DeleteFunc([]rune(text), isUnprintable)
+
+	from, to := ed.Selection()
+	kept := len(ed.text) - (to - from)
+	fitting := min(len(typed), max(0, ed.limit-kept))
 	ed.text = slices.Replace(ed.text, from, to, typed[:fitting]...)
-	ed.moveTo(from+fitting, false)
+	ed.MoveTo(from+fitting, false)
 	return fitting == len(typed)
 }
 
-func (ed *Editor) moveTo(caret int, selecting bool) {
-	if ed.caret = caret; !selecting {
-		ed.anchor = caret
+// MoveTo moves the caret, and either stretches the selection or ends it.
+func (ed *Editor) MoveTo(caret int, selecting bool) {
+	ed.caret = min(len(ed.text), max(0, caret))
+	if !selecting {
+		ed.anchor = ed.caret
 	}
 }
 
-func (ed *Editor) handle(e input.Event) bool {
-	switch e.Kind {
-	case input.Composing:
-		ed.composing = e.Text
-	case input.Typed:
-		if e.Text != "" {
-			ed.Insert(e.Text)
-		}
-	case input.KeyDown:
+// Handle acts on typing or a key, and reports whether it was for the editor.
+func (ed *Editor) Handle(e input.Event) bool {
+	switch {
+	case e.Kind == input.KeyDown:
 		return ed.press(e)
-	default:
+	case e.Kind == input.Composing:
+		ed.composing = e.Text
+	case e.Kind == input.Typed && e.Text != "":
+		ed.Insert(e.Text)
 	}
 	return true
 }
 
 func (ed *Editor) press(e input.Event) bool {
-	before, after := max(0, ed.caret-1), min(len(ed.text), ed.caret+1)
-	from, to := ed.selection()
-	if e.Ctrl {
-		before, after = 0, len(ed.text)
-	} else if from != to && !e.Shift {
-		before, after = from, to
-	}
+	before, after := ed.stepsFor(e)
 	switch {
 	case e.Key == "A" && e.Ctrl:
-		ed.anchor, ed.caret = 0, len(ed.text)
-	case e.Key == input.Backspace || e.Key == input.Delete:
-		if from == to && e.Key == input.Backspace {
-			ed.anchor = before
-		} else if from == to {
-			ed.anchor = after
-		}
-		ed.Insert("")
+		ed.MoveTo(0, false)
+		ed.MoveTo(len(ed.text), true)
+	case e.Key == input.Enter && ed.multiline:
+		ed.Insert("\n")
+	case e.Key == input.Backspace:
+		ed.deleteUpTo(before)
+	case e.Key == input.Delete:
+		ed.deleteUpTo(after)
 	case e.Key == input.Left:
-		ed.moveTo(before, e.Shift)
+		ed.MoveTo(before, e.Shift)
 	case e.Key == input.Right:
-		ed.moveTo(after, e.Shift)
+		ed.MoveTo(after, e.Shift)
 	case e.Key == input.Home:
-		ed.moveTo(0, e.Shift)
+		ed.MoveTo(0, e.Shift)
 	case e.Key == input.End:
-		ed.moveTo(len(ed.text), e.Shift)
-	default: // a key that types is no shortcut here
-		return len([]rune(e.Key)) == 1 || e.Key == input.Space
+		ed.MoveTo(len(ed.text), e.Shift)
+	default:
+		return types(e)
 	}
 	return true
+}
+
+// types reports whether a key writes a letter, and so must not act as a shortcut too.
+// Of the keys with Ctrl, only Z is kept back, lest it undo something outside the field.
+func types(e input.Event) bool {
+	if e.Ctrl {
+		return e.Key == "Z"
+	}
+	return utf8.RuneCountInString(e.Key) == 1 || e.Key == input.Space
+}
+
+// stepsFor tells where a key that goes back, or on, would take the caret.
+func (ed *Editor) stepsFor(e input.Event) (before, after int) {
+	from, to := ed.Selection()
+	switch {
+	case e.Ctrl:
+		return 0, len(ed.text)
+	case from != to && !e.Shift:
+		return from, to
+	default:
+		return ed.caret - 1, ed.caret + 1
+	}
+}
+
+// deleteUpTo deletes the selection or, if there is none, from the caret to a place.
+func (ed *Editor) deleteUpTo(place int) {
+	if ed.anchor == ed.caret {
+		ed.MoveTo(place, true)
+	}
+	ed.Insert("")
 }

@@ -7,23 +7,49 @@ import (
 	"slidepuzzle/ui/layout"
 )
 
-// tabStop finds where Tab goes next.
+// tabStop finds where Tab goes from a control, which may be nil.
 func (p *Page) tabStop(from *Control, backwards bool) *Control {
-	count, step := len(p.Controls), 1
-	at := slices.IndexFunc(p.Controls, func(c Control) bool { return from != nil && c.ID == from.ID })
-	if backwards {
-		at, step = max(at, 0), count-1
+	if from == nil {
+		from = &Control{}
 	}
+	count := len(p.Controls)
+	at := slices.IndexFunc(p.Controls, func(c Control) bool { return c.ID == from.ID })
+	step := 1
+	if backwards {
+		at = max(at, 0)
+		step = count - 1
+	}
+
 	for range count {
 		at = (at + step) % count
 		c := &p.Controls[at]
-		sameStop := from != nil && c.Group != "" && c.Group == from.Group
-		scrolledAway := c.Group != "" && c.Rect.Intersect(c.clip).Empty()
-		if !c.PointerOnly && !sameStop && !scrolledAway {
+		switch {
+		case c.PointerOnly:
+		case c.Group == "":
+			return c
+		case c.Group != from.Group:
+			return p.entryOf(c.Group)
+		case c.item != 0 && c.item == from.item:
 			return c
 		}
 	}
 	return nil
+}
+
+// entryOf finds where the focus enters a group: at a control in view, and for choice the chosen one.
+func (p *Page) entryOf(group string) *Control {
+	var entry *Control
+	for i := range p.Controls {
+		c := &p.Controls[i]
+		switch {
+		case c.Group != group || c.PointerOnly:
+		case c.Chosen && c.visible():
+			return c
+		case entry == nil || c.visible() && !entry.visible():
+			entry = c
+		}
+	}
+	return entry
 }
 
 // neighbour finds the nearest control in a direction, straight ahead for choice.
@@ -32,22 +58,40 @@ func (p *Page) neighbour(from *Control, way layout.Point) *Control {
 	bestCost := math.Inf(1)
 	for i := range p.Controls {
 		c := &p.Controls[i]
-		// Where two rectangles are apart, their intersection's size is minus the distance.
-		shared, towards := c.Rect.Intersect(from.Rect), c.Rect.Centre().Sub(from.Rect.Centre())
-		ahead, aside, drift := -shared.H, -shared.W, towards.X
-		if way.X != 0 {
-			ahead, aside, drift = -shared.W, -shared.H, towards.Y
-		}
-		if c.PointerOnly || towards.Dot(way) <= 0 || ahead < -1 {
-			continue
-		}
-		cost := ahead + 3*max(0, aside) + math.Abs(drift)/20
-		if c.clip != from.clip {
-			cost += 100 // reach the end of a scrolling list before leaving it
-		}
-		if cost < bestCost {
-			best, bestCost = c, cost
+		if cost := costOfMove(from, c, way); cost < bestCost {
+			best = c
+			bestCost = cost
 		}
 	}
 	return best
+}
+
+// costOfMove is how poor an answer to an arrow key a control is. It is infinite for one that is no answer.
+func costOfMove(from, to *Control, way layout.Point) float64 {
+	const (
+		asideWeight     = 3
+		offCentreWeight = 0.05
+		leavingCost     = 100 // reach the end of a scrolling list before leaving it
+		mostOverlap     = 1
+	)
+	// Where two rectangles are apart, their intersection's size is minus the distance.
+	apart := to.Rect.Intersect(from.Rect).Size().Mul(-1)
+	towards := to.Rect.Centre().Sub(from.Rect.Centre())
+	ahead := apart.Y
+	aside := apart.X
+	offCentre := towards.X
+	if way.X != 0 {
+		ahead, aside = aside, ahead
+		offCentre = towards.Y
+	}
+
+	leaves := to.viewport != from.viewport
+	if to.PointerOnly || towards.Dot(way) <= 0 || ahead < -mostOverlap || leaves && !to.visible() {
+		return math.Inf(1)
+	}
+	cost := ahead + asideWeight*max(0, aside) + offCentreWeight*math.Abs(offCentre)
+	if leaves {
+		cost += leavingCost
+	}
+	return cost
 }

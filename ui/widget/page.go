@@ -1,14 +1,15 @@
-// Package widget is the handful of controls that the screens need.
+// Package widget is one frame of the window, and the routing of input to it.
 //
 // A screen describes itself on a fresh [Page] whenever anything may have
-// changed. The page holds the marks to draw and the controls to click, so the
-// two cannot disagree; a [Router] sends input to those controls.
+// changed, most often with the elements of package view. The page holds the
+// marks to draw, the controls to click and the words for a screen reader, so
+// the three cannot disagree. A [Router] sends input to the controls.
 package widget
 
 import (
 	"time"
 
-	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/theme"
@@ -23,13 +24,18 @@ type Ruler interface {
 type Page struct {
 	paint.Canvas
 	theme.Palette
+
+	// What the page is made for.
 	Bounds        layout.Rect
 	Scale         float64 // pixels a point
+	TextSize      int     // in percent; 0 is taken for 100
+	ReducedMotion bool
 	Now           time.Time
 	Ruler         Ruler
 	Router        *Router
-	ReducedMotion bool
 
+	// Title names the screen or dialog in front.
+	Title    string
 	Controls []Control
 	// Primary is the control that has the focus until the player moves it.
 	Primary string
@@ -42,100 +48,112 @@ type Page struct {
 	// Shortened lists the texts that did not fit and were cut.
 	Shortened []string
 
-	reveal func(layout.Rect)
-	wheels []wheelArea
+	scope     scope
+	nodes     []access.Node
+	wheels    []wheelArea
+	viewports []*Viewport
+	popup     func()
+	popupOpen bool
+	stale     bool
+	dimmedAt  int // how many marks there were when the page was last covered
+
+	// What Check looks at.
+	texts    []placedText
+	layer    int
+	problems []string
 }
 
-// Control is a part of the page that takes input. Only ID and Rect are required.
-type Control struct {
-	ID   string // the same from one page to the next
-	Rect layout.Rect
-	Tip  string // shown while the pointer or the keyboard is on it
-	// Group makes controls one stop for Tab; the arrows move among them.
-	Group       string
-	PointerOnly bool
-	// Repeats makes a double-click two presses, and not one.
-	Repeats bool
-
-	Press func()
-	// Pointer gets a press on the control and all that follows until the release.
-	Pointer func(input.Event)
-	// Key gets keys and typing while the control has the focus, and reports whether it used them.
-	Key func(input.Event) bool
-	// Blur is called when the focus leaves.
-	Blur func()
-	// Editor is a text field's, for copying and pasting.
-	Editor *Editor
-
-	clip   layout.Rect
-	reveal func(layout.Rect)
+// scope is what is being described just now lies inside of.
+type scope struct {
+	parent   string // a node's ID
+	viewport *Viewport
+	list     string
+	item     int
 }
 
-type wheelArea struct {
-	rect layout.Rect
-	turn func(input.Event)
-	drag func(distance float64)
-	page func(key string) bool
+// TextScale is the text size as a factor, from 1 to 2.
+func (p *Page) TextScale() float64 {
+	const normal = 100
+	return float64(max(normal, p.TextSize)) / normal
 }
 
-// State is how a control should look.
-type State struct{ Hovered, Held, Focused bool }
-
-// Control adds a control on top of the earlier ones.
-func (p *Page) Control(c Control) State {
-	c.clip, c.reveal = p.Clip, p.reveal
-	p.Controls = append(p.Controls, c)
-	r := p.Router
-	p.Hand = p.Hand || r.hovered == c.ID && c.Press != nil
-	return State{Hovered: r.hovered == c.ID, Held: r.held.ID == c.ID, Focused: r.byKeyboard && r.focus == c.ID}
+// Styled returns a type style at the player's text size.
+func (p *Page) Styled(style theme.Type) theme.Type {
+	return style.Scaled(p.TextScale())
 }
 
-// OnWheel sends the wheel to turn while the pointer is over r.
-func (p *Page) OnWheel(r layout.Rect, turn func(input.Event)) {
-	p.wheels = append(p.wheels, wheelArea{rect: r, turn: turn})
+// Wide reports whether a panel fits beside the board better than around it.
+func (p *Page) Wide() bool {
+	const leastWidth, leastAspect = 760, 1.15
+	return p.Bounds.W >= leastWidth && p.Bounds.W >= p.Bounds.H*leastAspect
+}
+
+// Cramped reports whether the window is so small that margins should be narrow.
+func (p *Page) Cramped() bool {
+	const roomySide = 660
+	return min(p.Bounds.W, p.Bounds.H) < roomySide
 }
 
 // Cover dims what is on the page so far and puts it out of reach, for a dialog.
 func (p *Page) Cover() {
-	p.Controls, p.wheels, p.Primary, p.Caret = p.Controls[:0], nil, "", layout.Rect{}
-	p.Fill(p.Bounds, 0, theme.Fade(theme.Shade, 0.8))
-}
-
-// FocusRing marks the control that the keyboard is on.
-func (p *Page) FocusRing(state State, r layout.Rect, radius float64) {
-	const offset = 4
-	if state.Focused {
-		p.Outline(r.Inset(-offset, -offset), radius+offset, 2, p.Text)
+	p.putOutOfReach()
+	if len(p.Marks) != p.dimmedAt {
+		p.Fill(p.Bounds, 0, theme.Dimming)
+		p.dimmedAt = len(p.Marks)
 	}
 }
 
-// Wide reports whether a panel fits beside the board better than around it.
-func (p *Page) Wide() bool { return p.Bounds.W >= 760 && p.Bounds.W >= p.Bounds.H*1.15 }
-
-// ChangesAt asks for a new page at a time.
-func (p *Page) ChangesAt(when time.Time) {
-	if p.Next.IsZero() || when.Before(p.Next) {
-		p.Next = when
-	}
+func (p *Page) putOutOfReach() {
+	p.Controls = p.Controls[:0]
+	p.nodes = p.nodes[:0]
+	p.wheels = nil
+	p.viewports = nil
+	p.Primary = ""
+	p.Caret = layout.Rect{}
+	p.Hand = false
+	p.NewLayer()
 }
 
-// Progress runs from 0 at start to 1 a length of time later, and asks for new
-// pages until then.
-func (p *Page) Progress(start time.Time, length time.Duration) float64 {
-	share := Share(p.Now.Sub(start), length)
-	if share < 1 {
-		p.ChangesAt(start)
-	}
-	return share
+// NewLayer says that what follows is meant to lie over the text so far.
+func (p *Page) NewLayer() {
+	p.layer++
 }
 
-// Share is how much of a length of time has passed, from 0 to 1.
-func Share(passed, length time.Duration) float64 {
-	if passed >= length {
-		return 1
-	}
-	return max(0, float64(passed)) / max(1, float64(length))
+// WithPalette describes something in other colours.
+func (p *Page) WithPalette(palette theme.Palette, describe func()) {
+	own := p.Palette
+	p.Palette = palette
+	describe()
+	p.Palette = own
 }
 
-// EaseOut makes a share start fast and land softly.
-func EaseOut(share float64) float64 { return 1 - (1-share)*(1-share)*(1-share) }
+// OnDark describes something that lies on a tray or a badge, which are dark in every theme.
+func (p *Page) OnDark(describe func()) {
+	if p.Outlined {
+		p.WithPalette(theme.Contrast, describe)
+		return
+	}
+	p.WithPalette(theme.Dark, describe)
+}
+
+// SetPopup keeps the open menu back, for ShowPopup to describe over everything else.
+func (p *Page) SetPopup(describe func()) {
+	p.popup = describe
+}
+
+// ShowPopup describes the open menu, if there is one, and puts all else out of reach.
+func (p *Page) ShowPopup() {
+	if p.popup == nil {
+		return
+	}
+	p.putOutOfReach()
+	p.popup()
+	p.popup = nil
+	p.popupOpen = true
+}
+
+// Invalidate says that describing the page has changed its layout, so that it must be described again.
+func (p *Page) Invalidate() {
+	p.stale = true
+	p.ChangesAt(p.Now)
+}

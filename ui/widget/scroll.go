@@ -1,111 +1,123 @@
 package widget
 
 import (
+	"slices"
 	"time"
 
-	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/theme"
 )
 
 const (
-	wheelNotch = 72.0
-	scrollTime = 140 * time.Millisecond
-	barWidth   = 14.0
-	ringRoom   = 6.0 // around the content, for focus rings
+	scrollStep = 72.0 // for a notch of the wheel, or an arrow key
+	glideTime  = 140 * time.Millisecond
 )
 
-// Scroller is how far a list has been scrolled.
+// Scroller is how far something has been scrolled, and where it is gliding to.
 type Scroller struct {
-	from, to float64
-	since    time.Time
+	from  float64
+	to    float64
+	since time.Time
 }
 
-// JumpTo puts a distance from the list's top at the top of the view.
-func (s *Scroller) JumpTo(offset float64) { *s = Scroller{to: offset} }
+// JumpTo puts a distance from the content's top at the top of the view.
+func (s *Scroller) JumpTo(offset float64) {
+	*s = Scroller{to: offset}
+}
 
-// Scroll shows content of a height in r, with a bar if it is taller. The
-// content is described within the rectangle that it is given.
-func (p *Page) Scroll(r layout.Rect, id string, s *Scroller, height float64, content func(layout.Rect)) {
-	most := max(0, height-r.H)
-	clamp := func(offset float64) float64 { return min(most, max(0, offset)) }
-	target, now := clamp(s.to), p.Now
-	offset := target
+// Viewport is a part of one page that shows some of a taller content.
+type Viewport struct {
+	Rect   layout.Rect
+	Offset float64 // how much of the content is above Rect
+	Most   float64 // the largest offset
+
+	content  layout.Rect
+	scroller *Scroller
+	now      time.Time
+}
+
+// ScrollArea shows content of a height in r, where the wheel, dragging and the
+// keys scroll it. The content is described within the rectangle that it is given.
+func (p *Page) ScrollArea(r layout.Rect, s *Scroller, height float64, content func(layout.Rect)) *Viewport {
+	v := &Viewport{
+		Rect:     r,
+		Most:     max(0, height-r.H),
+		scroller: s,
+		now:      p.Now,
+	}
+	v.Offset = v.target()
 	if !p.ReducedMotion {
-		offset = clamp(s.from + (target-s.from)*EaseOut(p.Progress(s.since, scrollTime)))
+		glided := EaseOut(p.Progress(s.since, glideTime))
+		v.Offset = v.clamp(s.from + (v.target()-s.from)*glided)
 	}
-	glideTo := func(to float64) { *s = Scroller{offset, clamp(to), now} }
+	v.content = layout.Rect{X: r.X, Y: r.Y - v.Offset, W: r.W, H: height}
 
-	outerClip, outerReveal := p.Clip, p.reveal
-	p.Clip = outerClip.Intersect(r.Inset(-ringRoom, -ringRoom))
-	p.reveal = func(c layout.Rect) {
-		s.JumpTo(clamp(offset + min(0, c.Y-r.Y) + max(0, c.Bottom()-r.Bottom())))
-	}
-	content(layout.Rect{X: r.X, Y: r.Y - offset, W: r.W, H: height})
-	p.Clip, p.reveal = outerClip, outerReveal
-	if most == 0 {
-		return
-	}
+	outerClip := p.Clip
+	outerViewport := p.scope.viewport
+	p.Clip = outerClip.Intersect(r.Inset(-theme.RingRoom, -theme.RingRoom))
+	p.scope.viewport = v
+	content(v.content)
+	p.Clip = outerClip
+	p.scope.viewport = outerViewport
 
-	p.wheels = append(p.wheels, wheelArea{
-		rect: r.Inset(-barWidth, 0),
-		turn: func(e input.Event) { glideTo(target - e.Scroll*wheelNotch) },
-		drag: func(distance float64) { s.JumpTo(clamp(target - distance)) },
-		page: func(key string) bool {
-			to, known := map[string]float64{
-				input.PageUp: target - r.H*0.9, input.PageDown: target + r.H*0.9, input.Home: 0, input.End: most,
-			}[key]
-			if known {
-				glideTo(to)
-			}
-			return known
-		},
-	})
-	p.scrollBar(layout.Rect{X: r.Right() + 2, Y: r.Y, W: barWidth, H: r.H}, id, offset/most, r.H/height,
-		func(share float64) { s.JumpTo(clamp(share * most)) })
+	if v.Most > 0 {
+		p.viewports = append(p.viewports, v)
+	}
+	return v
 }
 
-// scrollBy turns the wheel on whatever scrolls on the page.
-func (p *Page) scrollBy(notches float64) {
-	for _, area := range p.wheels {
-		if area.drag != nil {
-			area.turn(input.Event{Kind: input.Wheel, Scroll: notches})
+func (p *Page) viewportAt(at layout.Point) *Viewport {
+	for _, v := range slices.Backward(p.viewports) {
+		if v.Rect.Inset(-theme.Pad, 0).Contains(at) {
+			return v
 		}
 	}
+	return nil
 }
 
-func (p *Page) scrollBar(track layout.Rect, id string, position, visible float64, moveTo func(share float64)) {
-	thumb := track.Inset(4, 0)
-	thumb.H = max(36, track.H*visible)
-	thumb.Y += (track.H - thumb.H) * position
-	state := p.Control(Control{ID: id + ":bar", Rect: track, PointerOnly: true, Pointer: func(e input.Event) {
-		moveTo((e.At.Y - track.Y - thumb.H/2) / max(1, track.H-thumb.H))
-	}})
-	p.Fill(track.Inset(4, 0), 3, p.Raised)
-	p.Fill(thumb, 3, pick(state.Hovered || state.Held, p.Link, p.Muted))
+func (v *Viewport) clamp(offset float64) float64 {
+	return min(v.Most, max(0, offset))
 }
 
-// List is a scrolling grid of equal items.
-type List struct {
-	ID             string
-	Scroller       *Scroller
-	Count, Columns int
-	Height, Gap    float64 // of an item, and between items
-	Item           func(index int, r layout.Rect)
+func (v *Viewport) target() float64 {
+	return v.clamp(v.scroller.to)
 }
 
-// List describes only the items in view, and a row on either side for the
-// arrow keys to move to, so that its length costs nothing.
-func (p *Page) List(r layout.Rect, l List) {
-	rows, pitch := (l.Count+l.Columns-1)/l.Columns, l.Height+l.Gap
-	p.Scroll(r, l.ID, l.Scroller, float64(rows)*pitch-l.Gap, func(content layout.Rect) {
-		first := max(0, int((r.Y-content.Y)/pitch)-1)
-		for row := first; row < min(rows, first+int(r.H/pitch)+4); row++ {
-			strip := layout.Rect{X: r.X, Y: content.Y + float64(row)*pitch, W: r.W, H: l.Height}
-			for col, cell := range strip.Split(l.Columns, 1, l.Gap) {
-				if index := row*l.Columns + col; index < l.Count {
-					l.Item(index, cell)
-				}
-			}
-		}
-	})
+// CanMove reports whether there is more to see below, for a positive direction, or above.
+func (v *Viewport) CanMove(direction float64) bool {
+	return v.clamp(v.target()+direction) != v.target()
+}
+
+// JumpTo scrolls to an offset at once.
+func (v *Viewport) JumpTo(offset float64) {
+	v.scroller.JumpTo(v.clamp(offset))
+}
+
+// GlideBy scrolls smoothly, down for a positive distance.
+func (v *Viewport) GlideBy(distance float64) {
+	*v.scroller = Scroller{
+		from:  v.Offset,
+		to:    v.clamp(v.target() + distance),
+		since: v.now,
+	}
+}
+
+// TurnPage scrolls by a little less than is in view, down for a direction of 1 and up for -1.
+func (v *Viewport) TurnPage(direction float64) {
+	const share = 0.8
+	v.GlideBy(direction * share * v.Rect.H)
+}
+
+// reveal scrolls as little as brings r into view. Of something too tall, it shows the top.
+func (v *Viewport) reveal(r layout.Rect) {
+	below := max(0, r.Bottom()-v.Rect.Bottom())
+	v.JumpTo(v.Offset + min(below, r.Y-v.Rect.Y))
+}
+
+// isNear reports whether a control, which may be nil, is in view or less than half a view away.
+func (v *Viewport) isNear(c *Control) bool {
+	if c == nil || c.viewport != v {
+		return false
+	}
+	return !c.Rect.Intersect(v.Rect.Inset(0, -v.Rect.H/2)).Empty()
 }

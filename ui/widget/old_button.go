@@ -3,6 +3,7 @@ package widget
 import (
 	"image/color"
 
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
@@ -44,11 +45,16 @@ func (p *Page) buttonControl(r layout.Rect, b Button, tip string) (state State, 
 	if b.Key != "" {
 		tip = b.Label + "  ·  " + b.Key
 	}
-	return p.Control(Control{ID: b.ID, Rect: r, Tip: tip, Press: b.Press, Pointer: b.Pointer, Repeats: b.Repeats}), true
+	return p.Control(Control{
+		ID: b.ID, Role: access.Button, Name: b.Label, Rect: r, Tip: tip,
+		Press: b.Press, Pointer: b.Pointer, Repeats: b.Repeats,
+	}), true
 }
 
 // buttonFace draws a button with nothing on it, and returns the room and the ink for that.
-func (p *Page) buttonFace(r layout.Rect, radius float64, b Button, state State, enabled bool) (layout.Rect, color.NRGBA) {
+func (p *Page) buttonFace(
+	r layout.Rect, radius float64, b Button, state State, enabled bool,
+) (layout.Rect, color.NRGBA) {
 	p.FocusRing(state, r, radius)
 	pressed := state.Held && state.Hovered
 	switch {
@@ -65,20 +71,6 @@ func (p *Page) buttonFace(r layout.Rect, radius float64, b Button, state State, 
 	}
 	p.Glass(r, radius, pick(state.Hovered, p.Hovered, p.Raised))
 	return r, p.Text
-}
-
-// BrightFace draws a key in the accent colour, which sinks when it is pressed.
-// It returns the key's top.
-func (p *Page) BrightFace(r layout.Rect, radius float64, state State) layout.Rect {
-	lip := min(4, r.H/14)
-	top := layout.Rect{X: r.X, Y: r.Y, W: r.W, H: r.H - lip}
-	p.Shadow(r, radius, 12, theme.Fade(theme.Shade, 0.35))
-	p.Fill(top.Move(layout.Point{Y: lip}), radius, theme.AccentLip)
-	if state.Held && state.Hovered {
-		top.Y += lip / 2
-	}
-	p.Gradient(top, radius, pick(state.Hovered, theme.Mix(theme.AccentLit, theme.White, 0.3), theme.AccentLit), theme.Accent)
-	return top
 }
 
 func pick(first bool, a, b color.NRGBA) color.NRGBA {

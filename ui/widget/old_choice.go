@@ -55,8 +55,10 @@ func (p *Page) Tabs(r layout.Rect, id string, labels []string, chosen int, choos
 // Stepper adds a value between two arrows, which call step with -1 and 1.
 func (p *Page) Stepper(r layout.Rect, id, value string, step func(int)) {
 	p.Fill(r, r.H/2, p.Raised)
-	p.IconButton(r.CutLeft(r.H, 4).Inset(3, 3), Button{ID: id + ":less", Icon: icon.Less, Repeats: true, Press: func() { step(-1) }})
-	p.IconButton(r.CutRight(r.H, 4).Inset(3, 3), Button{ID: id + ":more", Icon: icon.More, Repeats: true, Press: func() { step(1) }})
+	less := Button{ID: id + ":less", Icon: icon.Less, Repeats: true, Press: func() { step(-1) }}
+	more := Button{ID: id + ":more", Icon: icon.More, Repeats: true, Press: func() { step(1) }}
+	p.IconButton(r.CutLeft(r.H, 4).Inset(3, 3), less)
+	p.IconButton(r.CutRight(r.H, 4).Inset(3, 3), more)
 	p.Label(r, value, theme.Strong, p.Text, Centre)
 }
 
