@@ -1,5 +1,5 @@
 // Package scores is the leaderboard: its text form, ranking and statistics. It
-// touches no files; package store does that.
+// touches no files.
 package scores
 
 import (

@@ -42,7 +42,7 @@ const (
 type window struct {
 	ctx      context.Context
 	loop     *work.Loop
-	profile  *profile.Profile
+	profile  *player.Profile
 	app      *screen.App
 	renderer *render.Renderer
 	player   *sound.Player
@@ -60,9 +60,9 @@ type window struct {
 }
 
 // Run shows the window until the player closes it or ctx ends.
-func Run(ctx context.Context, s *store.Store, launch cli.Launch) (err error) {
+func Run(ctx context.Context, s *datadir.Store, launch cli.Launch) (err error) {
 	d := disk.New(s)
-	p := profile.Open(d)
+	p := player.Open(d)
 	if launch.Player != "" {
 		p.Switch(p.Enrol(launch.Player))
 	}

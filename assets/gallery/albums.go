@@ -8,26 +8,26 @@ import (
 )
 
 // Albums lists the albums that hold any pictures, with only the pictures that are there.
-func (g *Gallery) Albums() []store.Album { return g.shelves().albums }
+func (g *Gallery) Albums() []datadir.Album { return g.shelves().albums }
 
 // Loose lists the IDs of the player's pictures that are in no album, latest first.
 func (g *Gallery) Loose() []string { return g.shelves().loose }
 
 // Album finds one of Albums.
-func (g *Gallery) Album(id string) (store.Album, bool) {
+func (g *Gallery) Album(id string) (datadir.Album, bool) {
 	if i := indexOfAlbum(g.Albums(), id); i >= 0 {
 		return g.Albums()[i], true
 	}
-	return store.Album{}, false
+	return datadir.Album{}, false
 }
 
-func indexOfAlbum(albums []store.Album, id string) int {
-	return slices.IndexFunc(albums, func(a store.Album) bool { return a.ID == id })
+func indexOfAlbum(albums []datadir.Album, id string) int {
+	return slices.IndexFunc(albums, func(a datadir.Album) bool { return a.ID == id })
 }
 
 // arrangement is the player's pictures sorted into their albums.
 type arrangement struct {
-	albums []store.Album
+	albums []datadir.Album
 	loose  []string
 }
 
@@ -58,7 +58,7 @@ func (g *Gallery) shelves() *arrangement {
 	return g.arranged
 }
 
-func (g *Gallery) noteInAlbum(album store.Album, pictureID string) {
+func (g *Gallery) noteInAlbum(album datadir.Album, pictureID string) {
 	if album.ID == "" {
 		return
 	}
@@ -85,8 +85,8 @@ func (g *Gallery) RemoveAlbum(id string) {
 			g.Cancel(b) // which holds up the queue until it has stopped writing
 		}
 	}
-	leaving := store.OnlyIn(g.albums, id)
-	g.albums = slices.DeleteFunc(g.albums, func(a store.Album) bool { return a.ID == id })
+	leaving := datadir.OnlyIn(g.albums, id)
+	g.albums = slices.DeleteFunc(g.albums, func(a datadir.Album) bool { return a.ID == id })
 	g.change(func() error { return g.disk.Store.RemoveAlbum(id) })
 	g.unlist(leaving...)
 }
@@ -96,7 +96,7 @@ func (g *Gallery) RemoveAlbum(id string) {
 // for any built-in picture.
 func (g *Gallery) Next(id string, solved func(id string) bool) string {
 	companions := g.Loose()
-	if i := slices.IndexFunc(g.Albums(), func(a store.Album) bool { return slices.Contains(a.Pictures, id) }); i >= 0 {
+	if i := slices.IndexFunc(g.Albums(), func(a datadir.Album) bool { return slices.Contains(a.Pictures, id) }); i >= 0 {
 		companions = g.Albums()[i].Pictures
 	}
 	if at := slices.Index(companions, id); at >= 0 {

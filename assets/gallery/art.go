@@ -15,7 +15,7 @@ import (
 type Art struct {
 	ID    string
 	Ready bool
-	Frame store.Frame
+	Frame datadir.Frame
 	// Image is nil for the Numbers set, which also stands in if there is an Err.
 	Image *image.RGBA
 	Err   error
@@ -26,7 +26,7 @@ type Art struct {
 
 type artKey struct {
 	id    string
-	frame store.Frame
+	frame datadir.Frame
 	size  game.Size
 }
 
@@ -72,7 +72,7 @@ func (a *Art) OnlyLooksFinished(b game.Board) bool {
 
 // Art returns a picture framed for a size, preparing it in the background if
 // need be. With the zero frame, it takes the one from [FrameFor].
-func (g *Gallery) Art(id string, frame store.Frame, size game.Size) *Art {
+func (g *Gallery) Art(id string, frame datadir.Frame, size game.Size) *Art {
 	key := artKey{id, frame, size}
 	if art, ok := g.arts.get(key); ok {
 		return art
@@ -102,14 +102,14 @@ func (g *Gallery) cut(art *Art, source *Source) {
 	img, frame, size, builtIn := source.Image, art.Frame, art.size, IsBuiltIn(art.ID)
 	g.disk.Loop.Go(context.Background(), func() func() {
 		switch {
-		case frame != (store.Frame{}):
+		case frame != (datadir.Frame{}):
 		case builtIn: // ours are painted to be cut
 			frame.Rect = picture.Propose(img, size.Cols, size.Rows)
 		default:
 			frame = FrameFor(img, own.Frame, size)
 		}
 		part := img
-		if frame != (store.Frame{Rect: img.Rect}) {
+		if frame != (datadir.Frame{Rect: img.Rect}) {
 			part = picture.Frame(frame).Cut(img)
 		}
 		part = ForDisplay(part)

@@ -10,7 +10,7 @@ import (
 )
 
 func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
-	s, err := store.Open(t.TempDir())
+	s, err := datadir.Open(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -18,7 +18,7 @@ func TestNoBuiltInPictureNeedsNumbersUpTo5x5(t *testing.T) {
 	g := New(d)
 	for _, id := range assets.PictureIDs() {
 		for side := 3; side <= 5; side++ {
-			art := g.Art(id, store.Frame{}, game.Square(side))
+			art := g.Art(id, datadir.Frame{}, game.Square(side))
 			d.Loop.Settle()
 			if art.Image == nil || art.HasLookAlikes(game.Solved(game.Square(side), 0)) {
 				t.Errorf("%s at %dx%[2]d: look-alike tiles %v, error %v", id, side, art.twins, art.Err)

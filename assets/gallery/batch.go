@@ -107,20 +107,20 @@ func (g *Gallery) AddData(title string, data []byte, l Listener) *Batch {
 	return g.start(l, func(ctx context.Context, b *Batch) {
 		pic, err := picture.Decode(ctx, data)
 		g.disk.Loop.Post(ctx, func() { b.Total = 1 })
-		g.offer(ctx, b, l, Outcome{File: File{Path: title}, Picture: store.Picture{Title: title}, Err: err}, pic, g.adopt)
+		g.offer(ctx, b, l, Outcome{File: File{Path: title}, Picture: datadir.Picture{Title: title}, Err: err}, pic, g.adopt)
 	})
 }
 
 // openFirst makes a file playable without waiting for the disk, and on its
 // preview if it has one. It runs off the loop.
 func (g *Gallery) openFirst(ctx context.Context, b *Batch, l Listener, f File) (opened bool) {
-	take := func(own store.Picture, preview picture.Picture) { g.adoptPreview(own, preview, f) }
+	take := func(own datadir.Picture, preview picture.Picture) { g.adoptPreview(own, preview, f) }
 	pic, err := picture.OpenPreview(ctx, f.Path)
 	if err != nil {
 		take = g.adopt
 		pic, err = load(ctx, g.disk.Store, f)
 	}
-	g.offer(ctx, b, l, Outcome{File: f, Picture: store.Picture{Title: titleOf(f.Path)}, Err: err}, pic, take)
+	g.offer(ctx, b, l, Outcome{File: f, Picture: datadir.Picture{Title: titleOf(f.Path)}, Err: err}, pic, take)
 	if err == nil && ctx.Err() == nil {
 		g.disk.Loop.Post(ctx, g.disk.Reporting(func() error { return f.joinAlbum(g.disk.Store, pic.ID) })())
 	}
@@ -128,7 +128,7 @@ func (g *Gallery) openFirst(ctx context.Context, b *Batch, l Listener, f File) (
 }
 
 // offer hands the loop a picture that has just been read, or the failure to read it.
-func (g *Gallery) offer(ctx context.Context, b *Batch, l Listener, o Outcome, pic picture.Picture, take func(store.Picture, picture.Picture)) {
+func (g *Gallery) offer(ctx context.Context, b *Batch, l Listener, o Outcome, pic picture.Picture, take func(datadir.Picture, picture.Picture)) {
 	o.Picture.ID, o.Partial = pic.ID, pic.Partial
 	if kept, ok := g.disk.Store.Picture(pic.ID); ok {
 		o.Picture = kept // with the title and frame that it was given before
@@ -145,13 +145,13 @@ func (g *Gallery) offer(ctx context.Context, b *Batch, l Listener, o Outcome, pi
 
 // adopt adds a picture that has just been read. It can be played at once,
 // while its copy is being written.
-func (g *Gallery) adopt(own store.Picture, pic picture.Picture) {
+func (g *Gallery) adopt(own datadir.Picture, pic picture.Picture) {
 	g.hold(own, pic)
 	g.write(own, pic)
 }
 
 // write stores a picture that is being held.
-func (g *Gallery) write(own store.Picture, pic picture.Picture) {
+func (g *Gallery) write(own datadir.Picture, pic picture.Picture) {
 	g.disk.Loop.Queue(func() func() {
 		copied, err := encode(g.disk.Store, pic)
 		if err == nil {
@@ -170,7 +170,7 @@ func (g *Gallery) write(own store.Picture, pic picture.Picture) {
 }
 
 // hold lists a picture that the disk does not have yet.
-func (g *Gallery) hold(own store.Picture, pic picture.Picture) {
+func (g *Gallery) hold(own datadir.Picture, pic picture.Picture) {
 	g.unkept[pic.ID] = pic.Image
 	g.forget(pic.ID)
 	g.note(own)
@@ -179,7 +179,7 @@ func (g *Gallery) hold(own store.Picture, pic picture.Picture) {
 // adoptPreview lets play begin on a preview, and sharpens it once the file has
 // been decoded. That is a queued job, so the program finishes it before it
 // ends, and no saved game is left without its picture.
-func (g *Gallery) adoptPreview(own store.Picture, preview picture.Picture, f File) {
+func (g *Gallery) adoptPreview(own datadir.Picture, preview picture.Picture, f File) {
 	if own.Path != "" || g.previews[own.ID] != nil {
 		g.note(own) // it is sharp already, or about to be
 		return

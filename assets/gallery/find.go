@@ -17,8 +17,8 @@ import (
 // File is a file to import.
 type File struct {
 	Path  string
-	Album store.Album // the ID and name of the one that it joins, if any
-	empty bool        // it is a folder with no pictures
+	Album datadir.Album // the ID and name of the one that it joins, if any
+	empty bool          // it is a folder with no pictures
 }
 
 // Find replaces each folder among paths by the pictures in it and below it,
@@ -42,12 +42,12 @@ func Find(ctx context.Context, paths []string) (files []File) {
 
 // albumOf makes a folder's album. Its ID comes from the path, so that adding the
 // folder again tops it up.
-func albumOf(folder string) store.Album {
+func albumOf(folder string) datadir.Album {
 	if absolute, err := filepath.Abs(folder); err == nil {
 		folder = absolute
 	}
 	sum := sha256.Sum256([]byte(folder))
-	return store.Album{ID: hex.EncodeToString(sum[:8]), Name: filepath.Base(folder)}
+	return datadir.Album{ID: hex.EncodeToString(sum[:8]), Name: filepath.Base(folder)}
 }
 
 func picturesBelow(ctx context.Context, folder string) (paths []string) {

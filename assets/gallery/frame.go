@@ -42,7 +42,7 @@ func Shape(whole image.Point, size game.Size) image.Point {
 
 // FrameFor returns the frame that the player last chose if it suits a board.
 // Otherwise it is the whole picture, or a proposed part of a long one, turned the same way.
-func FrameFor(img *image.RGBA, last store.Frame, size game.Size) store.Frame {
+func FrameFor(img *image.RGBA, last datadir.Frame, size game.Size) datadir.Frame {
 	whole := img.Rect
 	if last.Turns%2 == 1 {
 		whole = image.Rect(0, 0, whole.Dy(), whole.Dx())
@@ -51,8 +51,8 @@ func FrameFor(img *image.RGBA, last store.Frame, size game.Size) store.Frame {
 	case last.Rect == whole || !last.Rect.Empty() && last.Rect.In(whole) && tileElongation(last.Rect.Size(), size) <= oblong:
 		return last
 	case playsWhole(whole.Size(), size):
-		return store.Frame{Turns: last.Turns, Rect: whole}
+		return datadir.Frame{Turns: last.Turns, Rect: whole}
 	}
 	shape := Shape(whole.Size(), size)
-	return store.Frame{Turns: last.Turns, Rect: picture.Propose(picture.Turn(img, last.Turns), shape.X, shape.Y)}
+	return datadir.Frame{Turns: last.Turns, Rect: picture.Propose(picture.Turn(img, last.Turns), shape.X, shape.Y)}
 }

@@ -28,8 +28,8 @@ func IsBuiltIn(id string) bool {
 // what is asked for arrives through the loop, which it must be used from.
 type Gallery struct {
 	disk     *disk.Disk
-	own      []store.Picture
-	albums   []store.Album
+	own      []datadir.Picture
+	albums   []datadir.Album
 	arranged *arrangement // nil once own or albums has changed
 	batches  []*Batch
 	changes  int // a listing that began before the last change is out of date
@@ -51,22 +51,22 @@ func New(d *disk.Disk) *Gallery {
 }
 
 // Own lists the player's pictures, latest first, as of the last Refresh.
-func (g *Gallery) Own() []store.Picture { return g.own }
+func (g *Gallery) Own() []datadir.Picture { return g.own }
 
 // Find returns one of the player's pictures, if it is known yet.
-func (g *Gallery) Find(id string) (store.Picture, bool) {
+func (g *Gallery) Find(id string) (datadir.Picture, bool) {
 	if i := g.index(id); i >= 0 {
 		return g.own[i], true
 	}
-	return store.Picture{}, false
+	return datadir.Picture{}, false
 }
 
 func (g *Gallery) index(id string) int {
-	return slices.IndexFunc(g.own, func(p store.Picture) bool { return p.ID == id })
+	return slices.IndexFunc(g.own, func(p datadir.Picture) bool { return p.ID == id })
 }
 
 // note lists a picture first, unless it is listed already.
-func (g *Gallery) note(p store.Picture) {
+func (g *Gallery) note(p datadir.Picture) {
 	if g.index(p.ID) < 0 {
 		g.own, g.arranged = slices.Insert(g.own, 0, p), nil
 	}
@@ -86,8 +86,8 @@ func (g *Gallery) Refresh() {
 			for _, err := range passedOver {
 				g.disk.Report(err)
 			}
-			g.own = slices.DeleteFunc(g.own, func(p store.Picture) bool {
-				return g.unkept[p.ID] == nil || slices.ContainsFunc(stored, func(s store.Picture) bool { return s.ID == p.ID })
+			g.own = slices.DeleteFunc(g.own, func(p datadir.Picture) bool {
+				return g.unkept[p.ID] == nil || slices.ContainsFunc(stored, func(s datadir.Picture) bool { return s.ID == p.ID })
 			})
 			g.own, g.albums, g.arranged = append(g.own, stored...), albums, nil
 		}
@@ -109,7 +109,7 @@ func (g *Gallery) Rename(id, title string) {
 }
 
 // SetFrame remembers how one of the player's pictures is framed.
-func (g *Gallery) SetFrame(id string, frame store.Frame) {
+func (g *Gallery) SetFrame(id string, frame datadir.Frame) {
 	if i := g.index(id); i >= 0 {
 		g.own[i].Frame = frame
 		g.arts.drop(func(key artKey) bool { return key.id == id })
@@ -125,7 +125,7 @@ func (g *Gallery) Remove(id string) {
 
 // unlist drops pictures whose removal has been queued.
 func (g *Gallery) unlist(ids ...string) {
-	g.own, g.arranged = slices.DeleteFunc(slices.Clone(g.own), func(p store.Picture) bool { return slices.Contains(ids, p.ID) }), nil
+	g.own, g.arranged = slices.DeleteFunc(slices.Clone(g.own), func(p datadir.Picture) bool { return slices.Contains(ids, p.ID) }), nil
 	for _, id := range ids {
 		delete(g.unkept, id)
 	}
@@ -165,7 +165,7 @@ func (g *Gallery) Source(id string) *Source {
 	source, unkept := &Source{}, g.unkept[id]
 	g.sources.put(id, source)
 	g.disk.Loop.Go(context.Background(), func() func() {
-		img, own, err := unkept, store.Picture{}, error(nil)
+		img, own, err := unkept, datadir.Picture{}, error(nil)
 		if img == nil {
 			img, own, err = g.read(id)
 		}
@@ -191,10 +191,10 @@ func (s *Source) whenReady(next func()) {
 	}
 }
 
-func (g *Gallery) read(id string) (*image.RGBA, store.Picture, error) {
+func (g *Gallery) read(id string) (*image.RGBA, datadir.Picture, error) {
 	if IsBuiltIn(id) {
 		img, err := assets.Picture(id)
-		return toRGBA(img), store.Picture{}, err
+		return toRGBA(img), datadir.Picture{}, err
 	}
 	own, ok := g.disk.Store.Picture(id)
 	if !ok {

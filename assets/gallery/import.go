@@ -27,7 +27,7 @@ func titleOf(path string) string {
 
 // load reads a picture. The gallery's own copy keeps its ID, although
 // compression has changed the pixels that the ID came from.
-func load(ctx context.Context, s *store.Store, f File) (picture.Picture, error) {
+func load(ctx context.Context, s *datadir.Store, f File) (picture.Picture, error) {
 	if f.empty {
 		return picture.Picture{}, &picture.Error{Problem: picture.NoPictures}
 	}
@@ -51,7 +51,7 @@ type copyToKeep struct {
 	full, small []byte
 }
 
-func encode(s *store.Store, pic picture.Picture) (copyToKeep, error) {
+func encode(s *datadir.Store, pic picture.Picture) (copyToKeep, error) {
 	if _, ok := s.Picture(pic.ID); ok {
 		return copyToKeep{id: pic.ID}, nil
 	}
@@ -67,14 +67,14 @@ func encode(s *store.Store, pic picture.Picture) (copyToKeep, error) {
 }
 
 // keep stores the copy, unless the gallery has the picture already.
-func (c copyToKeep) keep(s *store.Store, title string) (store.Picture, error) {
+func (c copyToKeep) keep(s *datadir.Store, title string) (datadir.Picture, error) {
 	if kept, ok := s.Picture(c.id); ok {
 		return kept, nil
 	}
 	return s.AddPicture(c.id, title, c.ext, c.full, c.small)
 }
 
-func (f File) joinAlbum(s *store.Store, pictureID string) error {
+func (f File) joinAlbum(s *datadir.Store, pictureID string) error {
 	if f.Album.ID == "" {
 		return nil
 	}
@@ -84,14 +84,14 @@ func (f File) joinAlbum(s *store.Store, pictureID string) error {
 // Outcome is what came of importing a file.
 type Outcome struct {
 	File
-	Picture store.Picture
+	Picture datadir.Picture
 	Partial bool // the end of the file is missing
 	Err     error
 }
 
 // Import keeps a copy of each file, and yields what came of them in order. It
 // decodes on every core, a little ahead of the writing, and stops when ctx ends.
-func Import(ctx context.Context, s *store.Store, files []File) iter.Seq[Outcome] {
+func Import(ctx context.Context, s *datadir.Store, files []File) iter.Seq[Outcome] {
 	type prepared struct {
 		Outcome
 		copy copyToKeep

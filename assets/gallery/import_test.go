@@ -28,7 +28,7 @@ func must(t *testing.T, err error) {
 }
 
 func newGallery(t *testing.T) *Gallery {
-	s, err := store.Open(t.TempDir())
+	s, err := datadir.Open(t.TempDir())
 	must(t, err)
 	g := New(disk.New(s))
 	t.Cleanup(g.disk.Loop.Settle)
@@ -113,7 +113,7 @@ func TestPlayBeginsOnAPreviewThatThenSharpens(t *testing.T) {
 	}
 	var art *Art
 	g.AddFiles([]string{path}, Listener{Finished: func(*Batch) {}, Playable: func(_ *Batch, id string) {
-		if art = g.Art(id, store.Frame{}, game.Square(3)); contrast(g.unkept[id]) > 20 {
+		if art = g.Art(id, datadir.Frame{}, game.Square(3)); contrast(g.unkept[id]) > 20 {
 			t.Error("play waited for the whole picture")
 		}
 	}})
@@ -139,7 +139,7 @@ func TestNobodyIsCutByDefault(t *testing.T) {
 		{picture: image.Pt(400, 300), last: image.Rect(9, 0, 209, 200), size: game.Square(4), want: image.Pt(200, 200)},
 	} {
 		img := image.NewRGBA(image.Rectangle{Max: test.picture})
-		if got := FrameFor(img, store.Frame{Rect: test.last}, test.size); got.Rect.Size() != test.want || !got.Rect.In(img.Rect) {
+		if got := FrameFor(img, datadir.Frame{Rect: test.last}, test.size); got.Rect.Size() != test.want || !got.Rect.In(img.Rect) {
 			t.Errorf("%v on %v is framed as %v, want %v", test.picture, test.size, got, test.want)
 		}
 	}

@@ -1,8 +1,8 @@
-// Package store keeps the player's data folder. It is the only code that
+// Package datadir keeps the player's data folder. It is the only code that
 // writes files, and any number of programs may use one folder at once.
 //
 // docs/files.md describes the formats.
-package store
+package datadir
 
 import (
 	"context"

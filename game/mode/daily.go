@@ -36,7 +36,7 @@ func (d daily) Describe(l words.Language) Description {
 }
 
 // Record lets a puzzle count for its day if it is finished by the small hours after it.
-func (d daily) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
+func (d daily) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	const grace = 3 * time.Hour
 	if won.Now.Add(-grace).Format(time.DateOnly) > d.setup.Daily {
 		won.Entry.Daily, won.Entry.LateDaily = "", d.setup.Daily
@@ -44,7 +44,7 @@ func (d daily) Record(p *profile.Profile, won Result, kept func()) scores.Entry 
 	return d.free.Record(p, won, kept)
 }
 
-func (d daily) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
+func (d daily) Summarise(l words.Language, p *player.Profile, won Result) Summary {
 	summary := d.free.Summarise(l, p, won)
 	if streak, _ := p.Daily(won.Now); streak > 0 && won.Entry.Daily != "" {
 		summary.Footnote = l.Say("win.streak", l.Count("days", streak))

@@ -16,7 +16,7 @@ import (
 type free struct{ setup Setup }
 
 // Given is the current player's usual game, on a deal that has been chosen.
-func Given(p *profile.Profile, setup Setup) Mode {
+func Given(p *player.Profile, setup Setup) Mode {
 	if p.Player().Young() {
 		setup.Practice = true
 		return young{free{setup}}
@@ -25,7 +25,7 @@ func Given(p *profile.Profile, setup Setup) Mode {
 }
 
 // Deal is the current player's usual game, on a fresh deal.
-func Deal(p *profile.Profile, size game.Size, picture string) Mode {
+func Deal(p *player.Profile, size game.Size, picture string) Mode {
 	if p.Player().Young() {
 		return dealYoung(p, picture)
 	}
@@ -35,7 +35,7 @@ func Deal(p *profile.Profile, size game.Size, picture string) Mode {
 }
 
 // Surprise is Deal on a picture that stays hidden until it is whole.
-func Surprise(p *profile.Profile, size game.Size, picture string) Mode {
+func Surprise(p *player.Profile, size game.Size, picture string) Mode {
 	setup := Deal(p, size, picture).Setup()
 	setup.Surprise = true
 	return Given(p, setup)
@@ -54,7 +54,7 @@ func Shuffle(v settings.Values, size game.Size) Setup {
 }
 
 // Rematch is a kept game's deal again.
-func Rematch(p *profile.Profile, r store.Record) Mode {
+func Rematch(p *player.Profile, r datadir.Record) Mode {
 	if r.Level != "" {
 		return Of(p, r)
 	}
@@ -74,12 +74,12 @@ func (f free) Describe(l words.Language) Description {
 	return d
 }
 
-func (free) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
+func (free) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	p.AddScore(won.Entry, won.Replay, kept)
 	return won.Entry
 }
 
-func (f free) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
+func (f free) Summarise(l words.Language, p *player.Profile, won Result) Summary {
 	own := won.Entry
 	standing := p.StandingOf(own, p.Order())
 	summary := Summary{Title: l.Say("win.title"), Verdict: l.Verdict(own, standing, won.Practice), Next: l.Say("win.again"), Standing: &standing}
@@ -101,7 +101,7 @@ func (f free) Summarise(l words.Language, p *profile.Profile, won Result) Summar
 }
 
 // Next deals again, with the same size and picture.
-func (f free) Next(p *profile.Profile) Mode {
+func (f free) Next(p *player.Profile) Mode {
 	setup := Shuffle(p.Settings, f.setup.Board.Size())
 	setup.Picture, setup.Frame, setup.Surprise = f.setup.Picture, f.setup.Frame, f.setup.Surprise
 	return Given(p, setup)

@@ -52,12 +52,12 @@ func (l level) Describe(say words.Language) Description {
 	return d
 }
 
-func (l level) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
+func (l level) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	p.AddStars(l.ID, won.Entry.Stars, kept)
 	return won.Entry
 }
 
-func (l level) Summarise(say words.Language, p *profile.Profile, won Result) Summary {
+func (l level) Summarise(say words.Language, p *player.Profile, won Result) Summary {
 	chapter := l.chapter()
 	summary := Summary{
 		Title: say.Say("journey.done"), Verdict: say.NextStar(won.Entry, l.Limits), Next: say.Say("journey.next"), Chapter: &chapter,
@@ -82,7 +82,7 @@ func (l level) Summarise(say words.Language, p *profile.Profile, won Result) Sum
 }
 
 // Next is the next level, and after the last a 4x4 of the player's own.
-func (l level) Next(p *profile.Profile) Mode {
+func (l level) Next(p *player.Profile) Mode {
 	if next, ok := journey.Next(l.ID); ok {
 		return Level(next)
 	}

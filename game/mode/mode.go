@@ -24,18 +24,18 @@ type Mode interface {
 	Describe(words.Language) Description
 	// Record keeps a win, and returns its entry as kept. It calls kept, on any
 	// goroutine, once the win is safe.
-	Record(p *profile.Profile, won Result, kept func()) scores.Entry
+	Record(p *player.Profile, won Result, kept func()) scores.Entry
 	// Summarise says how a win that has been recorded went.
-	Summarise(l words.Language, p *profile.Profile, won Result) Summary
+	Summarise(l words.Language, p *player.Profile, won Result) Summary
 	// Next is what to play after this.
-	Next(*profile.Profile) Mode
+	Next(*player.Profile) Mode
 }
 
 // Setup is what a game starts from, and all that a saved game needs to find its mode.
 type Setup struct {
 	Board   game.Board
 	Picture string
-	Frame   store.Frame
+	Frame   datadir.Frame
 
 	Daily    string // the day, if this is its daily puzzle
 	Level    string // of the Journey
@@ -70,7 +70,7 @@ type Rules struct {
 	Brief    bool // too short a game to be worth shelving
 	Once     bool // there is one first try, so even a few moves are worth shelving
 
-	Ghost *store.Record // plays beside the game
+	Ghost *datadir.Record // plays beside the game
 
 	// A sprint is never saved, has no par, and leaves the processor to the player while its clock runs.
 	Sprint bool
@@ -83,7 +83,7 @@ type Rules struct {
 
 // Quitter is a mode that records a game which is given up.
 type Quitter interface {
-	GiveUp(p *profile.Profile, sofar Result)
+	GiveUp(p *player.Profile, sofar Result)
 }
 
 // IsSetProblem reports whether the mode has brought its own limits and solution.
@@ -104,9 +104,9 @@ type Description struct {
 // Result is a won game.
 type Result struct {
 	Entry    scores.Entry
-	Replay   store.Record
+	Replay   datadir.Record
 	Limits   rating.Limits
-	Practice profile.Practice
+	Practice player.Practice
 	Now      time.Time
 }
 
@@ -117,12 +117,12 @@ type Summary struct {
 	// WithPicture deals a game like this one on another picture.
 	WithPicture func(picture string) Mode
 
-	Standing *profile.Standing // on the leaderboard
-	Chapter  *journey.Chapter  // whose picture the win has helped to uncover
+	Standing *player.Standing // on the leaderboard
+	Chapter  *journey.Chapter // whose picture the win has helped to uncover
 }
 
 // Of returns the mode of one of the current player's saved games.
-func Of(p *profile.Profile, r store.Record) Mode {
+func Of(p *player.Profile, r datadir.Record) Mode {
 	setup := Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Daily: r.Daily, Given: r.Given, Practice: r.Practice, Surprise: r.Surprise}
 	if l, ok := journey.Find(r.Level); ok && l.Board == r.Start {
 		return Level(l)

@@ -10,11 +10,11 @@ import (
 // race is a replay's deal, with the replay playing beside it.
 type race struct {
 	free
-	ghost store.Record
+	ghost datadir.Record
 }
 
 // Race is always practice, as the ghost shows a solution.
-func Race(r store.Record) Mode {
+func Race(r datadir.Record) Mode {
 	return race{free{Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Practice: true}}, r}
 }
 
@@ -26,7 +26,7 @@ func (r race) Describe(l words.Language) Description {
 	return d
 }
 
-func (r race) Summarise(l words.Language, p *profile.Profile, won Result) Summary {
+func (r race) Summarise(l words.Language, p *player.Profile, won Result) Summary {
 	summary := r.free.Summarise(l, p, won)
 	summary.WithPicture = nil // a race is run on its own picture
 	summary.Footnote = l.Say("race.ghost_took", l.Count("moves", len(r.ghost.Steps)), scores.Stopwatch(r.ghost.Elapsed))

@@ -26,8 +26,8 @@ type attempt struct {
 	seeded  bool
 	boards  []game.Board
 	solve   scores.Solve
-	replays []store.Record // of the boards solved so far
-	retried bool           // a deal was known already, so the attempt does not count
+	replays []datadir.Record // of the boards solved so far
+	retried bool             // a deal was known already, so the attempt does not count
 	over    bool
 }
 
@@ -63,7 +63,7 @@ func (s sprint) Describe(l words.Language) Description {
 	return d
 }
 
-func (s sprint) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
+func (s sprint) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	defer kept() // no game was saved
 	if s.over {
 		return won.Entry
@@ -83,7 +83,7 @@ func (s sprint) Record(p *profile.Profile, won Result, kept func()) scores.Entry
 }
 
 // GiveUp records a DNF.
-func (s sprint) GiveUp(p *profile.Profile, sofar Result) {
+func (s sprint) GiveUp(p *player.Profile, sofar Result) {
 	if !s.over {
 		s.add(sofar)
 		s.solve.DNF, s.solve.Splits = true, nil
@@ -101,16 +101,16 @@ func (a *attempt) add(r Result) {
 	a.solve.Date = r.Now.UTC().Truncate(time.Second)
 }
 
-func (a *attempt) finish(p *profile.Profile) {
+func (a *attempt) finish(p *player.Profile) {
 	if a.over = true; !a.retried {
 		p.AddSolve(a.solve, a.replays)
 	}
 }
 
-func (sprint) Summarise(words.Language, *profile.Profile, Result) Summary { return Summary{} }
+func (sprint) Summarise(words.Language, *player.Profile, Result) Summary { return Summary{} }
 
 // Next is the series' next board once this one is solved, and otherwise a new attempt.
-func (s sprint) Next(*profile.Profile) Mode {
+func (s sprint) Next(*player.Profile) Mode {
 	if !s.over && len(s.replays) > s.index {
 		return sprint{s.attempt, s.index + 1, s.solve.Time}
 	}

@@ -38,14 +38,14 @@ func YoungDeal(v settings.Values) (size game.Size, walk int) {
 	return size, walk
 }
 
-func dealYoung(p *profile.Profile, picture string) Mode {
+func dealYoung(p *player.Profile, picture string) Mode {
 	size, walk := YoungDeal(p.Settings)
 	return young{free{Setup{Board: game.NewDealer(rand.Uint64()).Walk(size, size.LastCell(), walk), Picture: picture, Practice: true}}}
 }
 
 func (young) Rules() Rules { return Rules{Hints: Offered, Untimed: true, Wordless: true} }
 
-func (y young) Record(p *profile.Profile, won Result, kept func()) scores.Entry {
+func (y young) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	const mostSteps = 1000
 	if easy := !won.Entry.Assisted && won.Entry.Moves <= won.Limits.Two; easy {
 		p.Set(settings.YoungStep.To(min(mostSteps, settings.YoungStep.In(p.Settings)+1)))
@@ -53,12 +53,12 @@ func (y young) Record(p *profile.Profile, won Result, kept func()) scores.Entry 
 	return y.free.Record(p, won, kept)
 }
 
-func (young) Summarise(_ words.Language, p *profile.Profile, _ Result) Summary {
+func (young) Summarise(_ words.Language, p *player.Profile, _ Result) Summary {
 	return Summary{WithPicture: func(picture string) Mode { return dealYoung(p, picture) }}
 }
 
 // Next keeps a picture from home, and takes ours in turn.
-func (y young) Next(p *profile.Profile) Mode {
+func (y young) Next(p *player.Profile) Mode {
 	picture, ours := y.setup.Picture, assets.PictureIDs()
 	if i := slices.Index(ours, picture); i >= 0 {
 		picture = ours[(i+1)%len(ours)]

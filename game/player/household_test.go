@@ -1,4 +1,4 @@
-package profile
+package player
 
 import (
 	"errors"
@@ -16,7 +16,7 @@ import (
 
 func open(t *testing.T, dir string) *Profile {
 	t.Helper()
-	s, err := store.Open(dir)
+	s, err := datadir.Open(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -115,7 +115,7 @@ func TestAFileFromANewerVersionIsLeftAlone(t *testing.T) {
 	p.AddStars("1-2", 3, func() { t.Error("the stars are said to be kept") })
 	p.disk.Loop.Flush()
 	text, _ := os.ReadFile(p.disk.Store.JourneyPath(firstID))
-	if e, ok := errors.AsType[*store.Error](errors.Join(p.disk.Troubles()...)); !ok || e.Fault != store.TooNew || string(text) != newer {
+	if e, ok := errors.AsType[*datadir.Error](errors.Join(p.disk.Troubles()...)); !ok || e.Fault != datadir.TooNew || string(text) != newer {
 		t.Errorf("told %v, and the file holds %q", e, text)
 	}
 }

@@ -1,4 +1,4 @@
-package profile
+package player
 
 import (
 	"cmp"
@@ -26,7 +26,7 @@ type leaderboard struct {
 
 type unsavedWin struct {
 	entry  scores.Entry
-	replay store.Record
+	replay datadir.Record
 	kept   func()
 }
 
@@ -54,7 +54,7 @@ func (p *Profile) Loaded() bool { return p.loaded }
 func (p *Profile) Revision() int { return p.revision }
 
 // LoadReplay reads a finished game in the background, after any write of it.
-func (p *Profile) LoadReplay(id string, then func(store.Record, error)) {
+func (p *Profile) LoadReplay(id string, then func(datadir.Record, error)) {
 	p.disk.Loop.Queue(func() func() {
 		record, err := p.disk.Store.Replay(id)
 		return func() { then(p.withOwner(record), err) }
@@ -63,11 +63,11 @@ func (p *Profile) LoadReplay(id string, then func(store.Record, error)) {
 
 // withOwner completes a replay from version 1.0, which noted neither its player
 // nor where its board came from. Otherwise it would pass for the first player's.
-func (p *Profile) withOwner(r store.Record) store.Record {
+func (p *Profile) withOwner(r datadir.Record) datadir.Record {
 	if r.Player != "" || r.ID == "" {
 		return r
 	}
-	r.Player, r.Given = store.Everyone, true
+	r.Player, r.Given = datadir.Everyone, true
 	if i := slices.IndexFunc(p.entries, func(e scores.Entry) bool { return e.Replay == r.ID }); i >= 0 {
 		if winner := p.Named(p.entries[i].Name); winner != nil {
 			r.Player = winner.ID
@@ -99,7 +99,7 @@ func (p *Profile) LoadScores() { p.editScores(func() error { return nil }) }
 
 // AddScore records a finished game and its replay. Once the score is on the
 // disk, kept is called, off the loop.
-func (p *Profile) AddScore(entry scores.Entry, replay store.Record, kept func()) {
+func (p *Profile) AddScore(entry scores.Entry, replay datadir.Record, kept func()) {
 	p.setEntries(append(slices.Clip(p.entries), entry))
 	p.editScores(func() error {
 		p.unsaved = append(p.unsaved, unsavedWin{entry, replay, kept})

@@ -1,4 +1,4 @@
-package profile
+package player
 
 import (
 	"crypto/sha256"
@@ -54,7 +54,7 @@ func (pl *Player) Won() func(*scores.Entry) bool {
 }
 
 // Played reports whether a kept game is the player's. Version 1.0 noted no player.
-func (pl *Player) Played(r store.Record) bool {
+func (pl *Player) Played(r datadir.Record) bool {
 	return r.Player == pl.ID || r.Player == "" && pl.ID == firstID
 }
 

@@ -1,4 +1,4 @@
-package profile
+package player
 
 import (
 	"cmp"
@@ -24,16 +24,16 @@ const (
 
 // See notes that the current player has begun to learn a deal in a game.
 func (p *Profile) See(deal game.Board, gameID string) {
-	p.addSighting(store.Sighting{Deal: deal, Player: p.current.ID, Game: gameID})
+	p.addSighting(datadir.Sighting{Deal: deal, Player: p.current.ID, Game: gameID})
 }
 
 // ShowSolution notes that a deal has been solved on the screen. That counts for
 // everyone, since anyone can switch player.
 func (p *Profile) ShowSolution(deal game.Board, gameID string) {
-	p.addSighting(store.Sighting{Deal: deal, Player: store.Everyone, Game: gameID})
+	p.addSighting(datadir.Sighting{Deal: deal, Player: datadir.Everyone, Game: gameID})
 }
 
-func (p *Profile) addSighting(seen store.Sighting) {
+func (p *Profile) addSighting(seen datadir.Sighting) {
 	if slices.Contains(p.sightings[seen.Deal], seen) {
 		return
 	}
@@ -46,7 +46,7 @@ func (p *Profile) addSighting(seen store.Sighting) {
 // its deal: at once if this program knows that, and else when the disk tells.
 func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Practice)) {
 	player := p.current.ID
-	judge := func(sightings []store.Sighting) {
+	judge := func(sightings []datadir.Sighting) {
 		p.tries = map[game.Board][]string{}
 		for _, s := range slices.Concat(sightings, p.sightings[deal]) {
 			p.tries[deal] = append(p.tries[deal], s.Game)
@@ -54,8 +54,8 @@ func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Prac
 		for _, who := range []struct {
 			id  string
 			why Practice
-		}{{player, Seen}, {store.Everyone, Shown}} {
-			if slices.ContainsFunc(sightings, func(s store.Sighting) bool { return s.Player == who.id && s.Game != gameID }) {
+		}{{player, Seen}, {datadir.Everyone, Shown}} {
+			if slices.ContainsFunc(sightings, func(s datadir.Sighting) bool { return s.Player == who.id && s.Game != gameID }) {
 				spoilt(who.why)
 				return
 			}
@@ -76,7 +76,7 @@ func (p *Profile) CheckFirstTry(deal game.Board, gameID string, spoilt func(Prac
 // CheckSolutionShown calls shown if [Profile.ShowSolution] has been told of a
 // game, in this run of the program or another.
 func (p *Profile) CheckSolutionShown(deal game.Board, gameID string, shown func()) {
-	wanted := store.Sighting{Deal: deal, Player: store.Everyone, Game: gameID}
+	wanted := datadir.Sighting{Deal: deal, Player: datadir.Everyone, Game: gameID}
 	p.disk.Loop.QueueOn(checkQueue, func() func() {
 		sightings, err := p.disk.Store.Sightings(deal)
 		return func() {
@@ -108,14 +108,14 @@ func (p *Profile) migration() func() error {
 		// What cannot be read is reported when it is wanted for its own sake.
 		entries, _, _ := s.Scores()
 		saved, _ := s.SavedGames()
-		var sightings []store.Sighting
+		var sightings []datadir.Sighting
 		for _, e := range entries {
 			if replay, err := s.Replay(e.Replay); err == nil {
-				sightings = append(sightings, store.Sighting{Deal: replay.Start, Player: cmp.Or(ids[fold(e.Name)], idOf(e.Name)), Game: replay.ID})
+				sightings = append(sightings, datadir.Sighting{Deal: replay.Start, Player: cmp.Or(ids[fold(e.Name)], idOf(e.Name)), Game: replay.ID})
 			}
 		}
 		for _, r := range saved {
-			sightings = append(sightings, store.Sighting{Deal: r.Start, Player: cmp.Or(r.Player, firstID), Game: r.ID})
+			sightings = append(sightings, datadir.Sighting{Deal: r.Start, Player: cmp.Or(r.Player, firstID), Game: r.ID})
 		}
 		return s.AddSightings(sightings...)
 	}

@@ -1,7 +1,7 @@
-// Package profile is the household in memory: its players, their settings and
+// Package player is the household in memory: its players, their settings and
 // progress, and the leaderboard that they share. A change shows at once and is
 // written in the background; use it from the front end's loop.
-package profile
+package player
 
 import (
 	"context"
@@ -23,16 +23,16 @@ type Profile struct {
 	// The first player's settings and the household's are one file, as they were in version 1.0.
 	first, current *Player
 	players        []*Player
-	sightings      map[game.Board][]store.Sighting // since the program started
-	tries          map[game.Board][]string         // the games played on the deal last checked
-	unsavedSolves  []unsavedSolve                  // only queued jobs touch these
+	sightings      map[game.Board][]datadir.Sighting // since the program started
+	tries          map[game.Board][]string           // the games played on the deal last checked
+	unsavedSolves  []unsavedSolve                    // only queued jobs touch these
 	leaderboard
 	oldStars
 }
 
 // Open reads the players and their settings. The scores wait for [Profile.LoadScores].
 func Open(d *disk.Disk) *Profile {
-	p := &Profile{disk: d, first: &Player{ID: firstID, own: settings.Values{}}, sightings: map[game.Board][]store.Sighting{}}
+	p := &Profile{disk: d, first: &Player{ID: firstID, own: settings.Values{}}, sightings: map[game.Board][]datadir.Sighting{}}
 	p.grading, p.stopGrading = context.WithCancel(context.Background())
 	bad, err := d.Store.Settings(p.first.own.Accept)
 	d.Report(err)

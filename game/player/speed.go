@@ -1,4 +1,4 @@
-package profile
+package player
 
 import (
 	"cmp"
@@ -25,7 +25,7 @@ type Timed struct {
 type unsavedSolve struct {
 	player  string
 	solve   scores.Solve
-	replays []store.Record
+	replays []datadir.Record
 }
 
 // ResultOf is a solve's time, or DNF.
@@ -85,7 +85,7 @@ func (p *Profile) Sitting(event scores.Event) []Timed {
 }
 
 // AddSolve records one of the current player's, with the replay of each of its boards.
-func (p *Profile) AddSolve(solve scores.Solve, replays []store.Record) {
+func (p *Profile) AddSolve(solve scores.Solve, replays []datadir.Record) {
 	p.loadSolves()
 	record, timed := &p.current.speed, Timed{Solve: solve}
 	if record.tallies != nil {

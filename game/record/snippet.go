@@ -1,6 +1,6 @@
-// Package snippet is a deal or a solution as the line of text that players
+// Package record is a deal or a solution as the line of text that players
 // copy, send and paste.
-package snippet
+package record
 
 import (
 	"errors"

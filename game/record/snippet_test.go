@@ -1,4 +1,4 @@
-package snippet
+package record
 
 import (
 	"slices"

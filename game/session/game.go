@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"time"
@@ -14,7 +14,7 @@ import (
 
 // Game is a game in progress, or just won.
 type Game struct {
-	profile *profile.Profile
+	profile *player.Profile
 	loop    *work.Loop
 	now     func() time.Time
 
@@ -30,7 +30,7 @@ type Game struct {
 	away         bool // the window has lost the focus, or shows something else
 	assisted     bool
 	entry        scores.Entry
-	practice     profile.Practice
+	practice     player.Practice
 	player       string
 	inherited    bool // from version 1.0, which kept every game
 	methodLength int  // 0 until it is needed
@@ -40,7 +40,7 @@ type Game struct {
 	par
 }
 
-func (c *Controller) newGame(m mode.Mode, slot *store.Slot) *Game {
+func (c *Controller) newGame(m mode.Mode, slot *datadir.Slot) *Game {
 	return &Game{
 		profile: c.profile, loop: c.disk.Loop, now: c.now, mode: m, setup: m.Setup(), rules: m.Rules(),
 		play: game.NewPlay(m.Setup().Board), saver: &saver{disk: c.disk, now: c.now, slot: slot},
@@ -49,7 +49,7 @@ func (c *Controller) newGame(m mode.Mode, slot *store.Slot) *Game {
 }
 
 // savedGame takes up a record.
-func (c *Controller) savedGame(r store.Record, slot *store.Slot) *Game {
+func (c *Controller) savedGame(r datadir.Record, slot *datadir.Slot) *Game {
 	g := c.newGame(mode.Of(c.profile, r), slot)
 	g.play, _ = r.Play() // the store has checked the moves
 	g.assisted, g.clock.banked, g.inherited = r.Assisted, r.Elapsed, r.Player == ""
@@ -90,7 +90,7 @@ func (g *Game) Setup() mode.Setup { return g.setup }
 func (g *Game) Rules() mode.Rules { return g.rules }
 
 // SetFrame notes the frame that the picture turned out to have.
-func (g *Game) SetFrame(frame store.Frame) { g.setup.Frame = frame }
+func (g *Game) SetFrame(frame datadir.Frame) { g.setup.Frame = frame }
 
 // Board is the board as it stands.
 func (g *Game) Board() game.Board { return g.play.Board() }
@@ -215,8 +215,8 @@ func (g *Game) Leave() {
 }
 
 // Record is the game as it would be kept now.
-func (g *Game) Record() store.Record {
-	return store.Record{
+func (g *Game) Record() datadir.Record {
+	return datadir.Record{
 		ID: g.id(), Start: g.setup.Board, Steps: g.play.Steps(), Elapsed: g.Elapsed(),
 		Picture: g.setup.Picture, Frame: g.setup.Frame, Daily: g.setup.Daily,
 		Assisted: g.assisted, Practice: g.setup.Practice || g.practice != "",

@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"slices"
@@ -35,10 +35,10 @@ func must(t *testing.T, err error) {
 
 func run(t *testing.T, dir string) *program {
 	t.Helper()
-	s, err := store.Open(dir)
+	s, err := datadir.Open(dir)
 	must(t, err)
 	p, d := &program{t: t, dir: dir}, disk.New(s)
-	p.Controller = New(d, profile.Open(d), func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
+	p.Controller = New(d, player.Open(d), func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
 	p.profile.LoadScores()
 	d.Loop.Flush()
 	t.Cleanup(p.quit)

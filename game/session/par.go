@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"context"
@@ -69,7 +69,7 @@ func (g *Game) improvePar(p scores.Par) {
 		g.solverPar = p.Moves
 	}
 	if g.setup.Given && rating.IsEasy(g.setup.Board.Size(), p.Moves) {
-		g.spoil(profile.Easy)
+		g.spoil(player.Easy)
 	}
 	g.amend(func(e *scores.Entry) { e.Par, e.Stars = g.known, g.Stars() })
 }

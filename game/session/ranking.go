@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"slidepuzzle/game/player"
@@ -7,7 +7,7 @@ import (
 )
 
 // Practice tells why the game will not be ranked even without help, or gives "".
-func (g *Game) Practice() profile.Practice { return g.practice }
+func (g *Game) Practice() player.Practice { return g.practice }
 
 // judge looks for every reason that the game is practice. It is called at the
 // start, and again at the win, since another copy of the program may have shown
@@ -17,21 +17,21 @@ func (g *Game) judge() {
 		return
 	}
 	if g.setup.Board.IsNearlySolved() || g.setup.Given && rating.LooksEasy(g.setup.Board) {
-		g.spoil(profile.Easy)
+		g.spoil(player.Easy)
 	}
 	if !g.rules.Fresh && (!g.rules.Sprint || !g.Won()) {
 		g.profile.CheckFirstTry(g.setup.Board, g.id(), g.spoil)
 	}
 	if g.setup.Practice {
-		g.spoil(profile.FromTheStart)
+		g.spoil(player.FromTheStart)
 	}
 	if g.Won() && !g.rules.Sprint && rating.TooFast(g.Moves(), g.Elapsed()) {
-		g.spoil(profile.TooFast)
+		g.spoil(player.TooFast)
 	}
 }
 
 // spoil makes the game practice. The first reason found is the one told.
-func (g *Game) spoil(why profile.Practice) {
+func (g *Game) spoil(why player.Practice) {
 	if g.practice == "" {
 		g.practice = why
 		g.save()

@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"bytes"
@@ -28,22 +28,22 @@ func solveIt(p *program) {
 func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
 	for name, c := range map[string]struct {
 		before func(*program) *program
-		want   profile.Practice
+		want   player.Practice
 	}{
 		"a first try":                {func(p *program) *program { return p }, ""},
 		"after only looking":         {func(p *program) *program { p.start(); return p.again() }, ""},
-		"after one move":             {func(p *program) *program { p.start(); p.play("D"); return p }, profile.Seen},
-		"after a hint, and quitting": {func(p *program) *program { p.start().AskForHint(); return p.again() }, profile.Seen},
-		"after a win":                {func(p *program) *program { p.start(); p.play(shortestWay); return p.again() }, profile.Seen},
+		"after one move":             {func(p *program) *program { p.start(); p.play("D"); return p }, player.Seen},
+		"after a hint, and quitting": {func(p *program) *program { p.start().AskForHint(); return p.again() }, player.Seen},
+		"after a win":                {func(p *program) *program { p.start(); p.play(shortestWay); return p.again() }, player.Seen},
 		"after another's win":        {func(p *program) *program { p.start(); p.play(shortestWay); p.switchTo("Bo"); return p }, ""},
-		"after another's Solve it":   {func(p *program) *program { solveIt(p); p.switchTo("Bo"); return p.again() }, profile.Shown},
+		"after another's Solve it":   {func(p *program) *program { solveIt(p); p.switchTo("Bo"); return p.again() }, player.Shown},
 		"under a new name": {func(p *program) *program {
 			p.switchTo("Bo")
 			p.start()
 			p.play("D")
 			p.profile.Rename(p.profile.Player(), "Cy")
 			return p.again()
-		}, profile.Seen},
+		}, player.Seen},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := c.before(run(t, t.TempDir()))
@@ -108,7 +108,7 @@ func TestAGameFasterThanAnyHandIsPractice(t *testing.T) {
 		p.passed.Add(int64(19 * time.Millisecond))
 		g.Slide(m)
 	}
-	if g.Practice() != profile.TooFast || !p.stored()[0].Practice {
+	if g.Practice() != player.TooFast || !p.stored()[0].Practice {
 		t.Errorf("recorded %v", p.stored())
 	}
 }
@@ -117,7 +117,7 @@ func TestADealFromVersion1CountsAsPlayed(t *testing.T) {
 	dir := t.TempDir()
 	must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
 	p := run(t, dir)
-	if old := &p.profile.Entries()[0]; p.start().Practice() != profile.Seen || !old.Ranked() {
+	if old := &p.profile.Entries()[0]; p.start().Practice() != player.Seen || !old.Ranked() {
 		t.Errorf("the new game is %q, and the old result %v", p.current.Practice(), old)
 	}
 	p.disk.Loop.Settle()
@@ -144,8 +144,8 @@ func TestContinuingAGameFromVersion1CountsAsPlayingItsDeal(t *testing.T) {
 	p := run(t, dir)
 	p.resume(p.Unfinished()[0].ID)
 	p.Remove(p.current.id())
-	if told := p.start().Practice(); told != profile.Seen {
-		t.Errorf("the same deal again has the reason %q, want %q", told, profile.Seen)
+	if told := p.start().Practice(); told != player.Seen {
+		t.Errorf("the same deal again has the reason %q, want %q", told, player.Seen)
 	}
 }
 
@@ -171,8 +171,8 @@ func TestAReplayFromVersion1BelongsToWhoeverWonIt(t *testing.T) {
 		must(t, err)
 		must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("Zoë L"), []byte(winner)), 0o600))
 		p := run(t, dir)
-		var replay store.Record
-		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r store.Record, failure error) { replay, err = r, failure })
+		var replay datadir.Record
+		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r datadir.Record, failure error) { replay, err = r, failure })
 		p.disk.Loop.Flush()
 		must(t, err)
 		// Watching is free only for the one who played.

@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"errors"
@@ -52,7 +52,7 @@ func (r Request) Setup(v settings.Values) mode.Setup {
 }
 
 // Mode is the way to play what has been asked for, with a picture.
-func (r Request) Mode(p *profile.Profile, picture string) mode.Mode {
+func (r Request) Mode(p *player.Profile, picture string) mode.Mode {
 	if level, ok := journey.Find(r.Level); ok {
 		return mode.Level(level)
 	} else if r == (Request{}) {

@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"sync"
@@ -19,17 +19,17 @@ const saveQueue = "games"
 type saver struct {
 	disk *disk.Disk
 	now  func() time.Time
-	slot *store.Slot
+	slot *datadir.Slot
 
 	mu     sync.Mutex
-	record store.Record
+	record datadir.Record
 	clock  clock
 	queued bool // quick moves share one write
 	closed bool
 	timer  *time.Timer
 }
 
-func (s *saver) save(r store.Record, c clock) {
+func (s *saver) save(r datadir.Record, c clock) {
 	s.mu.Lock()
 	s.record, s.clock = r, c
 	s.mu.Unlock()

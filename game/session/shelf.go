@@ -1,4 +1,4 @@
-package controller
+package session
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ import (
 
 // Unfinished is a game that can be continued.
 type Unfinished struct {
-	store.Record
+	datadir.Record
 	Board game.Board // as it stands
 }
 
@@ -138,7 +138,7 @@ func (c *Controller) dropBarelyBegun() {
 
 func (g *Game) wellUnderWay() bool { return g.inherited || wellUnderWay(g.Record(), g.rules) }
 
-func wellUnderWay(r store.Record, rules mode.Rules) bool {
+func wellUnderWay(r datadir.Record, rules mode.Rules) bool {
 	const moves, elapsed = 10, 30 * time.Second
 	return rules.Once || !rules.Brief && (len(r.Steps) >= moves || r.Elapsed >= elapsed)
 }

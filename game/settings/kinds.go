@@ -43,7 +43,7 @@ type Values map[string]string
 func (v Values) Accept(key, value string) error {
 	check, known := checks[key]
 	if !known {
-		return fmt.Errorf("%w as %.40q", store.ErrUnknownKey, key)
+		return fmt.Errorf("%w as %.40q", datadir.ErrUnknownKey, key)
 	}
 	err := check(value)
 	if err == nil {

@@ -44,10 +44,10 @@ var problemLimits = map[picture.Problem]int{
 	picture.TooMuchMemory: picture.MaxMemory / 1_000_000,
 }
 
-var faultKeys = map[store.Fault]string{
-	store.Reading: "reading", store.Writing: "writing", store.DiskFull: "disk_full",
-	store.ReadOnly: "read_only", store.Damaged: "damaged", store.TooNew: "too_new",
-	store.NotAFile: "not_a_file", store.TooLarge: "too_large",
+var faultKeys = map[datadir.Fault]string{
+	datadir.Reading: "reading", datadir.Writing: "writing", datadir.DiskFull: "disk_full",
+	datadir.ReadOnly: "read_only", datadir.Damaged: "damaged", datadir.TooNew: "too_new",
+	datadir.NotAFile: "not_a_file", datadir.TooLarge: "too_large",
 }
 
 // Explain says what is wrong with a picture or a data file.
@@ -55,12 +55,12 @@ func (l Language) Explain(err error) string {
 	if e, ok := errors.AsType[*picture.Error](err); ok {
 		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(problemLimits[e.Problem]))
 	}
-	if e, ok := errors.AsType[*store.Error](err); ok {
+	if e, ok := errors.AsType[*datadir.Error](err); ok {
 		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), l.cause(e.Cause, "common.refused"))
 	}
-	if errors.Is(err, profile.ErrNoName) {
+	if errors.Is(err, player.ErrNoName) {
 		return l.Say("players.no_name")
-	} else if errors.Is(err, profile.ErrNameTaken) {
+	} else if errors.Is(err, player.ErrNameTaken) {
 		return l.Say("players.name_taken")
 	}
 	if e, ok := errors.AsType[*disk.BadLinesError](err); ok {

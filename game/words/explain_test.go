@@ -18,7 +18,7 @@ import (
 func TestNoEnglishErrorReachesAChineseMessage(t *testing.T) {
 	cause := errors.New("input/output error")
 	_, malformed := game.ParseBoard("1 2/3")
-	for _, said := range []string{For("zh").Explain(cause), For("zh").Explain(&store.Error{Path: "/", Cause: cause}), For("zh").ExplainBoard(malformed)} {
+	for _, said := range []string{For("zh").Explain(cause), For("zh").Explain(&datadir.Error{Path: "/", Cause: cause}), For("zh").ExplainBoard(malformed)} {
 		if regexp.MustCompile(`[a-z]{3}`).MatchString(said) {
 			t.Error(said)
 		}
@@ -49,7 +49,7 @@ func keysOf[E ~int](t *testing.T, path string, first E, keys map[E]string) (all 
 func TestEveryKindOfTroubleHasALine(t *testing.T) {
 	for section, keys := range map[string][]string{
 		"unusable.": keysOf(t, "assets/picture/errors.go", picture.Missing, problemKeys),
-		"trouble.":  keysOf(t, "game/datadir/error.go", store.Reading, faultKeys),
+		"trouble.":  keysOf(t, "game/datadir/error.go", datadir.Reading, faultKeys),
 	} {
 		for i, key := range keys {
 			if strings.HasPrefix(English().Say(section+key), "⟦") {

@@ -41,12 +41,12 @@ func (l Language) Comparison(e scores.Entry) string {
 }
 
 // Verdict says the best that can be said of a finished game.
-func (l Language) Verdict(e scores.Entry, s profile.Standing, why profile.Practice) string {
+func (l Language) Verdict(e scores.Entry, s player.Standing, why player.Practice) string {
 	switch size := l.Size(e.Size); {
 	case e.Assisted:
 		return l.Say("win.assisted")
 	case e.Practice:
-		return l.Say("practised." + string(cmp.Or(why, profile.FromTheStart)))
+		return l.Say("practised." + string(cmp.Or(why, player.FromTheStart)))
 	case s.First:
 		return l.Say("win.first", size)
 	case s.FewestMoves && s.LeastTime:
@@ -60,7 +60,7 @@ func (l Language) Verdict(e scores.Entry, s profile.Standing, why profile.Practi
 }
 
 // Rank gives a game's place on the leaderboard.
-func (l Language) Rank(s profile.Standing) string {
+func (l Language) Rank(s player.Standing) string {
 	return l.Say("win.rank", strconv.Itoa(s.Rank), strconv.Itoa(s.Of))
 }
 

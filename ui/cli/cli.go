@@ -27,7 +27,7 @@ type Program struct {
 	Out, Err io.Writer
 	// Window shows the game's window. It is passed in so that this package
 	// needs nothing of Ebitengine.
-	Window func(context.Context, *store.Store, Launch) error
+	Window func(context.Context, *datadir.Store, Launch) error
 }
 
 // Exit statuses.
@@ -55,7 +55,7 @@ type call struct {
 	Program
 	ctx   context.Context
 	args  []string
-	store *store.Store
+	store *datadir.Store
 	// failed is set by a bad item of a batch, which does not stop the rest.
 	failed bool
 }
@@ -134,7 +134,7 @@ func (c *call) run(cmd command, args []string) (err error) {
 	case cmd.mostArguments >= 0 && len(c.args) > cmd.mostArguments:
 		return usageError{fmt.Errorf("unexpected argument %q", c.args[cmd.mostArguments])}
 	}
-	if c.store, err = store.Open(*dataDir); err != nil {
+	if c.store, err = datadir.Open(*dataDir); err != nil {
 		return err
 	}
 	return action(c)

@@ -42,7 +42,7 @@ func defineGame(flags *pflag.FlagSet) *dealFlags {
 	return d
 }
 
-func (d *dealFlags) request() (r controller.Request, err error) {
+func (d *dealFlags) request() (r session.Request, err error) {
 	const longestWalk = 1_000_000
 	given := d.flags.Changed
 	if given("board") && (given("seed") || given("walk")) {
@@ -69,7 +69,7 @@ func (d *dealFlags) request() (r controller.Request, err error) {
 		}
 	}
 	if given("board") {
-		r.Board, err = controller.ParseStart(d.board)
+		r.Board, err = session.ParseStart(d.board)
 		if err == nil && given("size") && r.Size != r.Board.Size() {
 			err = fmt.Errorf("--size is %v but the board is %v", r.Size, r.Board.Size())
 		}
@@ -77,15 +77,15 @@ func (d *dealFlags) request() (r controller.Request, err error) {
 	return r, err
 }
 
-func (d *dealFlags) levelRequest() (controller.Request, error) {
+func (d *dealFlags) levelRequest() (session.Request, error) {
 	if slices.ContainsFunc([]string{"size", "seed", "walk", "board"}, d.flags.Changed) {
-		return controller.Request{}, usageError{errors.New("--level cannot go with --size, --seed, --walk or --board")}
+		return session.Request{}, usageError{errors.New("--level cannot go with --size, --seed, --walk or --board")}
 	}
 	level, ok := journey.Find(strings.TrimSpace(d.level))
 	if !ok {
-		return controller.Request{}, fmt.Errorf(`there is no level %.20q: "slidepuzzle journey" lists them`, d.level)
+		return session.Request{}, fmt.Errorf(`there is no level %.20q: "slidepuzzle journey" lists them`, d.level)
 	}
-	return controller.Request{Level: level.ID}, nil
+	return session.Request{Level: level.ID}, nil
 }
 
 func parseSeed(text string) (uint64, error) {
@@ -127,7 +127,7 @@ var shuffleCommand = command{
 	},
 }
 
-func (c *call) shuffle(request controller.Request, boards int) error {
+func (c *call) shuffle(request session.Request, boards int) error {
 	if request.Size == (game.Size{}) {
 		request.Size = game.Square(4)
 	}

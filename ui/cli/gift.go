@@ -57,7 +57,7 @@ func (f *giftFlags) run(c *call) error {
 		return err
 	}
 	d := disk.New(c.store)
-	chosen := profile.Open(d).Settings
+	chosen := player.Open(d).Settings
 	for _, trouble := range d.Troubles() {
 		c.complain(trouble)
 	}
@@ -92,11 +92,11 @@ func (f *giftFlags) write(c *call, page []byte) error {
 }
 
 // giftDeal deals an easy board, unless the request names one. A seed deals what it does everywhere else.
-func giftDeal(r controller.Request, chosen settings.Values) game.Board {
+func giftDeal(r session.Request, chosen settings.Values) game.Board {
 	if r.Size == (game.Size{}) {
 		r.Size = gift.SizeFor(settings.Size.In(chosen))
 	}
-	if r == (controller.Request{Size: r.Size}) {
+	if r == (session.Request{Size: r.Size}) {
 		return gift.Easy.Deal(r.Dealer(), r.Size)
 	}
 	return r.Setup(chosen).Board
@@ -111,7 +111,7 @@ func (c *call) giftPicture(d *disk.Disk, id string, size game.Size) (*image.RGBA
 			return c.framedFile(id, size)
 		}
 	}
-	art := gallery.New(d).Art(id, store.Frame{}, size)
+	art := gallery.New(d).Art(id, datadir.Frame{}, size)
 	d.Loop.Settle()
 	return art.Image, art.Err
 }
@@ -126,6 +126,6 @@ func (c *call) framedFile(path string, size game.Size) (*image.RGBA, error) {
 	} else if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	frame := gallery.FrameFor(pic.Image, store.Frame{}, size)
+	frame := gallery.FrameFor(pic.Image, datadir.Frame{}, size)
 	return gallery.ForDisplay(picture.Frame(frame).Cut(pic.Image)), nil
 }

@@ -29,7 +29,7 @@ var journeyCommand = command{
 	},
 }
 
-func (c *call) writeJourney(player *profile.Player) error {
+func (c *call) writeJourney(player *player.Player) error {
 	l, chapters := words.English(), journey.Chapters()
 	lines := []string{"level\tstars\tsize\tchapter\ttask"}
 	for _, level := range journey.Levels() {
@@ -51,7 +51,7 @@ type levelJSON struct {
 	Stars      int    `json:"stars"`
 }
 
-func (c *call) writeJourneyJSON(player *profile.Player) error {
+func (c *call) writeJourneyJSON(player *player.Player) error {
 	var levels []levelJSON
 	for _, l := range journey.Levels() {
 		levels = append(levels, levelJSON{l.ID, l.Chapter, l.Board.String(), l.Goal.Tiles(l.Board), l.Fewest, l.Limits.Two, l.Limits.Three, player.LevelStars(l.ID)})

@@ -18,7 +18,7 @@ import (
 // Launch is how the window should start.
 type Launch struct {
 	Straight bool // to a game, rather than to the home screen
-	Request  controller.Request
+	Request  session.Request
 	Picture  string // a path, or empty
 	Player   string // a name; empty for the last player
 	// Speed opens the speed screen on an event. Of Request, only the seed then counts.
@@ -43,7 +43,7 @@ var playCommand = command{
 			if err != nil {
 				return err
 			}
-			return c.play(Launch{Straight: request != controller.Request{}, Request: request, Player: name})
+			return c.play(Launch{Straight: request != session.Request{}, Request: request, Player: name})
 		}
 	},
 }

@@ -27,20 +27,20 @@ func (f *playerFlag) given() bool { return f.flags.Changed("player") }
 
 // value is the name given, or "" if none was.
 func (f *playerFlag) value() (string, error) {
-	if err := profile.CheckSpelling(f.name); f.given() && err != nil {
+	if err := player.CheckSpelling(f.name); f.given() && err != nil {
 		return "", fmt.Errorf("--player: %w", err)
 	}
 	return f.name, nil
 }
 
 // findPlayer returns the player named, who is made if new, or else the last to play.
-func (c *call) findPlayer(flag *playerFlag) (*profile.Player, error) {
+func (c *call) findPlayer(flag *playerFlag) (*player.Player, error) {
 	name, err := flag.value()
 	if err != nil {
 		return nil, err
 	}
 	d := disk.New(c.store)
-	p := profile.Open(d)
+	p := player.Open(d)
 	player := p.Player()
 	if name != "" {
 		player = p.Enrol(name)

@@ -33,7 +33,7 @@ func dateOf(t time.Time, layout string) string {
 
 // writeTable writes a table for each size. The name comes last, where its
 // width and its spaces disturb no column.
-func writeTable(out io.Writer, rows []row, own []store.Picture) error {
+func writeTable(out io.Writer, rows []row, own []datadir.Picture) error {
 	titles := map[string]string{}
 	for _, picture := range own {
 		titles[picture.ID] = picture.Title

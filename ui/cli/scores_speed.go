@@ -48,14 +48,14 @@ func (c *call) printSolvesTable(solves []scores.Solve) error {
 		return c.print(`No speed solves yet. "slidepuzzle speed" starts one.`)
 	}
 	var text strings.Builder
-	l, tallies := words.English(), profile.Tallies(solves)
+	l, tallies := words.English(), player.Tallies(solves)
 	for _, event := range eventsOf(solves) {
 		fmt.Fprintf(&text, "\n%s\nsolve\ttime\tmoves\tdate\n", l.Event(event))
 		number := 0
 		for _, s := range solves {
 			if s.Event == event {
 				number++
-				fmt.Fprintf(&text, "%d\t%s\t%d\t%s\n", number, l.Result(profile.ResultOf(s)), s.Moves, dayOf(s.Date))
+				fmt.Fprintf(&text, "%d\t%s\t%d\t%s\n", number, l.Result(player.ResultOf(s)), s.Moves, dayOf(s.Date))
 			}
 		}
 		text.WriteString("\n\tcurrent\tbest\n")
@@ -111,7 +111,7 @@ type eventJSON struct {
 }
 
 func (c *call) printSolvesJSON(solves []scores.Solve, size game.Size) error {
-	tallies := profile.Tallies(solves)
+	tallies := player.Tallies(solves)
 	describe := func(event scores.Event) eventJSON {
 		j := eventJSON{Relay: event.Relay, Marathon: event.Marathon, Solves: []solveJSON{}}
 		for _, s := range solves {

@@ -28,6 +28,6 @@ a pipe, type move letters (U, D, L, R) or a tile's number; "help" lists the rest
 	},
 }
 
-func (c *call) terminal(request controller.Request, player string, plain bool) error {
+func (c *call) terminal(request session.Request, player string, plain bool) error {
 	return terminal.Run(c.ctx, c.store, terminal.Options{Request: request, Player: player, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
 }

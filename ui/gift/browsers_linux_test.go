@@ -140,7 +140,7 @@ func (r *recipient) useTheExtras() {
 	r.slide(game.Left, game.Left)
 	r.press(game.Right) // the game is over
 	r.expectBoard()
-	reply, err := snippet.Parse(r.text("#line"))
+	reply, err := record.Parse(r.text("#line"))
 	if err != nil || reply.String() != g.Board.String()+" ULL" || reply.Elapsed == 0 {
 		r.t.Errorf("%q is read as %v, %v", r.text("#line"), reply, err)
 	}

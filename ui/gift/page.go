@@ -61,7 +61,7 @@ func (g Gift) Page() ([]byte, error) {
 	}
 	size := g.Board.Size()
 	p := page{
-		Gift: g, Marker: snippet.Marker, Light: roomLight(g.Picture), Cells: cellsOf(size),
+		Gift: g, Marker: record.Marker, Light: roomLight(g.Picture), Cells: cellsOf(size),
 		Aspect: float64(size.Cols) / float64(size.Rows),
 	}
 	twins := make([][]int, size.Cells())

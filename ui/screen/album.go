@@ -18,7 +18,7 @@ type album struct {
 	cards pictureCards
 
 	id    string
-	shown store.Album
+	shown datadir.Album
 }
 
 func (s *album) picture() string { return s.shown.Pictures[0] }
@@ -61,17 +61,17 @@ func (s *album) play() {
 	c.nav.play(chosenDeal(c.profile, chosenSize(c.profile)))
 }
 
-func albumName(p page, a store.Album) string {
+func albumName(p page, a datadir.Album) string {
 	return cmp.Or(scores.Printable(a.Name), p.Say("album.unnamed"))
 }
 
-func (c *pictureCards) albumActions(p page, a store.Album) (rename, remove func()) {
+func (c *pictureCards) albumActions(p page, a datadir.Album) (rename, remove func()) {
 	name := albumName(p, a)
 	rename = func() {
 		askForName(c.nav, line("album.rename_title"), name, func(name string) { c.gallery.RenameAlbum(a.ID, name) })
 	}
 	remove = func() {
-		leaving := len(store.OnlyIn(c.gallery.Albums(), a.ID))
+		leaving := len(datadir.OnlyIn(c.gallery.Albums(), a.ID))
 		askToRemove(c.nav, line("album.remove_title"), line("album.remove", name, p.Count("pictures", leaving)), func() {
 			c.gallery.RemoveAlbum(a.ID)
 			c.forgetIfGone()

@@ -24,14 +24,14 @@ func writeAlbum(t *testing.T) string {
 	return dir
 }
 
-func (p *player) awaitBatches() {
+func (p *driver) awaitBatches() {
 	p.t.Helper()
 	p.await("the imports", func() bool { return len(p.gallery.Batches()) == 0 })
 	p.flush()
 }
 
 // openAlbum goes from anywhere to the first album's screen.
-func (p *player) openAlbum() {
+func (p *driver) openAlbum() {
 	p.t.Helper()
 	p.home()
 	p.wait(time.Second)
@@ -40,7 +40,7 @@ func (p *player) openAlbum() {
 	p.wait(time.Second)
 }
 
-func (p *player) win() {
+func (p *driver) win() {
 	p.t.Helper()
 	p.awaitArt()
 	p.solve()
@@ -49,7 +49,7 @@ func (p *player) win() {
 	p.NextPage()
 }
 
-func (p *player) rename(name string) {
+func (p *driver) rename(name string) {
 	p.Handle(input.Event{Kind: input.KeyDown, Key: "A", Ctrl: true})
 	p.Handle(input.Event{Kind: input.Typed, Text: name})
 	p.keys(input.Enter)

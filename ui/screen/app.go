@@ -51,10 +51,10 @@ type App struct {
 }
 
 // New opens the home screen.
-func New(d *disk.Disk, p *profile.Profile, host Host) *App {
+func New(d *disk.Disk, p *player.Profile, host Host) *App {
 	n := &navigator{
 		stack: stack{page: &widget.Page{}}, host: host, disk: d, profile: p, gallery: gallery.New(d),
-		games: controller.New(d, p, host.Now), notices: &notices{}, keys: keymap{p, host.KeyAt},
+		games: session.New(d, p, host.Now), notices: &notices{}, keys: keymap{p, host.KeyAt},
 	}
 	n.files = &filePicker{nav: n, loop: d.Loop, notices: n.notices, system: host.FileDialog}
 	n.importer = &importer{nav: n, disk: d, profile: p, gallery: n.gallery, files: n.files, notices: n.notices}

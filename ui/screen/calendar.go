@@ -16,13 +16,13 @@ import (
 // calendar shows a month of daily puzzles. Any that is not in the future can be played.
 type calendar struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 
 	monthsAgo int
 	revision  int
 	streak    int
-	solved    map[string]bool // see profile.Daily
+	solved    map[string]bool // see player.Daily
 }
 
 func (s *calendar) title(l words.Language) string { return l.Say("daily.calendar") }

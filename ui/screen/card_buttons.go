@@ -15,7 +15,7 @@ func removeButton(p page, id string, remove func()) widget.Button {
 	return widget.Button{ID: "remove:" + id, Label: p.Say("common.remove"), Icon: icon.Remove, Key: input.Delete, Press: remove}
 }
 
-func sendButton(p page, nav *navigator, picture string, frame store.Frame) widget.Button {
+func sendButton(p page, nav *navigator, picture string, frame datadir.Frame) widget.Button {
 	return widget.Button{ID: "send", Label: p.Say("send.button"), Icon: icon.Gift, Press: func() { nav.showSend(picture, frame) }}
 }
 

@@ -89,7 +89,7 @@ func (n *navigator) writeClipboard(text string, written func()) {
 func (n *navigator) copyDeal(deal game.Board) { n.copyText(deal.String(), line("copy.deal_done")) }
 
 func (n *navigator) copySolution(deal game.Board, steps []game.Step) {
-	solution := snippet.Snippet{Board: deal, Moves: game.MovesOf(steps)}
+	solution := record.Snippet{Board: deal, Moves: game.MovesOf(steps)}
 	n.copyText(solution.String(), line("copy.solution_done"))
 }
 

@@ -91,14 +91,14 @@ func (s *share) view(p page) {
 // custom asks for any size, or for a board typed in.
 type custom struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 
 	size    game.Size
 	typed   *widget.Editor
 	refusal error
 }
 
-func newCustom(nav *navigator, p *profile.Profile) *custom {
+func newCustom(nav *navigator, p *player.Profile) *custom {
 	const longestBoard = 600
 	return &custom{nav: nav, profile: p, size: chosenSize(p), typed: widget.NewEditor("", longestBoard)}
 }
@@ -111,7 +111,7 @@ func (s *custom) view(p page) {
 	p.Label(body.CutTop(24, 2), p.Say("custom.board"), theme.Caption, p.Muted, widget.Left)
 	p.Field(body.CutTop(theme.ButtonHeight, 8), widget.Field{ID: "typed", Editor: s.typed, Placeholder: p.Say("custom.example"), Enter: s.accept})
 	if s.refusal != nil {
-		p.Paragraph(body, snippet.Explain(p.Language, s.refusal), theme.Small, p.Warning, widget.Left)
+		p.Paragraph(body, record.Explain(p.Language, s.refusal), theme.Small, p.Warning, widget.Left)
 	}
 	p.Buttons(buttons, 2, theme.Gap,
 		widget.Button{ID: "cancel", Label: p.Say("common.cancel"), Press: s.nav.back},
@@ -126,7 +126,7 @@ func (s *custom) viewSide(p page, r layout.Rect, key string, side *int) {
 
 // takeText plays a pasted solution, and puts anything else in the field with its rows kept apart.
 func (s *custom) takeText(text string) {
-	if pasted, err := snippet.Parse(text); err == nil && pasted.Moves != nil {
+	if pasted, err := record.Parse(text); err == nil && pasted.Moves != nil {
 		s.nav.openSnippet(pasted)
 		return
 	}
@@ -141,8 +141,8 @@ func (s *custom) accept() {
 		s.nav.play(chosenDeal(s.profile, s.size))
 		return
 	}
-	typed, err := snippet.Parse(s.typed.Text())
-	if errors.Is(err, snippet.ErrNoBoard) { // the board's own reader can name the word that is wrong
+	typed, err := record.Parse(s.typed.Text())
+	if errors.Is(err, record.ErrNoBoard) { // the board's own reader can name the word that is wrong
 		_, refusal := game.ParseBoard(s.typed.Text())
 		err = cmp.Or(refusal, err)
 	}

@@ -23,12 +23,12 @@ import (
 const mostZoom = 4.0
 
 // noFrame leaves the choice of a frame to the gallery.
-var noFrame = store.Frame{}
+var noFrame = datadir.Frame{}
 
 // framing shows one of the player's pictures under the grid, to choose the part to play.
 type framing struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	loop    *work.Loop
 	notices *notices
@@ -68,7 +68,7 @@ func (s *framing) update(m moment) {
 }
 
 // startFrom turns the picture and proposes a frame, off the loop.
-func (s *framing) startFrom(last store.Frame) {
+func (s *framing) startFrom(last datadir.Frame) {
 	if s.busy {
 		return
 	}
@@ -128,11 +128,11 @@ func (s *framing) nudge(e input.Event) bool {
 }
 
 // chosen is the frame in whole pixels.
-func (s *framing) chosen() store.Frame {
+func (s *framing) chosen() datadir.Frame {
 	r := s.frame()
 	corner := image.Pt(int(r.X), int(r.Y))
 	sides := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
-	return store.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)}
+	return datadir.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)}
 }
 
 // shownPart is the frame in the pixels of turned, which may have been enlarged.
@@ -143,7 +143,7 @@ func (s *framing) shownPart() image.Rectangle {
 
 // turn gives a quarter turn. A whole picture stays whole.
 func (s *framing) turn() {
-	next := store.Frame{Turns: (s.turns + 1) % 4}
+	next := datadir.Frame{Turns: (s.turns + 1) % 4}
 	if s.whole {
 		next.Rect = image.Rect(0, 0, s.extent.Dy(), s.extent.Dx())
 	}

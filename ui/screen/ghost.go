@@ -15,13 +15,13 @@ import (
 
 // ghost is a replay that plays beside a game, on that game's clock.
 type ghost struct {
-	record *store.Record
+	record *datadir.Record
 	made   int
 	motion board.Motion
 }
 
 // follow makes the moves that are due, and returns how long it is until the next: 0 if there is none.
-func (g *ghost) follow(game *controller.Game, now time.Time, slide time.Duration) time.Duration {
+func (g *ghost) follow(game *session.Game, now time.Time, slide time.Duration) time.Duration {
 	tiles, steps := g.motion.Board, g.record.Steps
 	for ; game.Started() && g.made < len(steps) && steps[g.made].At <= game.Elapsed(); g.made++ {
 		tiles, _ = tiles.Slide(steps[g.made].Move)
@@ -44,7 +44,7 @@ func (g *ghost) viewBoard(p page, room layout.Rect, art *gallery.Art) {
 }
 
 // note says who is ahead: whoever's tiles have the fewer steps to go.
-func (g *ghost) note(p page, game *controller.Game) note {
+func (g *ghost) note(p page, game *session.Game) note {
 	own, its := game.Board().Distance(), g.motion.Board.Distance()
 	n := note{icon: icon.Race, title: p.Say("race.level"), text: p.Say("race.steps_to_go", strconv.Itoa(own), strconv.Itoa(its))}
 	switch {

@@ -16,8 +16,8 @@ import (
 // in home_view.go and home_cards.go, and for a young player in home_young.go.
 type home struct {
 	nav      *navigator
-	profile  *profile.Profile
-	games    *controller.Controller
+	profile  *player.Profile
+	games    *session.Controller
 	gallery  *gallery.Gallery
 	importer *importer
 	notices  *notices
@@ -29,7 +29,7 @@ type home struct {
 	asOf      homeDate
 	bestStars map[game.Size]int
 	streak    int
-	dailies   map[string]bool // see profile.Daily
+	dailies   map[string]bool // see player.Daily
 }
 
 // homeDate is all that the player's record may change with.

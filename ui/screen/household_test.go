@@ -11,7 +11,7 @@ import (
 	"slidepuzzle/ui/layout"
 )
 
-func (p *player) addPlayer(name string, young bool) {
+func (p *driver) addPlayer(name string, young bool) {
 	p.t.Helper()
 	p.click("players", "add")
 	p.Handle(input.Event{Kind: input.Typed, Text: name})

@@ -19,7 +19,7 @@ import (
 // idea shows what a chapter teaches: in words, and on a board that plays by itself.
 type idea struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	sound   func(sound.Effect)
 
 	chapter journey.Chapter

@@ -20,7 +20,7 @@ import (
 type importer struct {
 	nav     *navigator
 	disk    *disk.Disk
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	files   *filePicker
 	notices *notices

@@ -24,7 +24,7 @@ import (
 // journeyMap shows the Journey's chapters, and the levels that uncover one's picture.
 type journeyMap struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 
 	next    string // the level that the Journey has come to, whose chapter is shown first
@@ -140,7 +140,7 @@ func (s *journeyMap) viewLevels(p page, room layout.Rect) {
 }
 
 // viewPieces draws the ninths of a chapter's picture that a player has uncovered.
-func viewPieces(p page, grid board.Grid, img *image.RGBA, chapter journey.Chapter, player *profile.Player) {
+func viewPieces(p page, grid board.Grid, img *image.RGBA, chapter journey.Chapter, player *player.Player) {
 	corners := map[int]paint.Corners{0: paint.TopLeft, 2: paint.TopRight, 6: paint.BottomLeft, 8: paint.BottomRight}
 	for i, level := range chapter.Levels {
 		if r := grid.CellRect(i); img != nil && player.LevelStars(level.ID) > 0 {
@@ -153,7 +153,7 @@ func viewPieces(p page, grid board.Grid, img *image.RGBA, chapter journey.Chapte
 }
 
 // viewMosaic shows a chapter's picture in small, so far as it is uncovered.
-func viewMosaic(p page, r layout.Rect, img *image.RGBA, chapter journey.Chapter, player *profile.Player) {
+func viewMosaic(p page, r layout.Rect, img *image.RGBA, chapter journey.Chapter, player *player.Player) {
 	grid := board.FitGrid(r, levelGrid, 1, p.Scale)
 	for i, level := range chapter.Levels {
 		if cell := grid.CellRect(i).Inset(1.5, 1.5); player.LevelStars(level.ID) == 0 {

@@ -212,7 +212,7 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	p.await("the picture", func() bool { return p.play().art.Image != nil })
 	p.expectBoard("5 4 7/8 3 0/6 2 1", 3)
 	p.expect("0:04")
-	if p.play().art.Frame != (store.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
+	if p.play().art.Frame != (datadir.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
 		t.Errorf("the frame is %v", p.play().art.Frame)
 	}
 	p.keys(input.Escape)
@@ -261,7 +261,7 @@ func TestTheNameFieldTakesTextOnlyOnceChosen(t *testing.T) {
 func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
 	p := newPlayer(t)
 	for played := range uint64(5) {
-		p.Launch(controller.Request{Seed: &played}, "")
+		p.Launch(session.Request{Seed: &played}, "")
 		if p.NextPage(); strings.Contains(p.text(), "How to play") != (played < 3) {
 			t.Errorf("after %d games, the page says: %s", played, p.text())
 		}

@@ -13,7 +13,7 @@ import (
 
 // keymap is the player's bindings on the keyboard that they have.
 type keymap struct {
-	profile *profile.Profile
+	profile *player.Profile
 	keyAt   func(place string) string
 }
 

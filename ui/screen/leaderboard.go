@@ -19,7 +19,7 @@ import (
 // its look.
 type leaderboard struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	notices *notices
 
@@ -44,7 +44,7 @@ type listChoice struct {
 	size     game.Size
 	order    scores.Order
 	byDate   bool
-	player   *profile.Player // nil for everyone
+	player   *player.Player // nil for everyone
 	revision int
 }
 
@@ -106,13 +106,13 @@ func (s *leaderboard) selectLatest() {
 
 // stepPlayer goes round everyone, then each player in turn.
 func (s *leaderboard) stepPlayer(step int) {
-	choices := append([]*profile.Player{nil}, s.profile.Players()...)
+	choices := append([]*player.Player{nil}, s.profile.Players()...)
 	s.wanted.player = choices[(max(0, slices.Index(choices, s.wanted.player))+step+len(choices))%len(choices)]
 }
 
 // withReplay reads the selected game's replay in the background.
-func (s *leaderboard) withReplay(then func(store.Record)) {
-	s.profile.LoadReplay(s.selected.Replay, func(record store.Record, err error) {
+func (s *leaderboard) withReplay(then func(datadir.Record)) {
+	s.profile.LoadReplay(s.selected.Replay, func(record datadir.Record, err error) {
 		if err != nil {
 			s.notices.answer(explain(err))
 		} else if s.nav.front() == screen(s) {
@@ -122,15 +122,15 @@ func (s *leaderboard) withReplay(then func(store.Record)) {
 }
 
 func (s *leaderboard) watch() {
-	s.withReplay(func(r store.Record) { s.nav.showReplay(r, true) })
+	s.withReplay(func(r datadir.Record) { s.nav.showReplay(r, true) })
 }
 
 func (s *leaderboard) playSameDeal() {
-	s.withReplay(func(r store.Record) { s.nav.restart(mode.Rematch(s.profile, r)) })
+	s.withReplay(func(r datadir.Record) { s.nav.restart(mode.Rematch(s.profile, r)) })
 }
 
 func (s *leaderboard) race() {
-	s.withReplay(func(r store.Record) { s.nav.restart(mode.Race(r)) })
+	s.withReplay(func(r datadir.Record) { s.nav.restart(mode.Race(r)) })
 }
 
 func (s *leaderboard) askToRemoveScore(l words.Language) {

@@ -16,12 +16,12 @@ import (
 
 // dailyResult is how one player did at today's puzzle.
 type dailyResult struct {
-	player *profile.Player
+	player *player.Player
 	entry  *scores.Entry // nil if they have not solved it
 }
 
 // dailyResults gives each player's ranked result, or else their first, best first.
-func dailyResults(p *profile.Profile, today time.Time) (results []dailyResult) {
+func dailyResults(p *player.Profile, today time.Time) (results []dailyResult) {
 	day := today.Format(time.DateOnly)
 	games := scores.Select(p.Entries(), func(e *scores.Entry) bool { return e.Daily == day })
 	class := func(e *scores.Entry) int { return slices.Index([]bool{e != nil && e.Ranked(), e != nil, true}, true) }

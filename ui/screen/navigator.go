@@ -26,8 +26,8 @@ type navigator struct {
 	stack
 	host     Host
 	disk     *disk.Disk
-	profile  *profile.Profile
-	games    *controller.Controller
+	profile  *player.Profile
+	games    *session.Controller
 	gallery  *gallery.Gallery
 	importer *importer
 	files    *filePicker
@@ -42,7 +42,7 @@ func (n *navigator) start() {
 
 // Launch goes straight to a game, as the command line can ask, with the
 // picture in a file if there is a path.
-func (n *navigator) Launch(request controller.Request, path string) {
+func (n *navigator) Launch(request session.Request, path string) {
 	begin := func(picture string) { n.restart(request.Mode(n.profile, picture)) }
 	if path == "" {
 		begin(settings.Picture.In(n.profile.Settings))
@@ -72,7 +72,7 @@ func (n *navigator) restart(m mode.Mode) {
 }
 
 func (n *navigator) resume(id string) {
-	n.games.Continue(id, func(g *controller.Game) {
+	n.games.Continue(id, func(g *session.Game) {
 		if g == nil {
 			n.notices.answer(line("shelf.gone"))
 		} else {
@@ -101,7 +101,7 @@ func (n *navigator) exitButton(p page) widget.Button {
 	return b
 }
 
-func (n *navigator) showGame(g *controller.Game) {
+func (n *navigator) showGame(g *session.Game) {
 	n.closeGame()
 	g.Enter() // the screen that has just closed may have left this very game
 	setup := g.Setup()
@@ -117,7 +117,7 @@ func (n *navigator) showGame(g *controller.Game) {
 	n.open(s)
 }
 
-func (n *navigator) showWin(g *controller.Game, art *gallery.Art, motion board.Motion) {
+func (n *navigator) showWin(g *session.Game, art *gallery.Art, motion board.Motion) {
 	s := &win{
 		nav: n, profile: n.profile, gallery: n.gallery, notices: n.notices, keys: n.keys, now: n.host.Now,
 		game: g, art: art, motion: motion, wonAt: n.host.Now(),
@@ -131,7 +131,7 @@ func (n *navigator) showWin(g *controller.Game, art *gallery.Art, motion board.M
 	n.replace(s)
 }
 
-func (n *navigator) showReplay(r store.Record, playing bool) {
+func (n *navigator) showReplay(r datadir.Record, playing bool) {
 	s := &replay{nav: n, profile: n.profile, gallery: n.gallery, disk: n.disk, keys: n.keys, now: n.host.Now, record: r}
 	s.begin(playing)
 	n.open(s)
@@ -166,7 +166,7 @@ func (n *navigator) showShelf() {
 func (n *navigator) askWhoPlays() { n.ask(&players{nav: n, profile: n.profile, games: n.games}) }
 
 // askAboutPlayer asks for a new one if player is nil.
-func (n *navigator) askAboutPlayer(player *profile.Player) {
+func (n *navigator) askAboutPlayer(player *player.Player) {
 	s := &playerForm{nav: n, profile: n.profile, games: n.games, player: player, name: widget.NewEditor("", longestName), colour: n.profile.FreeColour()}
 	if player != nil {
 		s.name, s.colour, s.young = widget.NewEditor(player.Name(), longestName), player.Colour(), player.Young()

@@ -23,7 +23,7 @@ var optionPages = []settings.Page{settings.Game, settings.Look, settings.Keys}
 // options is the settings screen. Its rows come from package settings.
 type options struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	files   *filePicker
 	notices *notices

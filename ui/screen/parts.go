@@ -24,15 +24,15 @@ import (
 
 var mainSizes = []game.Size{game.Square(3), game.Square(4), game.Square(5)}
 
-func chosenSize(p *profile.Profile) game.Size { return settings.Size.In(p.Settings) }
+func chosenSize(p *player.Profile) game.Size { return settings.Size.In(p.Settings) }
 
 // chosenDeal is a fresh deal of a size, with the picture that has been chosen.
-func chosenDeal(p *profile.Profile, size game.Size) mode.Mode {
+func chosenDeal(p *player.Profile, size game.Size) mode.Mode {
 	return mode.Deal(p, size, settings.Picture.In(p.Settings))
 }
 
 // numbering is which tiles the player wants numbered.
-func numbering(p *profile.Profile) board.Numbering {
+func numbering(p *player.Profile) board.Numbering {
 	switch {
 	case p.On(settings.Numbers):
 		return board.Unfinished
@@ -125,7 +125,7 @@ func viewUnknownPicture(p page, r layout.Rect) {
 }
 
 // viewAvatar shows a player's initial on their colour.
-func viewAvatar(p page, r layout.Rect, player *profile.Player) {
+func viewAvatar(p page, r layout.Rect, player *player.Player) {
 	r = r.Fit(1)
 	p.Fill(r, r.H/2, theme.Bright[player.Colour()])
 	name := []rune(strings.ToUpper(scores.Printable(player.Name())))

@@ -52,18 +52,18 @@ func (n *navigator) openPasted(contents clipboard.Contents) {
 		n.importer.open(paths...)
 		return
 	}
-	switch pasted, err := snippet.Parse(contents.Text); {
+	switch pasted, err := record.Parse(contents.Text); {
 	case err == nil: // first, as a spreadsheet copies its cells as a picture too
 		n.openSnippet(pasted)
 	case contents.Picture != nil:
 		n.importer.openData(n.host.Now().Format("2006-01-02 15:04"), contents.Picture)
 	default:
-		n.notices.answer(func(l words.Language) string { return snippet.Explain(l, err) })
+		n.notices.answer(func(l words.Language) string { return record.Explain(l, err) })
 	}
 }
 
 // openSnippet starts a deal, or plays its moves if it has any.
-func (n *navigator) openSnippet(s snippet.Snippet) {
+func (n *navigator) openSnippet(s record.Snippet) {
 	picture := settings.Picture.In(n.profile.Settings)
 	if s.Moves == nil {
 		n.play(mode.Given(n.profile, mode.Setup{Board: s.Board, Given: true, Picture: picture}))
@@ -73,8 +73,8 @@ func (n *navigator) openSnippet(s snippet.Snippet) {
 		n.closeDownTo(len(n.screens) - 1)
 	}
 	// A record with no player at all would pass for the first player's own, from version 1.0.
-	n.showReplay(store.Record{
-		ID: "pasted", Player: store.Everyone, Start: s.Board, Steps: s.Steps(), Elapsed: s.Elapsed, Picture: picture, Given: true,
+	n.showReplay(datadir.Record{
+		ID: "pasted", Player: datadir.Everyone, Start: s.Board, Steps: s.Steps(), Elapsed: s.Elapsed, Picture: picture, Given: true,
 	}, true)
 }
 

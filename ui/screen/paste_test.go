@@ -25,19 +25,19 @@ func (c *memoryClipboard) Write(text string) error {
 	return c.err
 }
 
-func (p *player) ctrl(keys ...string) {
+func (p *driver) ctrl(keys ...string) {
 	for _, key := range keys {
 		p.Handle(input.Event{Kind: input.KeyDown, Key: key, Ctrl: true})
 		p.flush()
 	}
 }
 
-func (p *player) pasteText(text string) {
+func (p *driver) pasteText(text string) {
 	p.clipboard.Contents = clipboard.Contents{Text: text}
 	p.ctrl("V")
 }
 
-func (p *player) expectCopied(text string) {
+func (p *driver) expectCopied(text string) {
 	p.t.Helper()
 	if p.clipboard.Text != text {
 		p.t.Fatalf("the clipboard holds %q, want %q", p.clipboard.Text, text)

@@ -24,7 +24,7 @@ type solvedPictures struct {
 	revision int
 }
 
-func (s *solvedPictures) update(p *profile.Profile) {
+func (s *solvedPictures) update(p *player.Profile) {
 	if s.sizes != nil && s.revision == p.Revision() {
 		return
 	}
@@ -51,7 +51,7 @@ func (s *solvedPictures) count(ids []string) (n int) {
 // picture, and all that can be done with one.
 type pictureCards struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 
 	scroller widget.Scroller

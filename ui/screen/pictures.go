@@ -90,7 +90,7 @@ func viewAdder(p page, r layout.Rect, b widget.Button) {
 }
 
 // viewAlbum shows an album as a card of its first four pictures.
-func (s *pictures) viewAlbum(p page, r layout.Rect, a store.Album) {
+func (s *pictures) viewAlbum(p page, r layout.Rect, a datadir.Album) {
 	c := &s.cards
 	rename, remove := c.albumActions(p, a)
 	p.Tile(widget.Control{ID: "album:" + a.ID, Rect: r, Group: "pictures", Key: keysOf(editButtons(p, a.ID, rename, remove)...), Press: func() { c.nav.showAlbum(a.ID) }}, false)

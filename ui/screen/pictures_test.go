@@ -18,12 +18,12 @@ import (
 	"slidepuzzle/ui/paint"
 )
 
-func (p *player) drop(paths ...string) {
+func (p *driver) drop(paths ...string) {
 	p.Handle(input.Event{Kind: input.Drop, Paths: paths})
 	p.await("the import", func() bool { return p.importer.running == nil })
 }
 
-func (p *player) awaitFraming() *framing {
+func (p *driver) awaitFraming() *framing {
 	p.t.Helper()
 	p.await("the frame", func() bool {
 		s, ok := p.top().(*framing)
@@ -32,13 +32,13 @@ func (p *player) awaitFraming() *framing {
 	return p.top().(*framing)
 }
 
-func (p *player) awaitPlay() {
+func (p *driver) awaitPlay() {
 	p.t.Helper()
 	p.await("the game", func() bool { return isOpen[*play](&p.stack) })
 }
 
 // frame goes from a game to the framing of its picture, by way of the gallery.
-func (p *player) frame() *framing {
+func (p *driver) frame() *framing {
 	p.t.Helper()
 	p.awaitArt()
 	id := p.play().picture()
@@ -48,7 +48,7 @@ func (p *player) frame() *framing {
 	return p.awaitFraming()
 }
 
-func (p *player) awaitArt() {
+func (p *driver) awaitArt() {
 	p.t.Helper()
 	p.await("the picture", func() bool { return p.play().art.Ready })
 }
@@ -109,7 +109,7 @@ func TestTheFrameIsProposedMovedAndZoomed(t *testing.T) {
 	}
 }
 
-func (p *player) numbersOnBoard() (numbers string) {
+func (p *driver) numbersOnBoard() (numbers string) {
 	for _, m := range p.page.Marks {
 		if m.Kind == paint.Text && p.rect(boardID).Contains(m.Rect.Centre()) {
 			numbers += m.Text
@@ -144,7 +144,7 @@ func TestAPicturesBytesAreImportedAndAMissingEndIsTold(t *testing.T) {
 func TestLookAlikeTilesCarryNumbers(t *testing.T) {
 	p := newPlayer(t)
 	p.profile.Set(settings.Numbers.To(false))
-	p.Launch(controller.Request{}, writePicture(t, filepath.Join(t.TempDir(), "wall.png"), 600, 600))
+	p.Launch(session.Request{}, writePicture(t, filepath.Join(t.TempDir(), "wall.png"), 600, 600))
 	p.awaitText("look alike")
 	numbers := p.numbersOnBoard()
 	for _, blank := range "123456" {

@@ -18,14 +18,14 @@ import (
 // play_view.go, play_notes.go and pause.go are the look.
 type play struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	notices *notices
 	keys    keymap
 	now     func() time.Time
 	sound   func(sound.Effect)
 
-	game    *controller.Game
+	game    *session.Game
 	art     *gallery.Art
 	artSeen bool
 	motion  board.Motion
@@ -43,7 +43,7 @@ type play struct {
 
 func (s *play) picture() string { return s.art.ID }
 
-func (s *play) currentGame() *controller.Game { return s.game }
+func (s *play) currentGame() *session.Game { return s.game }
 
 func (s *play) update(m moment) {
 	s.game.SetAway(m.away)
@@ -185,7 +185,7 @@ func (s *play) do(action settings.Action) bool {
 }
 
 // redeal carries out the two actions that start over from a game.
-func redeal(nav *navigator, p *profile.Profile, action settings.Action, last mode.Mode) bool {
+func redeal(nav *navigator, p *player.Profile, action settings.Action, last mode.Mode) bool {
 	switch action {
 	case settings.SameDeal:
 		nav.restart(last)

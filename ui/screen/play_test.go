@@ -196,7 +196,7 @@ func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
 		}
 		p.keys("F2")
 	}
-	p.Launch(controller.Request{Seed: &seed}, "")
+	p.Launch(session.Request{Seed: &seed}, "")
 	p.expectBoard(fullDeal, 0)
 	if len(homes) < 3 {
 		t.Errorf("the gap's homes were %v", homes)
@@ -230,7 +230,7 @@ func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	p := newPlayer(t)
 	at := p.rect("help").Centre() // where Pause will be
 	p.clickAt(at)
-	p.Launch(controller.Request{}, "")
+	p.Launch(session.Request{}, "")
 	p.NextPage()
 	p.clickAt(at)
 	if p.play().game.Paused() {

@@ -16,8 +16,8 @@ import (
 // players asks who is playing. With the chip that opens it, that is two clicks.
 type players struct {
 	nav     *navigator
-	profile *profile.Profile
-	games   *controller.Controller
+	profile *player.Profile
+	games   *session.Controller
 
 	scroller widget.Scroller
 }
@@ -41,10 +41,10 @@ func (s *players) view(p page) {
 }
 
 func (s *players) mayEdit() bool {
-	return !s.profile.Player().Young() || !slices.ContainsFunc(s.profile.Players(), func(other *profile.Player) bool { return !other.Young() })
+	return !s.profile.Player().Young() || !slices.ContainsFunc(s.profile.Players(), func(other *player.Player) bool { return !other.Young() })
 }
 
-func (s *players) viewPlayer(p page, r layout.Rect, player *profile.Player) {
+func (s *players) viewPlayer(p page, r layout.Rect, player *player.Player) {
 	current := s.profile.Player()
 	var edit layout.Rect
 	if !current.Young() || s.mayEdit() && player == current {
@@ -65,10 +65,10 @@ func (s *players) viewPlayer(p page, r layout.Rect, player *profile.Player) {
 // playerForm adds a player, or changes one.
 type playerForm struct {
 	nav     *navigator
-	profile *profile.Profile
-	games   *controller.Controller
+	profile *player.Profile
+	games   *session.Controller
 
-	player  *profile.Player // nil for a new one
+	player  *player.Player // nil for a new one
 	name    *widget.Editor
 	colour  int
 	young   bool

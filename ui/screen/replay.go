@@ -29,13 +29,13 @@ var replayPaces = []float64{1, 2, 4, 0.25, 0.5}
 // replay plays a finished game back, and reviews it. Its look is in replay_view.go.
 type replay struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	disk    *disk.Disk
 	keys    keymap
 	now     func() time.Time
 
-	record store.Record
+	record datadir.Record
 	art    *gallery.Art
 	boards []game.Board // before each move, and after the last
 	at     int

@@ -52,7 +52,7 @@ type lamp interface{ picture() string }
 type hub interface{ title(words.Language) string }
 
 // table has a game on it, whose tiles the keys slide.
-type table interface{ currentGame() *controller.Game }
+type table interface{ currentGame() *session.Game }
 
 // pictureTaker stays open when pictures are brought in, and has a use for a single one.
 type pictureTaker interface{ takePicture(id string) }

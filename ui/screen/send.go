@@ -25,7 +25,7 @@ const pageExtension = "html"
 // giftDraft is what a player has chosen and written. It outlives the Send
 // screen, so that going back for another picture loses nothing.
 type giftDraft struct {
-	player        *profile.Player
+	player        *player.Player
 	size          game.Size
 	difficulty    gift.Difficulty
 	message, from *widget.Editor
@@ -41,7 +41,7 @@ type send struct {
 	system  filedialog.SaveFunc // nil to use our own form
 
 	*giftDraft
-	frame    store.Frame
+	frame    datadir.Frame
 	art      *gallery.Art
 	deal     board.Motion
 	scroller widget.Scroller
@@ -49,7 +49,7 @@ type send struct {
 }
 
 // showSend opens the Send screen on a picture. The frame may be left to the gallery.
-func (n *navigator) showSend(picture string, frame store.Frame) {
+func (n *navigator) showSend(picture string, frame datadir.Frame) {
 	if player := n.profile.Player(); n.draft.player != player {
 		n.draft = giftDraft{
 			player: player, size: game.Square(3), folder: n.draft.folder,

@@ -13,7 +13,7 @@ import (
 )
 
 // sending wins a game, and opens the Send screen with an empty folder to save in.
-func sending(t *testing.T, system filedialog.SaveFunc) (p *player, folder string) {
+func sending(t *testing.T, system filedialog.SaveFunc) (p *driver, folder string) {
 	t.Helper()
 	p = playing(t, "1 2 3/4 5 6/0 7 8")
 	p.host.SaveDialog = system
@@ -26,7 +26,7 @@ func sending(t *testing.T, system filedialog.SaveFunc) (p *player, folder string
 }
 
 // saveGift presses a button that saves, and waits for what comes of it.
-func (p *player) saveGift(button string) {
+func (p *driver) saveGift(button string) {
 	p.t.Helper()
 	p.await("the picture", func() bool { return p.top().(*send).art.Ready })
 	p.wait(time.Second) // no click is half of a double one
@@ -34,7 +34,7 @@ func (p *player) saveGift(button string) {
 	p.await("the gift", func() bool { return !p.top().(*send).busy })
 }
 
-func (p *player) retype(field, text string) {
+func (p *driver) retype(field, text string) {
 	p.t.Helper()
 	p.click(field)
 	p.ctrl("A")

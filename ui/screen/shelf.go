@@ -19,8 +19,8 @@ import (
 // their boards, which could be studied with the clock stopped.
 type shelf struct {
 	nav     *navigator
-	profile *profile.Profile
-	games   *controller.Controller
+	profile *player.Profile
+	games   *session.Controller
 	gallery *gallery.Gallery
 
 	scroller widget.Scroller
@@ -57,7 +57,7 @@ func (s *shelf) view(p page) {
 	})
 }
 
-func (s *shelf) viewGame(p page, r layout.Rect, captionHeight float64, u controller.Unfinished) {
+func (s *shelf) viewGame(p page, r layout.Rect, captionHeight float64, u session.Unfinished) {
 	m := mode.Of(s.profile, u.Record)
 	d := m.Describe(p.Language)
 	title := cmp.Or(d.Title, pictureTitle(p.Language, s.gallery, u.Picture))

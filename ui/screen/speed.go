@@ -25,8 +25,8 @@ import (
 // and no celebration. Its look is in speed_view.go and speed_results.go.
 type speedScreen struct {
 	nav     *navigator
-	profile *profile.Profile
-	games   *controller.Controller
+	profile *player.Profile
+	games   *session.Controller
 	gallery *gallery.Gallery
 	loop    *work.Loop
 	keys    keymap
@@ -35,12 +35,12 @@ type speedScreen struct {
 
 	seed   *uint64 // nil for random deals
 	event  scores.Event
-	game   *controller.Game
+	game   *session.Game
 	motion board.Motion
 	hand   board.Hand
 	aim    aim
 
-	sitting  []profile.Timed
+	sitting  []player.Timed
 	chosen   *analysis // of one solve of the sitting, or nil
 	panel    int       // on a page too narrow for them all
 	scroller widget.Scroller
@@ -58,14 +58,14 @@ func (s *speedScreen) picture() string { return gallery.Numbers }
 
 func (s *speedScreen) title(l words.Language) string { return l.Say("speed.title") }
 
-func (s *speedScreen) currentGame() *controller.Game { return s.game }
+func (s *speedScreen) currentGame() *session.Game { return s.game }
 
 // choose starts on an event, with a seed's deals from the first.
 func (s *speedScreen) choose(event scores.Event) {
 	s.profile.Set(settings.SpeedSize.To(event.Size))
 	s.event, s.sitting = event, nil
 	s.analyse(nil)
-	s.start(mode.Speed(event, controller.Request{Seed: s.seed}.Dealer(), s.seed != nil))
+	s.start(mode.Speed(event, session.Request{Seed: s.seed}.Dealer(), s.seed != nil))
 }
 
 func (s *speedScreen) start(m mode.Mode) {
@@ -177,7 +177,7 @@ func (s *speedScreen) touchBoard(e input.Event) {
 // analysis is what is worked out about a solve from its replay.
 type analysis struct {
 	solve  scores.Solve
-	replay store.Record // of its first board; zero until it has been read
+	replay datadir.Record // of its first board; zero until it has been read
 	splits []speed.Split
 	pauses []speed.Pause
 	par    scores.Par
@@ -196,7 +196,7 @@ func (s *speedScreen) analyse(solve *scores.Solve) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeToProve)
 	a := &analysis{solve: *solve, cancel: cancel}
 	s.chosen = a
-	s.profile.LoadReplay(solve.Replay, func(r store.Record, err error) {
+	s.profile.LoadReplay(solve.Replay, func(r datadir.Record, err error) {
 		if a.replay = r; err != nil || solve.IsSeries() || ctx.Err() != nil {
 			return
 		}
@@ -212,7 +212,7 @@ func (s *speedScreen) analyse(solve *scores.Solve) {
 
 // watch opens the replay of one of the chosen solve's boards.
 func (s *speedScreen) watch(index int) {
-	s.profile.LoadReplay(s.chosen.solve.ReplayOf(index), func(r store.Record, err error) {
+	s.profile.LoadReplay(s.chosen.solve.ReplayOf(index), func(r datadir.Record, err error) {
 		if err == nil && s.nav.front() == screen(s) {
 			s.nav.showReplay(r, true)
 		}

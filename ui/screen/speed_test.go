@@ -12,12 +12,12 @@ import (
 	"slidepuzzle/ui/input"
 )
 
-func (p *player) solveSprint() {
+func (p *driver) solveSprint() {
 	p.t.Helper()
 	p.byHand(game.FormatMoves(method.Solve(p.games.Current().Board(), method.Goal{})))
 }
 
-func (p *player) storedSolves() []scores.Solve {
+func (p *driver) storedSolves() []scores.Solve {
 	p.t.Helper()
 	p.flush()
 	solves, bad, err := p.disk.Store.Solves(p.profile.Player().ID)

@@ -24,11 +24,11 @@ import (
 
 // monkey is a player who does everything, at random.
 type monkey struct {
-	*player
+	*driver
 	random  *rand.Rand
 	picture string
-	checked store.Record
-	spare   *store.Store
+	checked datadir.Record
+	spare   *datadir.Store
 	pressed map[string]int
 	reached map[string]bool // the types of the screens seen, and of the modes won
 }
@@ -76,7 +76,7 @@ func (m *monkey) act() {
 		m.Handle(input.Event{Kind: input.Drop, Paths: []string{m.picture, m.picture + ".gone"}[r.IntN(2):]})
 	case roll < 902:
 		size := game.Size{Cols: 2 + r.IntN(2), Rows: 2 + r.IntN(2)}
-		m.Launch(controller.Request{Board: game.NewDealer(r.Uint64()).Walk(size, r.IntN(size.Cells()), 3)}, "")
+		m.Launch(session.Request{Board: game.NewDealer(r.Uint64()).Walk(size, r.IntN(size.Cells()), 3)}, "")
 		m.NextPage()
 	case roll < 903:
 		m.visitRareModes()
@@ -152,7 +152,7 @@ func (m *monkey) setOut(trip int) {
 func (m *monkey) visitRareModes() {
 	m.startAfresh()
 	if entries := m.profile.Entries(); m.random.IntN(2) == 0 && len(entries) > 0 {
-		m.profile.LoadReplay(entries[len(entries)-1].Replay, func(r store.Record, err error) {
+		m.profile.LoadReplay(entries[len(entries)-1].Replay, func(r datadir.Record, err error) {
 			must(m.t, err)
 			m.restart(mode.Race(r))
 		})
@@ -234,7 +234,7 @@ func (m *monkey) check() {
 }
 
 // loadSaved reads a copy of a game's file, as the game itself holds the lock.
-func (m *monkey) loadSaved(id string) store.Record {
+func (m *monkey) loadSaved(id string) datadir.Record {
 	data, err := os.ReadFile(filepath.Join(m.dir, "games", id+".txt"))
 	must(m.t, err)
 	writeFile(m.t, filepath.Join(m.spare.Dir(), "replays", "copy.txt"), string(data))
@@ -246,10 +246,10 @@ func (m *monkey) loadSaved(id string) store.Record {
 // Run this under the race detector, as "make race" does.
 func TestRandomInputBreaksNothing(t *testing.T) {
 	const inputs, sittings = 30_000, 4
-	spare, err := store.Open(t.TempDir())
+	spare, err := datadir.Open(t.TempDir())
 	must(t, err)
 	m := monkey{
-		player: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare, reached: map[string]bool{}, pressed: map[string]int{},
+		driver: newPlayer(t), random: rand.New(rand.NewPCG(1, 2)), spare: spare, reached: map[string]bool{}, pressed: map[string]int{},
 		picture: writePicture(t, filepath.Join(t.TempDir(), "a.png"), 90, 60),
 	}
 	for range sittings {
@@ -260,7 +260,7 @@ func TestRandomInputBreaksNothing(t *testing.T) {
 		}
 		m.close()
 		won := m.profile.Entries()
-		m.player = playerIn(t, m.dir)
+		m.driver = playerIn(t, m.dir)
 		if !slices.Equal(m.profile.Entries(), won) || len(m.notices.waiting) > 0 {
 			t.Fatalf("won %v\nstored %v\nnotices %v", won, m.profile.Entries(), m.notices.waiting)
 		}

@@ -72,7 +72,7 @@ func TestTheJourneyEndsByNameAndLeavesNoBeginner(t *testing.T) {
 func TestADealScattersUnlessThePlayerActsOrWantsNoMotion(t *testing.T) {
 	p := newPlayer(t)
 	scatters := func() bool {
-		p.Launch(controller.Request{}, "")
+		p.Launch(session.Request{}, "")
 		p.awaitArt()
 		return p.play().motion.Scattering(p.host.Now())
 	}

@@ -20,7 +20,7 @@ import (
 )
 
 // tour visits every screen and dialog.
-func tour(p *player, visit func(name string)) {
+func tour(p *driver, visit func(name string)) {
 	step := func(name string, ids ...string) {
 		p.t.Helper()
 		p.resizeWindow(1040, 720)
@@ -142,7 +142,7 @@ func tour(p *player, visit func(name string)) {
 	step("household's daily", "player:first", "scores", "today:0")
 }
 
-func (p *player) resizeWindow(width, height float64) {
+func (p *driver) resizeWindow(width, height float64) {
 	zoom := layout.Zoom(width, height)
 	p.Resize(layout.Point{X: width / zoom, Y: height / zoom}, zoom)
 	p.NextPage()
@@ -174,7 +174,7 @@ func TestEveryScreenFitsEveryWindowInBothLanguages(t *testing.T) {
 	}
 }
 
-func (p *player) layoutFaults() (faults []string) {
+func (p *driver) layoutFaults() (faults []string) {
 	page := p.page
 	if page.Shortened != nil || strings.Contains(p.text(), "⟦") {
 		faults = append(faults, fmt.Sprintf("cut or missing: %q in %s", page.Shortened, p.text()))
@@ -222,7 +222,7 @@ func TestEveryControlCanBeReachedByKeyboard(t *testing.T) {
 	})
 }
 
-func (p *player) hasFocusRing(around layout.Rect) bool {
+func (p *driver) hasFocusRing(around layout.Rect) bool {
 	for _, m := range p.page.Marks {
 		if m.Kind == paint.Outline && (m.Color == p.page.Text || m.Color == theme.Dark.Text) && m.Thickness == 2 && around.Contains(m.Rect.Centre()) {
 			return true

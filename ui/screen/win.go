@@ -21,13 +21,13 @@ const longestName = 32
 // win celebrates a solved board and shows how it went. Its look is in win_view.go.
 type win struct {
 	nav     *navigator
-	profile *profile.Profile
+	profile *player.Profile
 	gallery *gallery.Gallery
 	notices *notices
 	keys    keymap
 	now     func() time.Time
 
-	game   *controller.Game
+	game   *session.Game
 	art    *gallery.Art
 	motion board.Motion
 	wonAt  time.Time
@@ -67,7 +67,7 @@ func (s *win) saveName() {
 	if s.name == nil {
 		return
 	}
-	if err := s.game.Sign(s.name.Text()); errors.Is(err, profile.ErrNameTaken) {
+	if err := s.game.Sign(s.name.Text()); errors.Is(err, player.ErrNameTaken) {
 		s.notices.answer(line("win.name_taken"))
 		s.name = widget.NewEditor(s.profile.Player().Name(), longestName)
 	}

@@ -33,7 +33,7 @@ func TestAPanicGivesTheTerminalBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s, _ := store.Open(t.TempDir())
+	s, _ := datadir.Open(t.TempDir())
 	out := &faultyTerminal{tty: tty}
 	before, _ := unix.IoctlGetTermios(int(tty.Fd()), unix.TCGETS)
 	defer func() {

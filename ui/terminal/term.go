@@ -28,7 +28,7 @@ import (
 
 // Options is what to play, and where.
 type Options struct {
-	Request controller.Request
+	Request session.Request
 	Plain   bool
 	Player  string // a name; empty for the last player
 	In      *os.File
@@ -44,13 +44,13 @@ type output interface {
 }
 
 // Run plays until the player leaves, the input ends or ctx does.
-func Run(ctx context.Context, s *store.Store, o Options) (err error) {
+func Run(ctx context.Context, s *datadir.Store, o Options) (err error) {
 	d := disk.New(s)
-	t := &table{Language: words.English(), disk: d, profile: profile.Open(d)}
+	t := &table{Language: words.English(), disk: d, profile: player.Open(d)}
 	if o.Player != "" {
 		t.profile.Switch(t.profile.Enrol(o.Player))
 	}
-	t.games, t.offersShelf = controller.New(d, t.profile, time.Now), o.Request == controller.Request{}
+	t.games, t.offersShelf = session.New(d, t.profile, time.Now), o.Request == session.Request{}
 	t.start(o.Request.Mode(t.profile, gallery.Numbers))
 	t.profile.LoadScores()
 	defer func() { err = errors.Join(err, t.close(o.Complain)) }()
@@ -67,9 +67,9 @@ func Run(ctx context.Context, s *store.Store, o Options) (err error) {
 type table struct {
 	words.Language
 	disk        *disk.Disk
-	profile     *profile.Profile
-	games       *controller.Controller
-	game        *controller.Game
+	profile     *player.Profile
+	games       *session.Controller
+	game        *session.Game
 	offersShelf bool // no particular game was asked for
 }
 
@@ -84,20 +84,20 @@ func (t *table) deal(size game.Size) mode.Mode {
 }
 
 // waiting returns the latest unfinished game other than the one on the table.
-func (t *table) waiting() (controller.Unfinished, bool) {
+func (t *table) waiting() (session.Unfinished, bool) {
 	for _, u := range t.games.Unfinished() {
 		if u.ID != t.game.Record().ID {
 			return u, true
 		}
 	}
-	return controller.Unfinished{}, false
+	return session.Unfinished{}, false
 }
 
 // continueWaiting reports whether there was a game to continue.
 func (t *table) continueWaiting() bool {
 	before := t.game
 	if u, ok := t.waiting(); ok {
-		t.games.Continue(u.ID, func(g *controller.Game) { t.game = cmp.Or(g, before) })
+		t.games.Continue(u.ID, func(g *session.Game) { t.game = cmp.Or(g, before) })
 		t.games.Await()
 	}
 	return t.game != before

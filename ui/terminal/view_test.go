@@ -18,13 +18,13 @@ import (
 
 func playingLevel(t *testing.T, id string) *full {
 	t.Helper()
-	s, err := store.Open(t.TempDir())
+	s, err := datadir.Open(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
 	d := disk.New(s)
-	f := &full{table: &table{Language: words.English(), disk: d, profile: profile.Open(d)}}
-	f.games = controller.New(d, f.profile, time.Now)
+	f := &full{table: &table{Language: words.English(), disk: d, profile: player.Open(d)}}
+	f.games = session.New(d, f.profile, time.Now)
 	t.Cleanup(func() {
 		if err := f.close(func(err error) { t.Error(err) }); err != nil {
 			t.Error(err)

@@ -12,7 +12,7 @@ import (
 
 // Disk joins a store to a loop.
 type Disk struct {
-	Store *store.Store
+	Store *datadir.Store
 	Loop  *work.Loop
 
 	troubles []error
@@ -20,7 +20,7 @@ type Disk struct {
 }
 
 // New returns a disk with a loop of its own.
-func New(s *store.Store) *Disk {
+func New(s *datadir.Store) *Disk {
 	return &Disk{Store: s, Loop: work.NewLoop(), told: map[string]bool{}}
 }
 
@@ -45,7 +45,7 @@ func (d *Disk) Report(err error) {
 		return
 	}
 	kind := err.Error()
-	if e, ok := errors.AsType[*store.Error](err); ok && (e.Fault == store.Writing || e.Fault == store.DiskFull || e.Fault == store.ReadOnly) {
+	if e, ok := errors.AsType[*datadir.Error](err); ok && (e.Fault == datadir.Writing || e.Fault == datadir.DiskFull || e.Fault == datadir.ReadOnly) {
 		kind = "writing"
 	}
 	if !d.told[kind] {

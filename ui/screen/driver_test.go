@@ -29,9 +29,9 @@ import (
 	"slidepuzzle/ui/typeface"
 )
 
-// player works the screens as a person would, with a real data folder and a
+// driver works the screens as a person would, with a real data folder and a
 // clock that moves only when told to.
-type player struct {
+type driver struct {
 	*App
 	t         *testing.T
 	dir       string
@@ -50,17 +50,17 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func newPlayer(t *testing.T) *player { return playerIn(t, filepath.Join(t.TempDir(), "我的 data")) }
+func newPlayer(t *testing.T) *driver { return playerIn(t, filepath.Join(t.TempDir(), "我的 data")) }
 
-func playerIn(t *testing.T, dir string) *player {
+func playerIn(t *testing.T, dir string) *driver {
 	t.Helper()
-	p := &player{t: t, dir: dir}
-	s, err := store.Open(dir)
+	p := &driver{t: t, dir: dir}
+	s, err := datadir.Open(dir)
 	must(t, err)
 	d := disk.New(s)
 	fonts, err := typeface.New(d.Loop)
 	must(t, err)
-	p.App = New(d, profile.Open(d), Host{
+	p.App = New(d, player.Open(d), Host{
 		Now:       func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) },
 		KeyAt:     func(place string) string { return cmp.Or(p.layout[place], place) },
 		Clipboard: &p.clipboard, Fonts: fonts, Language: words.English(), LightMode: func() bool { return false },
@@ -74,40 +74,40 @@ func playerIn(t *testing.T, dir string) *player {
 }
 
 // playing starts a game on a board.
-func playing(t *testing.T, board string) *player {
+func playing(t *testing.T, board string) *driver {
 	t.Helper()
 	p := newPlayer(t)
 	p.launch(board)
 	return p
 }
 
-func (p *player) launch(text string) {
+func (p *driver) launch(text string) {
 	p.t.Helper()
 	board, err := game.ParseBoard(text)
 	must(p.t, err)
-	p.Launch(controller.Request{Board: board}, "")
+	p.Launch(session.Request{Board: board}, "")
 	p.await("the picture", func() bool { return p.play().art.Ready })
 	p.wait(2 * time.Second) // the scatter
 }
 
-func (p *player) close() {
+func (p *driver) close() {
 	must(p.t, p.Close())
 	p.disk.Loop.Settle()
 }
 
 // reopen closes the window and starts the program again.
-func (p *player) reopen() *player {
+func (p *driver) reopen() *driver {
 	p.close()
 	return playerIn(p.t, p.dir)
 }
 
-func (p *player) flush() {
+func (p *driver) flush() {
 	p.disk.Loop.Flush()
 	p.NextPage()
 }
 
 // wait lets time pass, with a frame each second while a clock is on the screen.
-func (p *player) wait(d time.Duration) {
+func (p *driver) wait(d time.Duration) {
 	for ; d > time.Second && isOpen[*play](&p.stack) && !p.play().game.Tick().IsZero(); d -= time.Second {
 		p.standStill(time.Second)
 	}
@@ -115,12 +115,12 @@ func (p *player) wait(d time.Duration) {
 }
 
 // standStill lets time pass with the program stopped.
-func (p *player) standStill(d time.Duration) {
+func (p *driver) standStill(d time.Duration) {
 	p.passed.Add(int64(d))
 	p.NextPage()
 }
 
-func (p *player) await(what string, done func() bool) {
+func (p *driver) await(what string, done func() bool) {
 	p.t.Helper()
 	for p.NextPage(); !done(); p.NextPage() {
 		select {
@@ -131,12 +131,12 @@ func (p *player) await(what string, done func() bool) {
 	}
 }
 
-func (p *player) awaitText(text string) {
+func (p *driver) awaitText(text string) {
 	p.t.Helper()
 	p.await(text, func() bool { return strings.Contains(p.text(), text) })
 }
 
-func (p *player) text() string {
+func (p *driver) text() string {
 	var lines []string
 	for _, m := range p.page.Marks {
 		if m.Kind == paint.Text {
@@ -146,7 +146,7 @@ func (p *player) text() string {
 	return strings.Join(lines, " ")
 }
 
-func (p *player) expect(texts ...string) {
+func (p *driver) expect(texts ...string) {
 	p.t.Helper()
 	for _, text := range texts {
 		if !strings.Contains(p.text(), text) {
@@ -155,7 +155,7 @@ func (p *player) expect(texts ...string) {
 	}
 }
 
-func (p *player) keys(keys ...string) {
+func (p *driver) keys(keys ...string) {
 	for _, key := range keys {
 		p.Handle(input.Event{Kind: input.KeyDown, Key: key})
 		p.Handle(input.Event{Kind: input.KeyUp, Key: key})
@@ -167,7 +167,7 @@ func (p *player) keys(keys ...string) {
 
 var arrowKeys = [...]string{game.Up: input.Up, game.Down: input.Down, game.Left: input.Left, game.Right: input.Right}
 
-func (p *player) slide(letters string) {
+func (p *driver) slide(letters string) {
 	p.t.Helper()
 	moves, err := game.ParseMoves(letters)
 	must(p.t, err)
@@ -176,14 +176,14 @@ func (p *player) slide(letters string) {
 	}
 }
 
-func (p *player) pointer(kind input.Kind, at layout.Point) { p.Handle(input.Event{Kind: kind, At: at}) }
+func (p *driver) pointer(kind input.Kind, at layout.Point) { p.Handle(input.Event{Kind: kind, At: at}) }
 
-func (p *player) clickAt(at layout.Point) {
+func (p *driver) clickAt(at layout.Point) {
 	p.pointer(input.PointerDown, at)
 	p.pointer(input.PointerUp, at)
 }
 
-func (p *player) rect(id string) layout.Rect {
+func (p *driver) rect(id string) layout.Rect {
 	p.t.Helper()
 	c := p.page.Find(id)
 	if c == nil {
@@ -192,7 +192,7 @@ func (p *player) rect(id string) layout.Rect {
 	return c.Rect
 }
 
-func (p *player) click(ids ...string) {
+func (p *driver) click(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
 		p.clickAt(p.rect(id).Centre())
@@ -201,11 +201,11 @@ func (p *player) click(ids ...string) {
 	}
 }
 
-func (p *player) cell(cell int) layout.Point {
+func (p *driver) cell(cell int) layout.Point {
 	return board.GridOver(p.rect(boardID), p.play().game.Board().Size()).CellRect(cell).Centre()
 }
 
-func (p *player) play() *play {
+func (p *driver) play() *play {
 	p.t.Helper()
 	s, ok := p.top().(*play)
 	if !ok {
@@ -214,7 +214,7 @@ func (p *player) play() *play {
 	return s
 }
 
-func (p *player) expectBoard(board string, moves int) {
+func (p *driver) expectBoard(board string, moves int) {
 	p.t.Helper()
 	if g := p.play().game; g.Board().String() != board || g.Moves() != moves {
 		p.t.Fatalf("the board is %v after %d moves, want %s after %d", g.Board(), g.Moves(), board, moves)
@@ -223,7 +223,7 @@ func (p *player) expectBoard(board string, moves int) {
 
 // followHints clicks the tile that the hints mark until the game is won, and
 // returns how often it had to ask for one.
-func (p *player) followHints() (presses int) {
+func (p *driver) followHints() (presses int) {
 	for s := p.play(); !s.game.Won(); p.wait(time.Second) {
 		if _, showing := s.game.Hint(); !showing {
 			p.keys("H")
@@ -237,7 +237,7 @@ func (p *player) followHints() (presses int) {
 }
 
 // byHand is slide at a pace that a person could keep.
-func (p *player) byHand(letters string) {
+func (p *driver) byHand(letters string) {
 	p.t.Helper()
 	for _, letter := range strings.ReplaceAll(letters, " ", "") {
 		p.wait(100 * time.Millisecond)
@@ -247,12 +247,12 @@ func (p *player) byHand(letters string) {
 }
 
 // solve plays a shortest solution by hand.
-func (p *player) solve() {
+func (p *driver) solve() {
 	p.t.Helper()
 	p.byHand(game.FormatMoves(solver.Solve(p.t.Context(), p.play().game.Board(), solver.Options{}).Moves))
 }
 
-func (p *player) stored() []scores.Entry {
+func (p *driver) stored() []scores.Entry {
 	p.t.Helper()
 	p.flush()
 	entries, _, err := p.disk.Store.Scores()
@@ -260,7 +260,7 @@ func (p *player) stored() []scores.Entry {
 	return entries
 }
 
-func (p *player) countMarks(kind paint.Kind) int {
+func (p *driver) countMarks(kind paint.Kind) int {
 	return len(slices.DeleteFunc(slices.Clone(p.page.Marks), func(m paint.Mark) bool { return m.Kind != kind }))
 }
 

@@ -1,6 +1,6 @@
-// Package controller starts, shelves, continues and finishes games, for the
+// Package session starts, shelves, continues and finishes games, for the
 // window and the terminal alike. Use it from the front end's loop.
-package controller
+package session
 
 import (
 	"slices"
@@ -15,7 +15,7 @@ import (
 // Controller keeps the game in play, and the shelf of unfinished ones.
 type Controller struct {
 	disk    *disk.Disk
-	profile *profile.Profile
+	profile *player.Profile
 	now     func() time.Time // safe on any goroutine
 
 	current *Game
@@ -23,7 +23,7 @@ type Controller struct {
 }
 
 // New returns a controller with no game, and starts to look at the shelf.
-func New(d *disk.Disk, p *profile.Profile, now func() time.Time) *Controller {
+func New(d *disk.Disk, p *player.Profile, now func() time.Time) *Controller {
 	c := &Controller{disk: d, profile: p, now: now}
 	c.LookAtShelf()
 	return c
@@ -63,24 +63,24 @@ func (c *Controller) Open(m mode.Mode, then func(*Game)) {
 }
 
 // SwitchPlayer puts the game in play away for its own player, and hands over to another.
-func (c *Controller) SwitchPlayer(player *profile.Player) {
-	if player != c.profile.Player() {
+func (c *Controller) SwitchPlayer(who *player.Player) {
+	if who != c.profile.Player() {
 		c.putAway(true)
-		c.profile.Switch(player)
+		c.profile.Switch(who)
 	}
 }
 
 // RemovePlayer deletes a player, with all that is theirs, unless there is no other.
-func (c *Controller) RemovePlayer(player *profile.Player) {
-	others := slices.DeleteFunc(c.profile.Players(), func(other *profile.Player) bool { return other == player })
+func (c *Controller) RemovePlayer(who *player.Player) {
+	others := slices.DeleteFunc(c.profile.Players(), func(other *player.Player) bool { return other == who })
 	if len(others) == 0 {
 		return
 	}
-	if player == c.profile.Player() {
+	if who == c.profile.Player() {
 		c.SwitchPlayer(others[0])
 	}
-	c.removeWhere(func(u Unfinished) bool { return player.Played(u.Record) })
-	c.profile.Remove(player)
+	c.removeWhere(func(u Unfinished) bool { return who.Played(u.Record) })
+	c.profile.Remove(who)
 }
 
 // PutAway ends the current game, as starting another would.
