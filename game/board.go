@@ -17,7 +17,7 @@ const Gap = 0
 // Boards are comparable values, and all but the zero Board can be solved.
 type Board struct {
 	size    Size
-	tiles   [MaxSide * MaxSide]uint8
+	tiles   [MaxCells]uint8
 	gap     uint8
 	gapHome uint8
 }
@@ -25,10 +25,15 @@ type Board struct {
 // Solved returns the finished board whose gap is in the cell gapHome. It
 // panics if the size or the cell is out of range.
 func Solved(size Size, gapHome int) Board {
-	if size.check() != nil || gapHome < 0 || gapHome >= size.Cells() {
+	if size.check() != nil || !size.contains(gapHome) {
 		panic(fmt.Sprintf("game: no %v board has a cell %d", size, gapHome))
 	}
-	b := Board{size: size, gap: uint8(gapHome), gapHome: uint8(gapHome)}
+
+	b := Board{
+		size:    size,
+		gap:     uint8(gapHome),
+		gapHome: uint8(gapHome),
+	}
 	for cell := range size.Cells() {
 		b.tiles[cell] = uint8(cell + 1)
 	}
@@ -42,32 +47,48 @@ func NewBoard(size Size, tiles []int) (Board, error) {
 	if err := size.check(); err != nil {
 		return Board{}, err
 	}
-	if len(tiles) != size.Cells() {
-		return Board{}, fmt.Errorf("a %v board needs %d numbers, not %d", size, size.Cells(), len(tiles))
+	if err := checkTiles(size, tiles); err != nil {
+		return Board{}, err
 	}
-	if !slices.Contains(tiles, Gap) {
-		return Board{}, errors.New("the board has no gap: write 0 for the empty cell")
-	}
-	b := Board{size: size, gap: uint8(slices.Index(tiles, Gap))}
-	seen := make([]bool, size.Cells()+1)
+
+	b := Board{size: size}
+	b.gap = uint8(slices.Index(tiles, Gap))
 	for cell, tile := range tiles {
-		switch {
-		case tile < 0 || tile > size.Cells():
-			return Board{}, fmt.Errorf("a %v board has no tile %d", size, tile)
-		case seen[tile] && tile == Gap:
-			return Board{}, errors.New("the board has more than one gap")
-		case seen[tile]:
-			return Board{}, fmt.Errorf("tile %d is on the board twice", tile)
-		}
-		seen[tile] = true
 		b.tiles[cell] = uint8(tile)
+		if !slices.Contains(tiles, cell+1) {
+			b.gapHome = uint8(cell)
+		}
 	}
-	b.gapHome = uint8(slices.Index(seen, false) - 1)
+
 	if !b.solvable() {
 		first, second := b.cellsToSwap()
 		return Board{}, &UnsolvableError{Swap: [2]int{b.Tile(first), b.Tile(second)}}
 	}
 	return b, nil
+}
+
+// checkTiles requires one gap, and a different tile in each of the other cells.
+func checkTiles(size Size, tiles []int) error {
+	if len(tiles) != size.Cells() {
+		return fmt.Errorf("a %v board needs %d numbers, not %d", size, size.Cells(), len(tiles))
+	}
+	if !slices.Contains(tiles, Gap) {
+		return errors.New("the board has no gap: write 0 for the empty cell")
+	}
+
+	seen := make([]bool, size.Cells()+1)
+	for _, tile := range tiles {
+		switch {
+		case tile < 0 || tile > size.Cells():
+			return fmt.Errorf("a %v board has no tile %d", size, tile)
+		case seen[tile] && tile == Gap:
+			return errors.New("the board has more than one gap")
+		case seen[tile]:
+			return fmt.Errorf("tile %d is on the board twice", tile)
+		}
+		seen[tile] = true
+	}
+	return nil
 }
 
 // Size is the board's shape.
@@ -78,8 +99,12 @@ func (b Board) Tile(cell int) int { return int(b.tiles[cell]) }
 
 // CellOf finds a tile. It reports false if the board has no such tile.
 func (b Board) CellOf(tile int) (cell int, ok bool) {
-	cell = slices.IndexFunc(b.tiles[:b.size.Cells()], func(t uint8) bool { return int(t) == tile })
-	return max(cell, 0), cell >= 0
+	for cell := range b.size.Cells() {
+		if int(b.tiles[cell]) == tile {
+			return cell, true
+		}
+	}
+	return 0, false
 }
 
 // GapCell is the cell that is empty now.
@@ -114,9 +139,7 @@ func (b Board) IsSolved() bool { return b.gap == b.gapHome && b.Distance() == 0 
 // Source is the cell whose tile m would slide. It reports false if the gap is
 // on the edge that the tile would have to come from.
 func (b Board) Source(m Move) (cell int, ok bool) {
-	col, row := b.size.ColRow(b.GapCell())
-	cols, rows := m.Offset()
-	return b.size.Cell(col-cols, row-rows)
+	return b.size.Neighbour(b.GapCell(), m.Opposite())
 }
 
 // Slide returns the board after a move, or b and false if no tile can make it.
@@ -125,18 +148,29 @@ func (b Board) Slide(m Move) (Board, bool) {
 	if !ok {
 		return b, false
 	}
-	b.tiles[b.gap], b.tiles[from] = b.tiles[from], Gap
+
+	b.tiles[b.gap] = b.tiles[from]
+	b.tiles[from] = Gap
 	b.gap = uint8(from)
 	return b, true
+}
+
+// After returns the board after some moves. It skips any that no tile can make.
+func (b Board) After(moves ...Move) Board {
+	for _, m := range moves {
+		b, _ = b.Slide(m)
+	}
+	return b
 }
 
 // Push tells what pushing the tile in a cell towards the gap takes: m, made
 // count times. The count is 0 unless the cell holds a tile in the gap's row
 // or column.
 func (b Board) Push(cell int) (m Move, count int) {
-	if cell < 0 || cell >= b.size.Cells() {
+	if !b.size.contains(cell) {
 		return 0, 0
 	}
+
 	col, row := b.size.ColRow(cell)
 	gapCol, gapRow := b.size.ColRow(b.GapCell())
 	switch {

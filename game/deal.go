@@ -13,16 +13,18 @@ type Dealer struct{ source *rand.PCG }
 // NewDealer returns the dealer of a seed.
 func NewDealer(seed uint64) *Dealer {
 	const stream = 0x736c696465 // "slide"
-	return &Dealer{rand.NewPCG(seed, stream)}
+	return &Dealer{source: rand.NewPCG(seed, stream)}
 }
 
 // Pick returns a uniform number from 0 to n-1. It stands in for rand.IntN,
 // whose use of the generator a later Go is free to change.
 func (d *Dealer) Pick(n int) int {
+	// Values from the last multiple of n on would favour the low numbers, so they are drawn again.
 	limit := math.MaxUint64 - math.MaxUint64%uint64(n)
 	for {
-		if v := d.source.Uint64(); v < limit {
-			return int(v % uint64(n))
+		value := d.source.Uint64()
+		if value < limit {
+			return int(value % uint64(n))
 		}
 	}
 }
@@ -30,21 +32,30 @@ func (d *Dealer) Pick(n int) int {
 // Shuffle deals uniformly from the solvable boards that are not nearly solved.
 func (d *Dealer) Shuffle(size Size, gapHome int) Board {
 	for {
-		b := Solved(size, gapHome)
-		for i := size.LastCell(); i > 0; i-- {
-			j := d.Pick(i + 1)
-			b.tiles[i], b.tiles[j] = b.tiles[j], b.tiles[i]
-		}
-		b.gap = uint8(slices.Index(b.tiles[:], Gap))
-		if !b.solvable() {
-			// This swap pairs off the two halves, so the deal stays uniform.
-			i, j := b.firstTwoTiles()
-			b.tiles[i], b.tiles[j] = b.tiles[j], b.tiles[i]
-		}
+		b := d.anySolvable(size, gapHome)
 		if !b.IsNearlySolved() {
 			return b
 		}
 	}
+}
+
+// anySolvable deals uniformly from all the solvable boards, by a Fisher-Yates shuffle.
+func (d *Dealer) anySolvable(size Size, gapHome int) Board {
+	b := Solved(size, gapHome)
+	for cell := size.LastCell(); cell > 0; cell-- {
+		b.swap(cell, d.Pick(cell+1))
+	}
+	b.gap = uint8(slices.Index(b.tiles[:], Gap))
+
+	// This swap turns each unsolvable board into a different solvable one, so the deal stays uniform.
+	if !b.solvable() {
+		b.swap(b.firstTwoTiles())
+	}
+	return b
+}
+
+func (b *Board) swap(cell, other int) {
+	b.tiles[cell], b.tiles[other] = b.tiles[other], b.tiles[cell]
 }
 
 // Walk deals by random legal moves from the solved board, none of which takes
@@ -53,13 +64,16 @@ func (d *Dealer) Walk(size Size, gapHome, moves int) Board {
 	b := Solved(size, gapHome)
 	previous := b
 	for made := 0; made < moves || b.IsSolved(); made++ {
-		choices := make([]Board, 0, 4)
+		var choices []Board
 		for _, m := range AllMoves() {
-			if next, ok := b.Slide(m); ok && next != previous {
+			next, ok := b.Slide(m)
+			if ok && next != previous {
 				choices = append(choices, next)
 			}
 		}
-		previous, b = b, choices[d.Pick(len(choices))]
+
+		previous = b
+		b = choices[d.Pick(len(choices))]
 	}
 	return b
 }
@@ -68,5 +82,8 @@ func (d *Dealer) Walk(size Size, gapHome, moves int) Board {
 // be: under one step a cell, or under about half of a usual deal's distance.
 func (b Board) IsNearlySolved() bool {
 	cells := b.size.Cells()
-	return b.Distance() < max(cells, (cells-1)*(b.size.Cols+b.size.Rows)/6)
+	tiles := cells - 1
+	// A tile in a random cell is about a third of each side from its home.
+	usualDistance := tiles * (b.size.Cols + b.size.Rows) / 3
+	return b.Distance() < max(cells, usualDistance/2)
 }

@@ -11,7 +11,8 @@ func TestEveryDealIsValidAndFarFromSolved(t *testing.T) {
 		for rows := MinSide; rows <= MaxSide; rows++ {
 			size := Size{cols, rows}
 			for home := range size.Cells() {
-				shuffled, walked := dealer.Shuffle(size, home), dealer.Walk(size, home, 12)
+				shuffled := dealer.Shuffle(size, home)
+				walked := dealer.Walk(size, home, 12)
 				if shuffled.IsNearlySolved() || walked.IsSolved() || walked.Distance() > 13 {
 					t.Fatalf("dealt %v and walked to %v", shuffled, walked)
 				}

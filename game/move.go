@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/width"
 )
 
 // Move is one tile sliding one cell into the gap, named for the way that the
@@ -28,7 +30,16 @@ func (m Move) Opposite() Move { return m ^ 1 }
 
 // Offset is how far the tile goes, in columns and rows.
 func (m Move) Offset() (cols, rows int) {
-	return [4]int{0, 0, -1, 1}[m], [4]int{-1, 1, 0, 0}[m]
+	switch m {
+	case Up:
+		return 0, -1
+	case Down:
+		return 0, 1
+	case Left:
+		return -1, 0
+	default:
+		return 1, 0
+	}
 }
 
 // String gives the move's letter: U, D, L or R.
@@ -47,16 +58,19 @@ func FormatMoves(moves []Move) string {
 // spaces: "R2 u l" is RRUL.
 func ParseMoves(text string) ([]Move, error) {
 	var moves []Move
-	for rest := []rune(text); len(rest) > 0; {
+	rest := []rune(width.Fold.String(text))
+	for len(rest) > 0 {
 		letter := rest[0]
 		rest = rest[1:]
 		if unicode.IsSpace(letter) || letter == ',' {
 			continue
 		}
+
 		index := strings.IndexRune(moveLetters, unicode.ToUpper(letter))
 		if index < 0 {
 			return nil, fmt.Errorf("%q is not a move: use U, D, L or R", letter)
 		}
+
 		var repeats int
 		repeats, rest = cutRepeats(rest)
 		if repeats < 1 || repeats >= MaxSide {
@@ -71,12 +85,18 @@ func ParseMoves(text string) ([]Move, error) {
 
 // cutRepeats takes the count after a move's letter, which is 1 if absent.
 func cutRepeats(text []rune) (repeats int, rest []rune) {
-	digits := 0
-	for ; digits < len(text) && '0' <= text[digits] && text[digits] <= '9'; digits++ {
-		repeats = min(repeats*10+int(text[digits]-'0'), MaxSide)
-	}
-	if digits == 0 {
+	if !startsWithDigit(text) {
 		return 1, text
 	}
-	return repeats, text[digits:]
+
+	for startsWithDigit(text) {
+		digit := int(text[0] - '0')
+		repeats = min(repeats*10+digit, MaxSide) // the cap keeps a long number from overflowing
+		text = text[1:]
+	}
+	return repeats, text
+}
+
+func startsWithDigit(text []rune) bool {
+	return len(text) > 0 && '0' <= text[0] && text[0] <= '9'
 }

@@ -49,11 +49,11 @@ func (p *Play) Won() bool { return p.board.IsSolved() }
 // Slide makes a move at a time on the game's clock. It reports false, and
 // changes nothing, if no tile can make it or the game is won.
 func (p *Play) Slide(m Move, at time.Duration) bool {
-	if !p.take(Step{Move: m, At: at}) {
-		return false
+	moved := p.take(Step{Move: m, At: at})
+	if moved {
+		p.undoable = append(p.undoable, m)
 	}
-	p.undoable = append(p.undoable, m)
-	return true
+	return moved
 }
 
 // CanUndo reports whether there is a move to take back.

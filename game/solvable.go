@@ -9,14 +9,22 @@ type UnsolvableError struct {
 }
 
 func (e *UnsolvableError) Error() string {
-	return fmt.Sprintf("this board cannot be solved: swap tiles %d and %d to make it solvable", e.Swap[0], e.Swap[1])
+	const format = "this board cannot be solved: swap tiles %d and %d to make it solvable"
+	return fmt.Sprintf(format, e.Swap[0], e.Swap[1])
 }
 
 // solvable applies the one rule that holds for every shape and every home of
 // the gap. A move is one swap and takes the gap one step, so the permutation
 // and the gap's distance from home must be both even or both odd.
 func (b Board) solvable() bool {
-	var visited [MaxSide * MaxSide]bool
+	gapSteps := b.size.Steps(b.GapCell(), b.GapHome())
+	return b.swapsToSolve()%2 == gapSteps%2
+}
+
+// swapsToSolve counts the swaps that would sort the board if any two cells
+// could be swapped. A cycle of n cells takes n-1.
+func (b Board) swapsToSolve() int {
+	var visited [MaxCells]bool
 	swaps := 0
 	for start := range b.size.Cells() {
 		visited[start] = true
@@ -25,20 +33,22 @@ func (b Board) solvable() bool {
 			swaps++
 		}
 	}
-	return swaps%2 == b.size.Steps(b.GapCell(), b.GapHome())%2
+	return swaps
 }
 
 // cellsToSwap picks two tiles to exchange on an unsolvable board. Any two
-// would do; one that is sent home by it is the likeliest slip of the pen.
+// would do; a swap that sends a tile home most likely mends the typing mistake.
 func (b Board) cellsToSwap() (first, second int) {
 	for cell := range b.size.Cells() {
-		if home := b.Home(cell); home != cell && cell != b.GapCell() && home != b.GapCell() {
+		home := b.Home(cell)
+		if home != cell && cell != b.GapCell() && home != b.GapCell() {
 			return cell, home
 		}
 	}
 	return b.firstTwoTiles()
 }
 
+// firstTwoTiles returns the first two cells that hold a tile.
 func (b Board) firstTwoTiles() (first, second int) {
 	switch b.GapCell() {
 	case 0:

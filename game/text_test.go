@@ -50,7 +50,14 @@ func TestParseBoard(t *testing.T) {
 }
 
 func TestParseSize(t *testing.T) {
-	for text, want := range map[string]Size{"4": {4, 4}, "4x3": {4, 3}, "2X10": {2, 10}, "5 × 4": {5, 4}} {
+	sizes := map[string]Size{
+		"4":     {Cols: 4, Rows: 4},
+		"4x3":   {Cols: 4, Rows: 3},
+		"2X10":  {Cols: 2, Rows: 10},
+		"5 × 4": {Cols: 5, Rows: 4},
+		"４ｘ３":   {Cols: 4, Rows: 3},
+	}
+	for text, want := range sizes {
 		if got, err := ParseSize(text); got != want || err != nil {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/solver"
 )
 
 func TestWastedMovesAreChargedToTheirStage(t *testing.T) {
@@ -41,10 +40,7 @@ func TestTheStagesHoldEveryMoveOfAnotherMethod(t *testing.T) {
 	d := game.NewDealer(3)
 	for range 300 {
 		b, _ := randomGame(d, 7)
-		var moves []game.Move
-		for _, step := range solver.Teach(b) {
-			moves = append(moves, step.Moves...)
-		}
+		moves := Solve(b, Goal{})
 		stages, sum := Compare(b, Goal{}, moves), 0
 		for _, s := range stages {
 			sum += s.Moves

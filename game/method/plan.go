@@ -111,3 +111,14 @@ func finishedColumns(b game.Board) []int {
 	}
 	return cells
 }
+
+// Order lists the homes of the tiles in the order in which the method fills
+// them, a row or column at a time. The last group is the last square.
+func Order(b game.Board) [][]int {
+	var groups [][]int
+	for _, l := range plan(b, Goal{}) {
+		homes := slices.DeleteFunc(l.cells, func(cell int) bool { return cell == b.GapHome() })
+		groups = append(groups, homes)
+	}
+	return groups
+}

@@ -36,7 +36,7 @@ func BenchmarkKorf100(b *testing.B) {
 		for b.Loop() {
 			for _, p := range set {
 				moves, found := grid.NewProver(p.board).Search(b.Context(), math.MaxInt, math.MaxInt)
-				wantShortest(b, p.board, Solution{moves, found}, p.fewest)
+				wantShortest(b, p.board, Solution{Moves: moves, Optimal: found}, p.fewest)
 			}
 		}
 	})
@@ -66,7 +66,8 @@ func benchmarkLengths(b *testing.B, boards []game.Board, yardsticks []int, unit 
 	for _, limit := range []time.Duration{100 * time.Millisecond, 2 * time.Second} {
 		for _, workers := range []int{0, 1} {
 			b.Run(fmt.Sprintf("%v/workers=%d", limit, workers), func(b *testing.B) {
-				sum, late := 0.0, time.Duration(0)
+				var sum float64
+				var late time.Duration
 				for b.Loop() {
 					for i, board := range boards {
 						began := time.Now()
@@ -87,7 +88,8 @@ func BenchmarkKorfFelner50(b *testing.B) {
 	var boards []game.Board
 	var fewest []int
 	for _, p := range readPublished(b, "korf-felner-24.tsv") {
-		boards, fewest = append(boards, p.board), append(fewest, p.fewest)
+		boards = append(boards, p.board)
+		fewest = append(fewest, p.fewest)
 	}
 	benchmarkLengths(b, boards, fewest, "x-shortest")
 }
@@ -95,11 +97,13 @@ func BenchmarkKorfFelner50(b *testing.B) {
 func BenchmarkLargeBoards(b *testing.B) {
 	for _, size := range []game.Size{game.Square(7), game.Square(10)} {
 		dealer := game.NewDealer(1)
-		boards, taught := make([]game.Board, 5), make([]int, 5)
+		const deals = 5
+		boards := make([]game.Board, deals)
+		taught := make([]int, deals)
 		for i := range boards {
 			boards[i] = dealer.Shuffle(size, size.LastCell())
 			taught[i] = len(taughtMoves(boards[i]))
 		}
-		b.Run(size.String(), func(b *testing.B) { benchmarkLengths(b, boards, taught, "x-teacher") })
+		b.Run(size.String(), func(b *testing.B) { benchmarkLengths(b, boards, taught, "x-method") })
 	}
 }

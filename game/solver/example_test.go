@@ -22,18 +22,6 @@ func ExampleSolve() {
 	// Output: LLUU true
 }
 
-// Following a guide's hints solves any board.
-func ExampleGuide() {
-	size := game.Square(5)
-	board := game.NewDealer(1).Shuffle(size, size.LastCell())
-	var guide solver.Guide
-	for hint, more := guide.Hint(board); more; hint, more = guide.Hint(board) {
-		board, _ = board.Slide(hint.Move)
-	}
-	fmt.Println(board.IsSolved())
-	// Output: true
-}
-
 func ExampleReview() {
 	board, err := game.ParseBoard("1 2 3/4 5 6/7 0 8")
 	if err != nil {

@@ -73,7 +73,8 @@ func readPublished(tb testing.TB, name string) []publishedBoard {
 	text, err := os.ReadFile(filepath.Join("..", "..", "..", "shared", "boards", name))
 	if errors.Is(err, fs.ErrNotExist) {
 		tb.Skip(err)
-	} else if err != nil {
+	}
+	if err != nil {
 		tb.Fatal(err)
 	}
 	var set []publishedBoard
@@ -83,7 +84,7 @@ func readPublished(tb testing.TB, name string) []publishedBoard {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		set = append(set, publishedBoard{mustParse(tb, fields[2]), fewest})
+		set = append(set, publishedBoard{board: mustParse(tb, fields[2]), fewest: fewest})
 	}
 	return set
 }

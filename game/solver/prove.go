@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 
+	"slidepuzzle/game/solver/internal/grid"
 	"slidepuzzle/game/solver/internal/pattern"
 )
 
@@ -14,38 +15,47 @@ var databases pattern.Cache
 const (
 	widthBeforeProof = 32
 	widthBeforeBuild = 2000
-	widestInProof    = 40_000
+	maxWidthInProof  = 40_000
 	// visitsPerWidth makes a beam take about an eighth as long as the round before it.
 	visitsPerWidth = 1500
 )
 
 // prove looks for solutions of each length in turn, from the lower bound up,
 // until it finds one or reaches the length of the best one known.
-func prove(ctx context.Context, best *record, workers int) {
-	b, beams, width := best.start, &beamer{best: best}, widthBeforeProof
+func prove(ctx context.Context, best *bestSoFar, workers int) {
+	b := best.start
+	beams := &beamRunner{best: best}
+
+	width := widthBeforeProof
 	beams.run(ctx, width)
 	if !databases.Has(b) {
 		width = widthBeforeBuild
 		beams.run(ctx, width)
 	}
+
 	db, err := databases.Load(ctx, b, workers)
 	if err != nil {
-		return
+		return // ctx has ended, and the beams' answer stands
 	}
+	best.raiseBound(db.Estimate(b))
+
 	searcher := db.NewSearcher(workers)
-	for best.raise(db.Estimate(b)); ctx.Err() == nil; {
+	for ctx.Err() == nil {
 		length := best.status().AtLeast
 		moves, found, err := searcher.Search(ctx, b, length)
-		if found {
-			best.offerShortest(moves)
-		}
-		if found || err != nil {
+		if err != nil {
 			return
 		}
-		// All the solutions of a board have one parity.
-		best.raise(length + 2)
-		if wider := min(searcher.Visited()/workers/visitsPerWidth, widestInProof); wider >= 2*width {
-			width = wider
+		if found {
+			best.offerShortest(moves)
+			return
+		}
+		best.raiseBound(length + grid.LengthStep)
+
+		// Another beam is worth running only if it can be twice as wide as the last.
+		affordable := min(searcher.Visited()/workers/visitsPerWidth, maxWidthInProof)
+		if affordable >= 2*width {
+			width = affordable
 			beams.run(ctx, width)
 		}
 	}

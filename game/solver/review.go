@@ -26,6 +26,7 @@ func Review(ctx context.Context, start game.Board, moves []game.Move, found func
 	if !CanProve(start.Size()) {
 		return fmt.Errorf("cannot review a %v game: the limit is %d cells", start.Size(), pattern.MaxCells)
 	}
+
 	boards, err := boardsOf(start, moves)
 	if err != nil || len(moves) == 0 {
 		return err
@@ -34,22 +35,30 @@ func Review(ctx context.Context, start game.Board, moves []game.Move, found func
 	if err != nil {
 		return err
 	}
+
+	// Work backwards from the last board, since each shortest solution helps to find the one before it.
 	last := boards[len(moves)]
 	ending := Solve(ctx, last, Options{Workers: 1})
 	if !ending.Optimal {
 		return ctx.Err()
 	}
-	r := reviewer{db.NewSearcher(1), map[game.Board][]game.Move{last: ending.Moves}}
+
+	r := reviewer{
+		searcher: db.NewSearcher(1),
+		shortest: map[game.Board][]game.Move{last: ending.Moves},
+	}
 	for i, played := range slices.Backward(moves) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
+
 		after := r.shortest[boards[i+1]]
-		before, err := r.stepBack(ctx, boards[i], played, after)
+		before, err := r.shortestBefore(ctx, boards[i], played, after)
 		if err != nil {
 			return err
 		}
 		r.shortest[boards[i]] = before
+
 		if len(before) > len(after) {
 			found(i, Verdict{Left: len(before), Better: played})
 		} else {
@@ -83,16 +92,19 @@ type reviewer struct {
 	shortest map[game.Board][]game.Move // a shortest solution of each board judged so far
 }
 
-// stepBack finds a shortest solution of b, given one of the board after the
+// shortestBefore finds a shortest solution of b, given one of the board after the
 // move played. The two differ in length by exactly one, so a single round of
 // search decides which way.
-func (r *reviewer) stepBack(ctx context.Context, b game.Board, played game.Move, after []game.Move) ([]game.Move, error) {
+func (r *reviewer) shortestBefore(
+	ctx context.Context, b game.Board, played game.Move, after []game.Move,
+) ([]game.Move, error) {
 	if known, ok := r.shortest[b]; ok {
 		return known, nil
 	}
 	if len(after) > 0 && after[0] == played.Opposite() {
 		return after[1:], nil
 	}
+
 	shorter, found, err := r.searcher.Search(ctx, b, len(after)-1)
 	if found || err != nil {
 		return shorter, err

@@ -9,13 +9,14 @@ import (
 	"slidepuzzle/game"
 )
 
-// wander plays random moves and then, if asked, finishes as the teacher would.
+// wander plays random moves and then, if asked, finishes by the method.
 func wander(dealer *game.Dealer, b game.Board, finish bool) []game.Move {
 	var moves []game.Move
 	for len(moves) < 30 && !b.IsSolved() {
 		m := game.Move(dealer.Pick(4))
 		if next, ok := b.Slide(m); ok {
-			b, moves = next, append(moves, m)
+			b = next
+			moves = append(moves, m)
 		}
 	}
 	if finish {
@@ -26,8 +27,12 @@ func wander(dealer *game.Dealer, b game.Board, finish bool) []game.Move {
 
 func verdictsOf(tb testing.TB, start game.Board, moves []game.Move) map[int]Verdict {
 	tb.Helper()
-	verdicts, calls := map[int]Verdict{}, 0
-	err := Review(tb.Context(), start, moves, func(i int, v Verdict) { verdicts[i], calls = v, calls+1 })
+	verdicts := map[int]Verdict{}
+	calls := 0
+	err := Review(tb.Context(), start, moves, func(i int, v Verdict) {
+		verdicts[i] = v
+		calls++
+	})
 	if err != nil || calls != len(moves) || len(verdicts) != len(moves) {
 		tb.Fatalf("%v: %d verdicts on %d moves: %v", start, calls, len(moves), err)
 	}
@@ -47,7 +52,9 @@ func TestReviewMatchesBreadthFirstSearch(t *testing.T) {
 				v := verdicts[i]
 				after, _ := b.Slide(m)
 				better, _ := b.Slide(v.Better)
-				if v.Left != fewest[b] || v.Wasted != (fewest[after] > v.Left) || fewest[better] != v.Left-1 || v.Wasted == (v.Better == m) {
+				judgedRight := v.Left == fewest[b] && v.Wasted == (fewest[after] > v.Left)
+				advisedRight := fewest[better] == v.Left-1 && v.Wasted == (v.Better != m)
+				if !judgedRight || !advisedRight {
 					t.Fatalf("%v, %d from solved, move %v: %+v", b, fewest[b], m, v)
 				}
 				b = after
@@ -58,7 +65,8 @@ func TestReviewMatchesBreadthFirstSearch(t *testing.T) {
 
 func TestReviewOfA4x4AccountsForEveryMove(t *testing.T) {
 	b := game.NewDealer(8).Shuffle(game.Square(4), 15)
-	moves, wasted := taughtMoves(b), 0
+	moves := taughtMoves(b)
+	wasted := 0
 	verdicts := verdictsOf(t, b, moves)
 	for _, v := range verdicts {
 		if v.Wasted {
@@ -82,7 +90,8 @@ func TestReviewRefusesWhatItCannotJudge(t *testing.T) {
 		"not a move":    {oneAway, []game.Move{9}},
 		"after the win": {oneAway, []game.Move{game.Left, game.Right}},
 	} {
-		if Review(t.Context(), c.start, c.moves, func(int, Verdict) { t.Errorf("%s: got a verdict", name) }) == nil {
+		err := Review(t.Context(), c.start, c.moves, func(int, Verdict) { t.Errorf("%s: got a verdict", name) })
+		if err == nil {
 			t.Errorf("%s: no error", name)
 		}
 	}
@@ -91,8 +100,12 @@ func TestReviewRefusesWhatItCannotJudge(t *testing.T) {
 func TestReviewStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	b, calls := game.NewDealer(9).Shuffle(game.Square(3), 8), 0
-	err := Review(ctx, b, taughtMoves(b), func(int, Verdict) { calls++; cancel() })
+	b := game.NewDealer(9).Shuffle(game.Square(3), 8)
+	calls := 0
+	err := Review(ctx, b, taughtMoves(b), func(int, Verdict) {
+		calls++
+		cancel()
+	})
 	if !errors.Is(err, context.Canceled) || calls != 1 {
 		t.Errorf("got %v after %d verdicts", err, calls)
 	}

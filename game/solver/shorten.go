@@ -5,19 +5,20 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/route"
 	"slidepuzzle/game/solver/internal/beam"
 	"slidepuzzle/game/solver/internal/grid"
 	"slidepuzzle/game/solver/internal/pool"
 )
 
 const (
-	firstWidth = 32
-	widthStep  = 4
-	// mostBeams limits the workers, since many narrow beams do less than a few wide ones.
-	mostBeams = 4
-	// widestTries is how many beams a worker runs at the full width without
+	firstWidth  = 32
+	widthFactor = 4 // from one beam to the next
+	// maxBeams limits the workers, since many narrow beams do less than a few wide ones.
+	maxBeams = 4
+	// maxFailures is how many beams a worker runs at the full width without
 	// any gain before it gives up.
-	widestTries = 6
+	maxFailures = 6
 	// variantsApart is odd, so that while one worker searches forwards the next searches backwards.
 	variantsApart = 1001
 	// provableSlack is the most that the best solution may exceed the lower
@@ -29,102 +30,124 @@ const (
 // search in the background stays small.
 const (
 	bytesPerWorkerSecond = 7 << 20
-	leastBytesPerWorker  = 14 << 20
-	mostBytes            = 120 << 20
+	minBytesPerWorker    = 14 << 20
+	maxBytes             = 120 << 20
 )
 
 // shorten has each worker run wider and wider beams.
-func shorten(ctx context.Context, best *record, prover *grid.Prover, workers int) {
-	workers = min(workers, mostBeams)
+func shorten(ctx context.Context, best *bestSoFar, prover *grid.Prover, workers int) {
+	workers = min(workers, maxBeams)
 	memory := memoryPerWorker(ctx, workers)
+
 	pool.Share(workers, workers, func(_, job int) {
-		beams := &beamer{best: best, variant: job * variantsApart}
-		for width, tries := firstWidth, 0; tries < widestTries && ctx.Err() == nil; {
-			began, before := time.Now(), best.status().Best
-			beams.run(ctx, width)
-			if job == 0 {
-				tryProof(ctx, best, prover, width*before)
-			}
-			after := best.status().Best
-			widest := memory / beam.Footprint(best.start.Size(), after)
-			if after < before {
-				tries = 0
-			} else if width >= widest {
-				tries++
-			}
-			width = min(nextWidth(ctx, width, time.Since(began)), widest)
+		beams := &beamRunner{best: best, variant: job * variantsApart}
+		if job == 0 {
+			beams.prover = prover // it cannot be shared
 		}
+		beams.widen(ctx, memory)
 	})
 }
 
 func memoryPerWorker(ctx context.Context, workers int) int {
-	share := mostBytes / workers
-	if deadline, ok := ctx.Deadline(); ok {
-		earned := max(leastBytesPerWorker, time.Until(deadline).Seconds()*bytesPerWorkerSecond)
-		return int(min(earned, float64(share)))
+	share := maxBytes / workers
+	deadline, ok := ctx.Deadline()
+	if !ok {
+		return share
 	}
-	return share
+
+	forTime := max(minBytesPerWorker, time.Until(deadline).Seconds()*bytesPerWorkerSecond)
+	return int(min(forTime, float64(share)))
 }
 
-// nextWidth widens the beam by a step or, near the deadline, to what can just
-// finish: a beam that is stopped halfway gives nothing.
+// beamRunner runs beams for one worker, each a different variant.
+type beamRunner struct {
+	best     *bestSoFar
+	searcher beam.Searcher
+	variant  int
+	prover   *grid.Prover // if not nil, widen tries a proof after each beam
+}
+
+// widen runs ever wider beams, until ctx ends or the widest that fit in memory gain nothing.
+func (r *beamRunner) widen(ctx context.Context, memory int) {
+	width := firstWidth
+	failures := 0
+	for failures < maxFailures && ctx.Err() == nil {
+		began := time.Now()
+		before := r.best.status().Best
+		r.run(ctx, width)
+		if r.prover != nil {
+			r.tryProof(ctx, width*before) // about as many boards as the beam visited
+		}
+
+		after := r.best.status().Best
+		maxWidth := memory / beam.Footprint(r.best.start.Size(), after)
+		if after < before {
+			failures = 0
+		} else if width >= maxWidth {
+			failures++
+		}
+		width = min(nextWidth(ctx, width, time.Since(began)), maxWidth)
+	}
+}
+
+// nextWidth widens the beam by the usual factor or, near the deadline, to what
+// can just finish: a beam that is stopped halfway gives nothing.
 func nextWidth(ctx context.Context, width int, took time.Duration) int {
 	deadline, ok := ctx.Deadline()
 	if !ok {
-		return width * widthStep
+		return width * widthFactor
 	}
-	const margin = 0.75
-	affordable := margin * float64(time.Until(deadline)) / float64(max(took, 1))
-	if affordable > widthStep*widthStep {
-		return width * widthStep
+
+	const usableShare = 0.75 // of the time that is left
+	affordableFactor := usableShare * float64(time.Until(deadline)) / float64(max(took, 1))
+	if affordableFactor > widthFactor*widthFactor {
+		return width * widthFactor
 	}
-	return max(firstWidth, int(float64(width)*affordable))
+	return max(firstWidth, int(float64(width)*affordableFactor))
 }
 
-func tryProof(ctx context.Context, best *record, prover *grid.Prover, budget int) {
-	status := best.status()
-	if status.Best-status.AtLeast > provableSlack {
-		return
-	}
-	if moves, found := prover.Search(ctx, status.Best, budget); found {
-		best.offerShortest(moves)
-	} else {
-		best.raise(prover.AtLeast())
-	}
-}
-
-// beamer runs beams for one worker, each a different variant.
-type beamer struct {
-	best     *record
-	searcher beam.Searcher
-	variant  int
-}
-
-func (b *beamer) run(ctx context.Context, width int) {
+// run runs one beam, and offers its solution.
+func (r *beamRunner) run(ctx context.Context, width int) {
 	if ctx.Err() != nil {
 		return
 	}
-	plan := beam.Plan{Width: width, Limit: b.best.status().Best, Variant: b.variant, Fetch: fetch}
-	b.variant++
-	if moves, found := b.searcher.Search(ctx, b.best.start, plan); found {
-		b.best.offer(moves, 0)
+
+	plan := beam.Plan{
+		Width:   width,
+		Limit:   r.best.status().Best,
+		Variant: r.variant,
+		Fetch:   fetch,
+	}
+	r.variant++
+
+	moves, found := r.searcher.Search(ctx, r.best.start, plan)
+	if found {
+		r.best.offer(moves, 0)
 	}
 }
 
-// fetch brings one tile home as the teacher would, to free a beam that is stuck.
+// tryProof searches up to budget boards for a shortest solution, if the best one known is near the lower bound.
+func (r *beamRunner) tryProof(ctx context.Context, budget int) {
+	status := r.best.status()
+	if status.Best-status.AtLeast > provableSlack {
+		return
+	}
+
+	moves, found := r.prover.Search(ctx, status.Best, budget)
+	if found {
+		r.best.offerShortest(moves)
+		return
+	}
+	r.best.raiseBound(r.prover.AtLeast())
+}
+
+// fetch brings home the tile that is due, to free a beam that is stuck.
 func fetch(b game.Board, settled []uint8, due uint8) []game.Move {
-	home := func(cell uint8) goal { return goal{int(cell) + 1, int(cell)} }
-	locked := make([]bool, b.Size().Cells())
-	for _, cell := range settled {
-		locked[cell] = true
+	finished := make([]int, len(settled))
+	for i, cell := range settled {
+		finished[i] = int(cell)
 	}
-	var r router
-	if moves, ok := r.route(b, locked, []goal{home(due)}); ok {
-		return moves
-	}
-	// The last tile of a line goes in only together with the one before it.
-	previous := settled[len(settled)-1]
-	locked[previous] = false
-	moves, _ := r.route(b, locked, []goal{home(previous), home(due)})
+
+	moves, _ := route.Home(b, finished, int(due))
 	return moves
 }

@@ -6,6 +6,7 @@ import (
 	"runtime"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/method"
 	"slidepuzzle/game/solver/internal/grid"
 	"slidepuzzle/game/solver/internal/pattern"
 )
@@ -26,7 +27,7 @@ type Progress struct {
 type Options struct {
 	// Workers is the number of goroutines to search with; 0 means one a core.
 	Workers int
-	// Progress, if not nil, hears of each gain, from one goroutine at a time.
+	// Progress, if not nil, is told of each improvement, from one goroutine at a time.
 	Progress func(Progress)
 }
 
@@ -34,9 +35,9 @@ type Options struct {
 // Larger boards are proven only when they are not far from solved.
 func CanProve(size game.Size) bool { return size.Cells() <= pattern.MaxCells }
 
-// firstLook is how many boards to search before any costly preparation. It
+// quickSearchBudget is how many boards to search before any costly preparation. It
 // takes a millisecond or two, and settles most 3x3s and any board near its end.
-const firstLook = 40_000
+const quickSearchBudget = 40_000
 
 // Solve improves its answer until it is proven shortest, no more can be gained
 // or ctx ends, and then returns the best at once. It returns a valid solution
@@ -49,17 +50,24 @@ func Solve(ctx context.Context, b game.Board, opts Options) Solution {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
+
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	best := &record{start: b, report: opts.Progress, proven: stop}
+	best := &bestSoFar{
+		start:      b,
+		onProgress: opts.Progress,
+		onProven:   stop,
+	}
 
 	prover := grid.NewProver(b)
 	if !databases.Has(b) {
-		if moves, found := prover.Search(ctx, math.MaxInt, firstLook); found {
+		moves, found := prover.Search(ctx, math.MaxInt, quickSearchBudget)
+		if found {
 			best.offerShortest(moves)
 			return best.solution()
 		}
 	}
+
 	best.offer(taughtMoves(b), prover.AtLeast())
 	if CanProve(b.Size()) {
 		prove(ctx, best, workers)
@@ -69,10 +77,5 @@ func Solve(ctx context.Context, b game.Board, opts Options) Solution {
 	return best.solution()
 }
 
-func taughtMoves(b game.Board) []game.Move {
-	var moves []game.Move
-	for _, step := range Teach(b) {
-		moves = append(moves, step.Moves...)
-	}
-	return moves
-}
+// taughtMoves is the method's solution, which is long but is found at once.
+func taughtMoves(b game.Board) []game.Move { return method.Solve(b, method.Goal{}) }

@@ -17,7 +17,7 @@ const hardest4x4 = "0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1"
 func solveWithTables(ctx context.Context, b game.Board, workers int) Solution {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	best := &record{start: b, proven: stop}
+	best := &bestSoFar{start: b, onProven: stop}
 	best.offer(taughtMoves(b), 0)
 	prove(ctx, best, workers)
 	return best.solution()
@@ -67,8 +67,15 @@ func TestTablesAgreeWithPlainSearchOnLargerShapes(t *testing.T) {
 }
 
 func TestKorfBoardsHaveThePublishedLengths(t *testing.T) {
+	const publishedSum = 5305
+	sum := 0
 	for _, p := range readPublished(t, "korf-15.tsv") {
-		wantShortest(t, p.board, Solve(t.Context(), p.board, Options{}), p.fewest)
+		got := Solve(t.Context(), p.board, Options{})
+		wantShortest(t, p.board, got, p.fewest)
+		sum += len(got.Moves)
+	}
+	if sum != publishedSum {
+		t.Errorf("the solutions add up to %d moves, want %d", sum, publishedSum)
 	}
 }
 
@@ -83,25 +90,26 @@ func TestLargeBoardsNearTheirEndAreProven(t *testing.T) {
 	}
 }
 
-func TestAWalkTooLongForTheFirstLookIsStillProven(t *testing.T) {
+func TestAWalkTooLongForTheQuickSearchIsStillProven(t *testing.T) {
 	b := game.NewDealer(3).Walk(game.Square(5), 24, 80)
 	prover := grid.NewProver(b)
-	if _, found := prover.Search(t.Context(), math.MaxInt, firstLook); found {
+	if _, found := prover.Search(t.Context(), math.MaxInt, quickSearchBudget); found {
 		t.Fatal("the board is too easy to test anything")
 	}
 	moves, _ := prover.Search(t.Context(), math.MaxInt, math.MaxInt)
 	wantShortest(t, b, Solve(t.Context(), b, Options{}), len(moves))
 }
 
-// beamOnce returns the best of the teacher's solution and one beam's.
+// beamOnce returns the best of the method's solution and one beam's.
 func beamOnce(ctx context.Context, b game.Board, width, variant int) []game.Move {
-	best := &record{start: b, proven: func() {}}
+	best := &bestSoFar{start: b, onProven: func() {}}
 	best.offer(taughtMoves(b), 0)
-	(&beamer{best: best, variant: variant}).run(ctx, width)
+	runner := &beamRunner{best: best, variant: variant}
+	runner.run(ctx, width)
 	return best.solution().Moves
 }
 
-func TestNarrowBeamsBeatTheTeacherOnEveryShape(t *testing.T) {
+func TestNarrowBeamsBeatTheMethodOnEveryShape(t *testing.T) {
 	dealer := game.NewDealer(4)
 	for _, size := range shapes(17, 100) {
 		taught, beamed := 0, 0
@@ -109,10 +117,11 @@ func TestNarrowBeamsBeatTheTeacherOnEveryShape(t *testing.T) {
 			b := dealer.Shuffle(size, dealer.Pick(size.Cells()))
 			moves := beamOnce(t.Context(), b, 100, variant)
 			replay(t, b, moves)
-			taught, beamed = taught+len(taughtMoves(b)), beamed+len(moves)
+			taught += len(taughtMoves(b))
+			beamed += len(moves)
 		}
 		if beamed > taught*9/10 {
-			t.Errorf("%v: %d moves against the teacher's %d", size, beamed, taught)
+			t.Errorf("%v: %d moves against the method's %d", size, beamed, taught)
 		}
 	}
 }
@@ -124,14 +133,21 @@ func TestAStuckBeamIsAlwaysRescued(t *testing.T) {
 	for _, size := range shapes(4, 49) {
 		for variant := range 4 {
 			b := dealer.Shuffle(size, dealer.Pick(size.Cells()))
-			moves, _ := searcher.Search(t.Context(), b, beam.Plan{Width: 1, Limit: 100_000, Variant: variant, Fetch: fetch})
+			plan := beam.Plan{
+				Width:   1,
+				Limit:   100_000,
+				Variant: variant,
+				Fetch:   fetch,
+			}
+			moves, _ := searcher.Search(t.Context(), b, plan)
 			replay(t, b, untilSolved(b, moves))
 		}
 	}
 }
 
 func TestBeamsComeCloseToThePublishedLengths(t *testing.T) {
-	set, sum := readPublished(t, "korf-felner-24.tsv"), 0.0
+	set := readPublished(t, "korf-felner-24.tsv")
+	sum := 0.0
 	for i, p := range set {
 		moves := beamOnce(t.Context(), p.board, 1000, i)
 		replay(t, p.board, moves)
@@ -144,7 +160,7 @@ func TestBeamsComeCloseToThePublishedLengths(t *testing.T) {
 
 func TestASolutionEndsWhereItFirstSolvesTheBoard(t *testing.T) {
 	b := mustParse(t, "1 2 3/4 5 6/7 0 8")
-	best := &record{start: b, proven: func() {}}
+	best := &bestSoFar{start: b, onProven: func() {}}
 	best.offer([]game.Move{game.Left, game.Down, game.Up}, 1)
 	wantShortest(t, b, best.solution(), 1)
 }
@@ -188,7 +204,9 @@ func TestProgressOnlyGainsAndEndsAtTheResult(t *testing.T) {
 
 func TestConcurrentCallsShareTheCacheSafely(t *testing.T) {
 	size := game.Size{Cols: 3, Rows: 2}
-	boards, got := make([]game.Board, 16), make([]Solution, 16)
+	const callers = 16
+	boards := make([]game.Board, callers)
+	got := make([]Solution, callers)
 	var calls sync.WaitGroup
 	for i := range boards {
 		boards[i] = game.NewDealer(uint64(i)).Shuffle(size, i%4)

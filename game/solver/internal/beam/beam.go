@@ -26,23 +26,23 @@ type Plan struct {
 
 // Searcher runs one search after another in the same memory. The zero Searcher is ready to use.
 type Searcher struct {
-	scorer   *scorer
-	layer    []node
-	children []node
-	// tiles holds the boards of the layer end to end, and spare those of the one before.
-	tiles, spare []uint8
+	scorer      *scorer
+	layer       []node
+	children    []node
+	tiles       []uint8 // the boards of the layer, end to end
+	parentTiles []uint8 // the same for the layer before
 	// seen holds hashes of recent boards. Each may overwrite another, which
 	// costs only some repeated work.
-	seen    []uint32
-	tally   []int32 // how many children have each score
-	trail   trail
-	visited int
+	seen      []uint32
+	histogram []int32 // how many children have each score
+	trail     trail
+	visited   int
 }
 
 const (
 	childrenPerNode = 3
 	seenPerNode     = 4
-	leastSeen       = 1 << 14
+	minSeen         = 1 << 14
 	pollEvery       = 1 << 12
 	// patience is how many layers may pass without a better score before the beam counts as stuck.
 	patience = 24
@@ -50,8 +50,14 @@ const (
 
 // Footprint is about how many bytes a search needs for each unit of width.
 func Footprint(size game.Size, depth int) int {
-	const nodeBytes, hashBytes = 24, 4
-	return (1+childrenPerNode)*nodeBytes + 2*size.Cells() + seenPerNode*hashBytes + depth*movesPerNode/8
+	const (
+		nodeBytes = 24
+		hashBytes = 4
+	)
+	nodes := (1 + childrenPerNode) * nodeBytes
+	boards := 2 * size.Cells() // one in this layer, and one in the layer before
+	hashes := seenPerNode * hashBytes
+	return nodes + boards + hashes + depth*movesPerNode/bitsPerByte
 }
 
 // Search looks for a solution of a board that is not solved. It reports false
@@ -61,6 +67,7 @@ func (s *Searcher) Search(ctx context.Context, b game.Board, plan Plan) ([]game.
 	if plan.Variant%2 == 0 {
 		return s.forward(ctx, b, plan)
 	}
+
 	moves, ok := s.forward(ctx, inverse(b), plan)
 	slices.Reverse(moves)
 	for i, m := range moves {
@@ -76,6 +83,7 @@ func inverse(b game.Board) game.Board {
 		tiles[b.Home(cell)] = cell + 1
 	}
 	tiles[b.GapHome()] = game.Gap
+
 	inverted, err := game.NewBoard(b.Size(), tiles)
 	if err != nil {
 		panic(err) // every move can be taken back, so this is as solvable as b
@@ -83,30 +91,32 @@ func inverse(b game.Board) game.Board {
 	return inverted
 }
 
-// forward alternates between the beam and, where that gets stuck, fetches.
+// forward runs the beam and, whenever that gets stuck, fetches tiles home and runs it again.
 func (s *Searcher) forward(ctx context.Context, b game.Board, plan Plan) ([]game.Move, bool) {
 	s.scorer = newScorer(b, weightsFor(b.Size(), plan.Width, plan.Variant))
+
 	var moves []game.Move
-	follow := func(more []game.Move) {
-		for _, m := range more {
-			b, _ = b.Slide(m)
-		}
-		moves = append(moves, more...)
-	}
-	// A beam may undo a fetch to get back to a board that it liked, so each
-	// rescue settles at least one tile more than the one before.
-	for goal := uint8(0); !b.IsSolved(); {
-		leg, ok := s.descend(ctx, b, plan.Width, plan.Limit-len(moves))
+	var wanted uint8 // how many tiles the latest fetches had to settle
+	for !b.IsSolved() {
+		found, ok := s.descend(ctx, b, plan.Width, plan.Limit-len(moves))
 		if !ok {
 			return nil, false
 		}
-		follow(leg)
+		moves = append(moves, found...)
+		b = b.After(found...)
+
+		// A beam may undo a fetch to get back to a board that scored well, so
+		// each rescue settles at least one tile more than the one before.
 		settled := s.scorer.settled(b)
-		for goal = max(goal, settled) + 1; settled < goal && !b.IsSolved(); settled = s.scorer.settled(b) {
+		wanted = max(wanted, settled) + 1
+		for settled < wanted && !b.IsSolved() {
 			if pool.Stopped(ctx) {
 				return nil, false
 			}
-			follow(plan.Fetch(b, s.scorer.order[:settled], s.scorer.order[settled]))
+			fetched := plan.Fetch(b, s.scorer.order[:settled], s.scorer.order[settled])
+			moves = append(moves, fetched...)
+			b = b.After(fetched...)
+			settled = s.scorer.settled(b)
 		}
 	}
 	return moves, len(moves) < plan.Limit
@@ -117,7 +127,10 @@ func (s *Searcher) forward(ctx context.Context, b game.Board, plan Plan) ([]game
 // that could be solved in fewer than limit moves.
 func (s *Searcher) descend(ctx context.Context, b game.Board, width, limit int) ([]game.Move, bool) {
 	s.reset(b, width, max(limit, 0))
-	bestScore, bestDepth, bestIndex := int32(math.MaxInt32), 0, 0
+
+	bestScore := int32(math.MaxInt32)
+	bestDepth := 0
+	bestIndex := 0
 	for depth := 1; depth <= bestDepth+patience; depth++ {
 		s.children = s.children[:0]
 		for i := range s.layer {
@@ -125,21 +138,26 @@ func (s *Searcher) descend(ctx context.Context, b game.Board, width, limit int) 
 			if s.visited%pollEvery == 0 && pool.Stopped(ctx) {
 				return nil, false
 			}
-			if last, solved := s.expand(i, limit-depth); solved {
+			last, solved := s.expand(i, limit-depth)
+			if solved {
 				return append(s.trail.movesTo(depth-1, i), last), true
 			}
 		}
 		if len(s.children) == 0 {
 			return nil, false
 		}
+
 		s.dropRepeats()
 		if len(s.children) == 0 {
 			break
 		}
+
 		s.keepBest(width)
 		for i := range s.layer {
-			if score := s.layer[i].score; score < bestScore {
-				bestScore, bestDepth, bestIndex = score, depth, i
+			if s.layer[i].score < bestScore {
+				bestScore = s.layer[i].score
+				bestDepth = depth
+				bestIndex = i
 			}
 		}
 	}

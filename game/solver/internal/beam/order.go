@@ -11,16 +11,18 @@ import (
 // what is left is a rectangle with room to turn in.
 func dueOrder(size game.Size, gapHome int) []uint8 {
 	homeCol, homeRow := size.ColRow(gapHome)
-	cols, rows := farthestFirst(size.Cols, homeCol), farthestFirst(size.Rows, homeRow)
+	cols := farthestFirst(size.Cols, homeCol)
+	rows := farthestFirst(size.Rows, homeRow)
+
 	var order []uint8
 	for len(cols) > 0 {
 		if len(rows) > 1 && len(rows) >= len(cols) {
-			for _, col := range sweep(cols) {
+			for _, col := range endToEnd(cols) {
 				order = append(order, uint8(rows[0]*size.Cols+col))
 			}
 			rows = rows[1:]
 		} else {
-			for _, row := range sweep(rows) {
+			for _, row := range endToEnd(rows) {
 				order = append(order, uint8(row*size.Cols+cols[0]))
 			}
 			cols = cols[1:]
@@ -38,14 +40,15 @@ func farthestFirst(n, home int) []int {
 	for i := n - 1; i > home; i-- {
 		above = append(above, i)
 	}
+
 	if len(above) > len(below) {
-		below, above = above, below
+		return slices.Concat(above, below, []int{home})
 	}
-	return append(append(below, above...), home)
+	return slices.Concat(below, above, []int{home})
 }
 
-// sweep puts a line's places in order from one end to the other, keeping the first first.
-func sweep(places []int) []int {
+// endToEnd sorts a line's places, starting from the end at which places[0] lies.
+func endToEnd(places []int) []int {
 	sorted := slices.Sorted(slices.Values(places))
 	if sorted[0] != places[0] {
 		slices.Reverse(sorted)

@@ -11,16 +11,16 @@ import (
 
 // node is what the search knows of a board besides its tiles.
 type node struct {
-	hash     uint32
-	cost     int32 // the part of the score that adds up move by move
-	score    int32
-	parent   int32 // its index in the layer before
-	estimate int16 // a lower bound on the moves left
-	gap      uint8
-	filled   uint8 // where the gap was before the last move
-	last     game.Move
-	settled  uint8 // how many tiles are home, counting in order up to the first that is not
-	dueAt    uint8 // where that one is
+	hash        uint32
+	cost        int32 // the part of the score that adds up move by move
+	score       int32
+	parent      int32 // its index in the layer before
+	estimate    int16 // a lower bound on the moves left
+	gap         uint8
+	previousGap uint8
+	last        game.Move
+	settled     uint8 // how many tiles are home, counting in order up to the first that is not
+	dueAt       uint8 // where that one is
 }
 
 // scorer scores boards, each from its parent's score and the move between them. Lower is better.
@@ -41,11 +41,17 @@ type term struct {
 
 func newScorer(b game.Board, w weights) *scorer {
 	size := b.Size()
-	s := &scorer{grid: grid.New(b), weights: w, cells: size.Cells(), order: dueOrder(size, b.GapHome())}
+	s := &scorer{
+		grid:    grid.New(b),
+		weights: w,
+		cells:   size.Cells(),
+		order:   dueOrder(size, b.GapHome()),
+	}
 	for rank, tile := range s.order {
 		s.rank[tile] = uint8(rank)
 	}
-	random := rand.NewPCG(1, 2)
+
+	random := rand.NewPCG(1, 2) // any fixed seed will do for the hashes
 	s.terms = make([]term, 0, s.cells*s.cells)
 	for tile := range s.cells {
 		homeCol, homeRow := size.ColRow(tile)
@@ -54,23 +60,30 @@ func newScorer(b game.Board, w weights) *scorer {
 			col, row := size.ColRow(cell)
 			squared := float64((col-homeCol)*(col-homeCol) + (row-homeRow)*(row-homeRow))
 			cost := w.taxicab*float64(size.Steps(cell, tile)) + w.squared*squared
-			s.terms = append(s.terms, term{uint32(random.Uint64()), int32(math.Round(urgency * cost))})
+			s.terms = append(s.terms, term{
+				hash: uint32(random.Uint64()),
+				cost: int32(math.Round(urgency * cost)),
+			})
 		}
 	}
 	return s
 }
+
+func (s *scorer) termOf(tile, cell uint8) term { return s.terms[int(tile)*s.cells+int(cell)] }
 
 // root makes the node for the board that the search starts from.
 func (s *scorer) root(b game.Board) node {
 	tiles := grid.Tiles(b)
 	conflicts := s.grid.Conflicts(tiles)
 	n := node{
-		cost: s.weights.conflict * int32(conflicts), estimate: int16(b.Distance() + 2*conflicts),
-		gap: uint8(b.GapCell()), last: grid.NoMove,
+		cost:     s.weights.conflict * int32(conflicts),
+		estimate: int16(b.Distance() + grid.MovesPerConflict*conflicts),
+		gap:      uint8(b.GapCell()),
+		last:     grid.NoMove,
 	}
 	for cell, tile := range tiles {
 		if cell != b.GapCell() {
-			t := s.terms[int(tile)*s.cells+cell]
+			t := s.termOf(tile, uint8(cell))
 			n.hash ^= t.hash
 			n.cost += t.cost
 		}
@@ -96,23 +109,32 @@ func (s *scorer) nextDue(tiles []uint8, rank uint8) (settled, dueAt uint8) {
 // fillChild works out the node that a move from tiles leads to, all but its parent's index.
 func (s *scorer) fillChild(child, parent *node, tiles []uint8, e grid.Exit) {
 	tile := tiles[e.From]
-	before, after := s.terms[int(tile)*s.cells+int(e.From)], s.terms[int(tile)*s.cells+int(parent.gap)]
+	before := s.termOf(tile, e.From)
+	after := s.termOf(tile, parent.gap)
 	distance, conflicts := s.grid.Change(tiles, parent.gap, e)
+
 	child.hash = parent.hash ^ before.hash ^ after.hash
 	child.cost = parent.cost - before.cost + after.cost + s.weights.conflict*int32(conflicts)
-	child.estimate = parent.estimate + int16(distance+2*conflicts)
-	child.gap, child.filled, child.last = e.From, parent.gap, e.Move
+	child.estimate = parent.estimate + int16(distance+grid.MovesPerConflict*conflicts)
+	child.gap = e.From
+	child.previousGap = parent.gap
+	child.last = e.Move
 
 	// Only a move of the due tile, or of a settled one, changes which is due or where it is.
-	settled, dueAt := parent.settled, parent.dueAt
-	if rank := s.rank[tile]; rank <= settled {
-		settled, dueAt = rank, parent.gap
-		if tile == parent.gap {
+	settled := parent.settled
+	dueAt := parent.dueAt
+	rank := s.rank[tile]
+	if rank <= settled {
+		settled = rank
+		dueAt = parent.gap
+		if tile == parent.gap { // the tile has arrived home
 			settled, dueAt = s.nextDue(tiles, rank+1)
 		}
 	}
-	child.settled, child.dueAt = settled, dueAt
+	child.settled = settled
+	child.dueAt = dueAt
+
 	child.score = child.cost - s.weights.settled*int32(settled) +
 		s.weights.approach*int32(s.grid.Steps(child.gap, dueAt)) +
-		s.weights.lead*int32(s.grid.Steps(dueAt, s.order[settled]))
+		s.weights.dueSteps*int32(s.grid.Steps(dueAt, s.order[settled]))
 }

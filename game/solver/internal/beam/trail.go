@@ -16,22 +16,28 @@ type trail struct {
 	starts []int // where each layer begins in kept
 }
 
-const movesPerNode = 4
+const (
+	movesPerNode = 4
+	bitsPerByte  = 8
+)
 
-func layerBytes(parents int) int { return (parents*movesPerNode + 7) / 8 }
+func layerBytes(parents int) int { return (parents*movesPerNode + bitsPerByte - 1) / bitsPerByte }
 
 func (t *trail) reset(width, depth int) {
-	t.kept, t.starts = withRoom(t.kept, depth*layerBytes(width)), t.starts[:0]
+	t.kept = withRoom(t.kept, depth*layerBytes(width))
+	t.starts = t.starts[:0]
 }
 
 // add records the layer that was chosen from the children of so many parents.
 func (t *trail) add(parents int, children []node) {
 	start := len(t.kept)
-	t.kept, t.starts = append(t.kept, make([]uint8, layerBytes(parents))...), append(t.starts, start)
+	t.starts = append(t.starts, start)
+	t.kept = append(t.kept, make([]uint8, layerBytes(parents))...)
+
 	kept := t.kept[start:]
 	for i := range children {
 		bit := uint(children[i].parent)*movesPerNode + uint(children[i].last)
-		kept[bit/8] |= 1 << (bit % 8)
+		kept[bit/bitsPerByte] |= 1 << (bit % bitsPerByte)
 	}
 }
 
@@ -40,19 +46,23 @@ func (t *trail) movesTo(depth, index int) []game.Move {
 	moves := make([]game.Move, depth)
 	for i, start := range slices.Backward(t.starts[:depth]) {
 		bit := nthSetBit(t.kept[start:], index)
-		index, moves[i] = bit/movesPerNode, game.Move(bit%movesPerNode)
+		moves[i] = game.Move(bit % movesPerNode)
+		index = bit / movesPerNode
 	}
 	return moves
 }
 
+// nthSetBit returns the position of the nth bit that is set, counting from 0.
 func nthSetBit(set []uint8, n int) int {
 	at := 0
-	for ; n >= bits.OnesCount8(set[at]); at++ {
+	for n >= bits.OnesCount8(set[at]) {
 		n -= bits.OnesCount8(set[at])
+		at++
 	}
+
 	rest := set[at]
 	for range n {
-		rest &= rest - 1
+		rest &= rest - 1 // clears the lowest bit
 	}
-	return at*8 + bits.TrailingZeros8(rest)
+	return at*bitsPerByte + bits.TrailingZeros8(rest)
 }

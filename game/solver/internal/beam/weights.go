@@ -15,26 +15,69 @@ type weights struct {
 	conflict int32   // for each linear conflict
 	settled  int32   // taken off for each settled tile
 	approach int32   // for each step between the gap and the tile that is due
-	lead     int32   // for each step between that tile and its home
+	dueSteps int32   // for each step between that tile and its home
 }
 
-// weightsFor picks weights that were tuned on random boards. A beam that is
-// narrow for its board gets lost unless it is held firmly to the order in which
-// tiles are due; a wide one does better when left to find its own.
+// These weights were tuned on random boards. A beam that is narrow for its
+// board does best when it is held to the order in which tiles are due, and a
+// wide one when it is left to find its own order.
+var (
+	narrowWeights = weights{
+		taxicab:  3,
+		squared:  8,
+		early:    3.9,
+		conflict: 248,
+		settled:  35,
+		approach: 49,
+		dueSteps: 1,
+	}
+	mediumWeights = weights{
+		taxicab:  3,
+		squared:  8,
+		early:    1.5,
+		conflict: 130,
+		settled:  27,
+		approach: 24,
+		dueSteps: 14,
+	}
+	wideWeights = weights{
+		taxicab:  5,
+		squared:  8,
+		early:    0.4,
+		conflict: 52,
+		settled:  5,
+		approach: 5,
+		dueSteps: 16,
+	}
+)
+
+// A beam is narrow or wide by its width over the cube of the board's longer side.
+const (
+	narrowBelow = 0.2
+	wideFrom    = 8
+)
+
+// weightsFor picks the weights for one variant of a search.
 func weightsFor(size game.Size, width, variant int) weights {
 	side := max(size.Cols, size.Rows)
-	var w weights
-	switch room := float64(width) / float64(side*side*side); {
-	case room < 0.2:
-		w = weights{taxicab: 3, squared: 8, early: 3.9, conflict: 248, settled: 35, approach: 49, lead: 1}
-	case room < 8:
-		w = weights{taxicab: 3, squared: 8, early: 1.5, conflict: 130, settled: 27, approach: 24, lead: 14}
-	default:
-		w = weights{taxicab: 5, squared: 8, early: 0.4, conflict: 52, settled: 5, approach: 5, lead: 16}
+	relativeWidth := float64(width) / float64(side*side*side)
+
+	w := mediumWeights
+	if relativeWidth < narrowBelow {
+		w = narrowWeights
+	} else if relativeWidth >= wideFrom {
+		w = wideWeights
 	}
-	// The smallest change to the weights sends a beam another way.
+
+	// Variants differ by a random change to two weights, which is enough to send a beam another way.
 	random := rand.New(rand.NewPCG(uint64(variant), 0))
-	w.taxicab *= 0.7 + 0.6*random.Float64()
-	w.early *= 0.7 + 0.6*random.Float64()
+	w.taxicab *= jitter(random)
+	w.early *= jitter(random)
 	return w
+}
+
+// jitter returns a random factor near 1.
+func jitter(random *rand.Rand) float64 {
+	const mostChange = 0.3
+	return 1 - mostChange + 2*mostChange*random.Float64()
 }

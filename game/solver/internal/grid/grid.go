@@ -11,6 +11,16 @@ import (
 // NoMove stands for the last move at the start of a search. No move is its opposite.
 const NoMove game.Move = 4
 
+// MovesPerConflict is what it costs a tile to step out of its line and back.
+const MovesPerConflict = 2
+
+// LengthStep is the least by which two solutions of one board can differ, as
+// they are all even or all odd in length.
+const LengthStep = 2
+
+// anyByte is the length of an array that every uint8 can index, which spares the bounds check.
+const anyByte = 1 << 8
+
 // Exit is one move that can be made with the gap in some cell.
 type Exit struct {
 	Move game.Move
@@ -21,11 +31,10 @@ type Exit struct {
 func Exits(size game.Size) [][]Exit {
 	exits := make([][]Exit, size.Cells())
 	for gap := range exits {
-		col, row := size.ColRow(gap)
 		for _, m := range game.AllMoves() {
-			cols, rows := m.Offset()
-			if from, ok := size.Cell(col-cols, row-rows); ok {
-				exits[gap] = append(exits[gap], Exit{m, uint8(from)})
+			from, ok := size.Neighbour(gap, m.Opposite())
+			if ok {
+				exits[gap] = append(exits[gap], Exit{Move: m, From: uint8(from)})
 			}
 		}
 	}
@@ -44,39 +53,56 @@ func Tiles(b game.Board) []uint8 {
 // Grid is the geometry of one size and one home of the gap.
 type Grid struct {
 	Exits [][]Exit
-	steps [][256]uint8 // between two cells; 256 wide so that no uint8 is out of range
-	// lines holds the rows and then the columns. crossed[axis][cell] picks the
-	// cell's row for moves up and down, and its column for the others.
-	lines   []line
-	crossed [2][]*line
+	steps [][anyByte]uint8 // between two cells
+	lines []*line          // the rows and the columns
+	rowOf []*line          // by cell
+	colOf []*line          // by cell
 }
 
 // line is a row or a column.
 type line struct {
-	first, stride, length int
+	first  int // its first cell
+	stride int // from one of its cells to the next
+	length int
 	// place has, for each tile that belongs in the line, one bit that tells
 	// how far along. It is 0 for the other tiles and the gap.
-	place [256]uint16
+	place [anyByte]uint16
 }
 
 // New works out the geometry of a board.
 func New(b game.Board) *Grid {
 	size := b.Size()
-	g := &Grid{Exits: Exits(size), steps: make([][256]uint8, size.Cells()), lines: make([]line, size.Rows+size.Cols)}
-	for cell := range size.Cells() {
-		for home := range size.Cells() {
-			g.steps[cell][home] = uint8(size.Steps(cell, home))
+	g := &Grid{
+		Exits: Exits(size),
+		steps: make([][anyByte]uint8, size.Cells()),
+		rowOf: make([]*line, size.Cells()),
+		colOf: make([]*line, size.Cells()),
+	}
+
+	for from := range size.Cells() {
+		for to := range size.Cells() {
+			g.steps[from][to] = uint8(size.Steps(from, to))
 		}
-		x, y := size.ColRow(cell)
-		row, col := &g.lines[y], &g.lines[size.Rows+x]
-		row.first, row.stride, row.length = y*size.Cols, 1, size.Cols
-		col.first, col.stride, col.length = x, size.Cols, size.Rows
-		if cell != b.GapHome() {
-			row.place[cell], col.place[cell] = 1<<x, 1<<y
-		}
-		g.crossed[0], g.crossed[1] = append(g.crossed[0], row), append(g.crossed[1], col)
+	}
+	for row := range size.Rows {
+		g.addLine(&line{first: row * size.Cols, stride: 1, length: size.Cols}, g.rowOf, b.GapHome())
+	}
+	for col := range size.Cols {
+		g.addLine(&line{first: col, stride: size.Cols, length: size.Rows}, g.colOf, b.GapHome())
 	}
 	return g
+}
+
+// addLine fills in a line's places, and enters it in lineOf for each of its cells.
+func (g *Grid) addLine(l *line, lineOf []*line, gapHome int) {
+	g.lines = append(g.lines, l)
+	for i := range l.length {
+		cell := l.first + i*l.stride
+		lineOf[cell] = l
+		if cell != gapHome {
+			l.place[cell] = 1 << i
+		}
+	}
 }
 
 // Steps is the taxicab distance between two cells.
@@ -86,8 +112,7 @@ func (g *Grid) Steps(from, to uint8) int { return int(g.steps[from][to]) }
 // let others pass. Each costs two moves more than its distance from home.
 func (g *Grid) Conflicts(tiles []uint8) int {
 	conflicts := 0
-	for i := range g.lines {
-		l := &g.lines[i]
+	for _, l := range g.lines {
 		var rising uint16
 		for k := range l.length {
 			place := l.place[tiles[l.first+k*l.stride]]
@@ -101,14 +126,21 @@ func (g *Grid) Conflicts(tiles []uint8) int {
 
 // Change tells how a move, not yet made, would alter the taxicab distance and the conflicts.
 func (g *Grid) Change(tiles []uint8, gap uint8, e Exit) (distance, conflicts int) {
-	tile, crossed := tiles[e.From], g.crossed[e.Move/2%2]
+	tile := tiles[e.From]
+	crossed := g.colOf
+	if e.Move == game.Up || e.Move == game.Down {
+		crossed = g.rowOf
+	}
+
 	// Tiles keep their order along the way of the move, so only the line that
 	// the tile enters or leaves can change, and only if the tile belongs there.
-	if entered := crossed[gap]; entered.place[tile] != 0 {
+	entered := crossed[gap]
+	if entered.place[tile] != 0 {
 		return -1, entered.conflictsAdded(tiles, tile, int(gap))
 	}
-	if left := crossed[e.From]; left.place[tile] != 0 {
-		return 1, -left.conflictsAdded(tiles, tile, int(e.From))
+	exited := crossed[e.From]
+	if exited.place[tile] != 0 {
+		return 1, -exited.conflictsAdded(tiles, tile, int(e.From))
 	}
 	return g.Steps(gap, tile) - g.Steps(e.From, tile), 0
 }
@@ -118,12 +150,14 @@ func (l *line) conflictsAdded(tiles []uint8, tile uint8, at int) int {
 	var with, without uint16
 	cell := l.first
 	for range l.length {
-		place := l.place[tiles[cell]]
-		placeWith := place
+		placeWithout := l.place[tiles[cell]]
+		placeWith := placeWithout
 		if cell == at {
-			place, placeWith = 0, l.place[tile]
+			placeWithout = 0
+			placeWith = l.place[tile]
 		}
-		with, without = extend(with, placeWith), extend(without, place)
+		with = extend(with, placeWith)
+		without = extend(without, placeWithout)
 		cell += l.stride
 	}
 	return 1 + bits.OnesCount16(without) - bits.OnesCount16(with)
@@ -134,5 +168,6 @@ func (l *line) conflictsAdded(tiles []uint8, tile uint8, at int) int {
 // run of places, and those tiles are the ones that need not step aside.
 func extend(rising, place uint16) uint16 {
 	above := rising & -place
-	return rising&^(above&-above) | place
+	lowestAbove := above & -above
+	return rising&^lowestAbove | place
 }

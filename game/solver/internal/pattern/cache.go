@@ -27,25 +27,31 @@ func (c *Cache) Has(b game.Board) bool { return c.find(b) != nil }
 func (c *Cache) Load(ctx context.Context, b game.Board, workers int) (*Database, error) {
 	db := c.find(b)
 	if db == nil {
-		var err error
-		if db, err = build(ctx, b.Size(), b.GapHome(), workers); err != nil {
+		built, err := build(ctx, b.Size(), b.GapHome(), workers)
+		if err != nil {
 			return nil, err
 		}
+		db = built
 	}
+
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	others := slices.DeleteFunc(c.recent, suits(b))
-	c.recent = append([]*Database{db}, others[:min(len(others), cacheSize-1)]...)
+	c.recent = slices.DeleteFunc(c.recent, suits(b))
+	c.recent = slices.Insert(c.recent, 0, db)
+	if len(c.recent) > cacheSize {
+		c.recent = slices.Delete(c.recent, cacheSize, len(c.recent))
+	}
 	return db, nil
 }
 
 func (c *Cache) find(b game.Board) *Database {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if i := slices.IndexFunc(c.recent, suits(b)); i >= 0 {
-		return c.recent[i]
+	i := slices.IndexFunc(c.recent, suits(b))
+	if i < 0 {
+		return nil
 	}
-	return nil
+	return c.recent[i]
 }
 
 func suits(b game.Board) func(*Database) bool {

@@ -13,8 +13,8 @@ import (
 // A round is cut into branches, which the workers take a few at a time. More
 // branches can be put in a better order, but sorting them pays only in a long round.
 const (
-	leastBranches   = 64
-	mostBranches    = 1 << 14
+	minBranches     = 64
+	maxBranches     = 1 << 14
 	visitsPerBranch = 16 // in the round before
 	branchesPerJob  = 16
 )
@@ -22,14 +22,14 @@ const (
 // Searcher runs rounds of IDA*, one at a time, each shared among its workers.
 type Searcher struct {
 	db      *Database
-	walkers []*walker
+	workers []*worker
 }
 
 // NewSearcher returns a Searcher that uses so many goroutines.
 func (db *Database) NewSearcher(workers int) *Searcher {
 	s := &Searcher{db: db}
 	for range workers {
-		s.walkers = append(s.walkers, &walker{db: db})
+		s.workers = append(s.workers, &worker{db: db})
 	}
 	return s
 }
@@ -37,7 +37,7 @@ func (db *Database) NewSearcher(workers int) *Searcher {
 // Visited is the number of boards that the last round expanded.
 func (s *Searcher) Visited() int {
 	sum := 0
-	for _, w := range s.walkers {
+	for _, w := range s.workers {
 		sum += w.visited
 	}
 	return sum
@@ -49,33 +49,38 @@ func (s *Searcher) Search(ctx context.Context, b game.Board, length int) (moves 
 	if s.db.Estimate(b) > length {
 		return nil, false, nil
 	}
-	wanted := min(leastBranches+s.Visited()/visitsPerBranch, mostBranches)
-	for _, w := range s.walkers {
+
+	wanted := min(minBranches+s.Visited()/visitsPerBranch, maxBranches)
+	for _, w := range s.workers {
 		w.reset(length)
 	}
 	frontier := s.frontier(b, length, wanted)
-	branches, left := frontier[len(frontier)-1], length-(len(frontier)-1)
+	depth := len(frontier) - 1
+	branches := frontier[depth]
 
-	unsolved, stop := context.WithCancel(ctx)
+	searching, stop := context.WithCancel(ctx)
 	defer stop()
+
 	var solution atomic.Pointer[[]game.Move]
 	jobs := (len(branches) + branchesPerJob - 1) / branchesPerJob
-	pool.Share(len(s.walkers), jobs, func(worker, job int) {
-		if unsolved.Err() != nil {
+	pool.Share(len(s.workers), jobs, func(worker, job int) {
+		if searching.Err() != nil {
 			return
 		}
 		start := job * branchesPerJob
 		some := branches[start:min(start+branchesPerJob, len(branches))]
-		if i, backwards, found := s.walkers[worker].descend(unsolved, some, left); found {
+		i, backwards, found := s.workers[worker].descend(searching, some, length-depth)
+		if found {
 			moves := frontier.retrace(start+i, backwards)
 			solution.Store(&moves)
 			stop()
 		}
 	})
-	if moves := solution.Load(); moves != nil {
-		return *moves, true, nil
+
+	if solution.Load() == nil {
+		return nil, false, ctx.Err()
 	}
-	return nil, false, ctx.Err()
+	return *solution.Load(), true, nil
 }
 
 // frontier is the top of the search tree, a layer for each depth. The
@@ -88,9 +93,10 @@ func (s *Searcher) frontier(b game.Board, length, wanted int) frontier {
 	layer := []node{s.db.root(b)}
 	layers := frontier{layer}
 	for left := length; left > 0 && len(layer) > 0 && len(layer) < wanted; left-- {
-		layer = s.walkers[0].expand(nil, layer, left)
+		layer = s.workers[0].expand(nil, layer, left)
 		layers = append(layers, layer)
 	}
+
 	for i, n := range layer {
 		layer[i].priority = uint16(s.db.splits[0].estimate(n.first) + s.db.splits[1].estimate(n.second))
 	}
@@ -101,7 +107,7 @@ func (s *Searcher) frontier(b game.Board, length, wanted int) frontier {
 // retrace completes a solution, given its moves from a branch on, last first.
 func (f frontier) retrace(branch int, backwards []game.Move) []game.Move {
 	for _, layer := range slices.Backward(f[1:]) {
-		backwards = append(backwards, layer[branch].by.move())
+		backwards = append(backwards, layer[branch].reachedBy.move())
 		branch = int(layer[branch].parent)
 	}
 	slices.Reverse(backwards)

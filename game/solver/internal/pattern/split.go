@@ -1,22 +1,18 @@
 package pattern
 
-import (
-	"slices"
-
-	"slidepuzzle/game"
-)
+import "slidepuzzle/game"
 
 const groupsPerSplit = (MaxCells - 1) / groupSize
 
 // split divides the tiles into groups. A move shifts a tile of one group only,
 // so the groups' own fewest moves add up to a lower bound.
 type split struct {
-	tables *[groupsPerSplit]table
-	shift  [MaxCells]uint8 // where each tile's cell lies in a placements
-	view   [MaxCells]uint8 // what the tables call each cell
+	tables   *[groupsPerSplit]table
+	shift    [MaxCells]uint8 // where each tile's cell lies in a placements
+	cellName [MaxCells]uint8 // what the tables call each cell
 }
 
-// placements is the placements of a split's groups, side by side.
+// placements holds the cell of every tile, four bits each, group by group.
 type placements uint64
 
 // newSplit cuts a list of the tiles into groups. The tables are yet to be built.
@@ -25,8 +21,8 @@ func newSplit(order []int) split {
 	for i, tile := range order {
 		s.shift[tile] = uint8(i * cellBits)
 	}
-	for cell := range s.view {
-		s.view[cell] = uint8(cell)
+	for cell := range s.cellName {
+		s.cellName[cell] = uint8(cell)
 	}
 	return s
 }
@@ -36,62 +32,90 @@ func newSplit(order []int) split {
 func (s *split) mirrored(size game.Size, gapHome int) (split, bool) {
 	last := size.Cols - 1
 	homeCol, homeRow := size.ColRow(gapHome)
-	if size.Cols != size.Rows || homeCol != homeRow && homeCol != last-homeRow {
+	onMainDiagonal := homeCol == homeRow
+	onOtherDiagonal := homeCol == last-homeRow
+	if size.Cols != size.Rows || !onMainDiagonal && !onOtherDiagonal {
 		return split{}, false
 	}
+
 	mirror := split{tables: s.tables}
 	for cell := range size.Cells() {
 		col, row := size.ColRow(cell)
-		if homeCol != homeRow {
-			col, row = last-col, last-row
+		if !onMainDiagonal {
+			col = last - col
+			row = last - row
 		}
 		image := col*size.Cols + row
-		mirror.view[cell], mirror.shift[cell] = uint8(image), s.shift[image]
+		mirror.cellName[cell] = uint8(image)
+		mirror.shift[cell] = s.shift[image]
 	}
 	return mirror, true
 }
 
+// estimate adds up the fewest moves of the three groups.
 func (s *split) estimate(p placements) int {
 	return int(s.tables[0][p&groupMask]) +
 		int(s.tables[1][p>>groupBits&groupMask]) +
 		int(s.tables[2][p>>(2*groupBits)&groupMask])
 }
 
-// moved returns p after a tile has moved. hop is its two cells, exclusive-ored.
-func (s *split) moved(p placements, tile uint64, hop uint8) placements {
-	return p ^ placements(hop)<<(s.shift[tile]&63)
+// moved returns p after a tile has moved. cellChange is its two cells
+// exclusive-ored, so that one more exclusive-or turns the old cell into the new.
+func (s *split) moved(p placements, tile uint64, cellChange uint8) placements {
+	return p ^ placements(cellChange)<<(s.shift[tile]&shiftMask)
 }
 
-// tileOrders lists the tiles in two ways, each to be cut into groups. Tiles get
-// in the way of those that share their row or column, and what one split
-// misses across its seams the other tends to see.
+// tileOrders lists the tiles in two ways, each to be cut into groups. A table
+// sees only the tiles of its own group get in each other's way, so two splits
+// that group them differently give a better bound than either alone.
 func tileOrders(size game.Size, gapHome int) [2][]int {
-	var orders [2][]int
-	for i := range size.Cells() {
-		orders[0] = append(orders[0], i)
-		orders[1] = append(orders[1], i%size.Rows*size.Cols+i/size.Rows)
-	}
+	first := cellsByRow(size)
+	second := cellsByColumn(size)
 	if size == game.Square(4) {
 		// The best of a dozen splits tried, and its mirror image.
-		orders = [2][]int{
-			{0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15},
-			{0, 4, 8, 12, 1, 5, 2, 6, 3, 7, 9, 13, 10, 14, 11, 15},
+		first = []int{0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15}
+		second = []int{0, 4, 8, 12, 1, 5, 2, 6, 3, 7, 9, 13, 10, 14, 11, 15}
+	}
+	return [2][]int{fitToHome(first, size, gapHome), fitToHome(second, size, gapHome)}
+}
+
+func cellsByRow(size game.Size) []int {
+	var cells []int
+	for cell := range size.Cells() {
+		cells = append(cells, cell)
+	}
+	return cells
+}
+
+func cellsByColumn(size game.Size) []int {
+	var cells []int
+	for col := range size.Cols {
+		for row := range size.Rows {
+			cells = append(cells, row*size.Cols+col)
 		}
 	}
-	// The orders suit a home towards the bottom right. Flip them to suit the real one.
+	return cells
+}
+
+// fitToHome flips an order that suits a gap's home towards the bottom right so
+// that it suits the real one, and leaves that home out.
+func fitToHome(order []int, size game.Size, gapHome int) []int {
 	homeCol, homeRow := size.ColRow(gapHome)
-	for i, order := range orders {
-		for k, cell := range order {
-			col, row := size.ColRow(cell)
-			if homeCol < size.Cols/2 {
-				col = size.Cols - 1 - col
-			}
-			if homeRow < size.Rows/2 {
-				row = size.Rows - 1 - row
-			}
-			order[k], _ = size.Cell(col, row)
+
+	var tiles []int
+	for _, cell := range order {
+		col, row := size.ColRow(cell)
+		if homeCol < size.Cols/2 {
+			col = size.Cols - 1 - col
 		}
-		orders[i] = slices.DeleteFunc(order, func(cell int) bool { return cell == gapHome })
+		if homeRow < size.Rows/2 {
+			row = size.Rows - 1 - row
+		}
+
+		flipped, _ := size.Cell(col, row)
+		if flipped != gapHome {
+			tiles = append(tiles, flipped)
+		}
 	}
-	return orders
+	return tiles
 }

@@ -15,6 +15,10 @@ const (
 	groupMask = 1<<groupBits - 1
 )
 
+// shiftMask changes no shift that is used here. Masking with it tells the
+// compiler that the shift is under 64, which spares a check in the inner loops.
+const shiftMask = 63
+
 // table gives, for each placement of one group of tiles, the fewest moves of
 // those tiles that bring them home. A placement is their cells, four bits each.
 type table [1 << groupBits]uint8
@@ -24,13 +28,16 @@ type cellSet uint16
 
 // shape moves whole sets of cells about a board at once.
 type shape struct {
-	cols                   uint
-	all, notLeft, notRight cellSet
+	cols     uint
+	all      cellSet
+	notLeft  cellSet // all but the first column
+	notRight cellSet // all but the last column
 }
 
 func newShape(size game.Size) shape {
 	s := shape{cols: uint(size.Cols), all: 1<<size.Cells() - 1}
-	s.notLeft, s.notRight = s.all, s.all
+	s.notLeft = s.all
+	s.notRight = s.all
 	for row := range size.Rows {
 		s.notLeft &^= 1 << (row * size.Cols)
 		s.notRight &^= 1 << ((row+1)*size.Cols - 1)
@@ -40,13 +47,17 @@ func newShape(size game.Size) shape {
 
 // beside is the cells next to any of the given ones. It may spill over the bottom edge.
 func (s shape) beside(cells cellSet) cellSet {
-	return cells&s.notRight<<1 | cells&s.notLeft>>1 | cells<<(s.cols&cellMask) | cells>>(s.cols&cellMask)
+	right := (cells & s.notRight) << 1
+	left := (cells & s.notLeft) >> 1
+	below := cells << (s.cols & cellMask)
+	above := cells >> (s.cols & cellMask)
+	return right | left | below | above
 }
 
 // flood spreads a region through all the open cells that it can reach.
 func (s shape) flood(region, open cellSet) cellSet {
 	for {
-		wider := region | s.beside(region)&open
+		wider := region | (s.beside(region) & open)
 		if wider == region {
 			return region
 		}
@@ -58,14 +69,15 @@ func (s shape) flood(region, open cellSet) cellSet {
 // tiles outside the group are free, so the gap is not in one cell but anywhere
 // in a region that the group walls in, and a region is dealt with in one go.
 type builder struct {
-	shape shape
-	table *table
-	// For each placement: where the gap has been, and where the latest moves left it.
-	reached, arrived []cellSet
-	usedBits         int // of a placement; fewer than groupBits for a small group
-	layer            []position
+	shape    shape
+	table    *table
+	reached  []cellSet // for each placement, where the gap has been
+	arrived  []cellSet // for each placement, where moves have left the gap
+	usedBits int       // of a placement; fewer than groupBits for a small group
+	layer    []position
 }
 
+// position is a placement, and the region that the gap can reach without changing it.
 type position struct {
 	placement uint32
 	gap       cellSet
@@ -73,13 +85,21 @@ type position struct {
 
 // build fills t for the tiles whose homes are group, unless ctx ends first.
 func (t *table) build(ctx context.Context, size game.Size, gapHome int, group []int) {
-	b := builder{shape: newShape(size), table: t, usedBits: len(group) * cellBits}
-	b.reached, b.arrived = make([]cellSet, 1<<b.usedBits), make([]cellSet, 1<<b.usedBits)
+	usedBits := len(group) * cellBits
+	b := builder{
+		shape:    newShape(size),
+		table:    t,
+		reached:  make([]cellSet, 1<<usedBits),
+		arrived:  make([]cellSet, 1<<usedBits),
+		usedBits: usedBits,
+	}
+
 	solved := 0
 	for i, home := range group {
 		solved |= home << (i * cellBits)
 	}
 	b.arrived[solved] = 1 << gapHome
+
 	for moves := uint8(0); !pool.Stopped(ctx); moves++ {
 		b.collect(moves)
 		if len(b.layer) == 0 || pool.Stopped(ctx) {
@@ -97,19 +117,22 @@ func (b *builder) collect(moves uint8) {
 	b.layer = b.layer[:0]
 	reached := b.reached[:len(b.arrived)]
 	for placement, arrived := range b.arrived {
-		if arrived&^reached[placement] == 0 {
+		fresh := arrived &^ reached[placement]
+		if fresh == 0 {
 			continue
 		}
 		if reached[placement] == 0 {
 			b.table[placement] = moves
 		}
+
 		open := b.shape.all
 		for shift := 0; shift < b.usedBits; shift += cellBits {
-			open &^= 1 << (placement >> (shift & 63) & cellMask)
+			occupied := (placement >> (shift & shiftMask)) & cellMask
+			open &^= 1 << occupied
 		}
-		gap := b.shape.flood(arrived&^reached[placement], open)
+		gap := b.shape.flood(fresh, open)
 		reached[placement] |= gap
-		b.layer = append(b.layer, position{uint32(placement), gap})
+		b.layer = append(b.layer, position{placement: uint32(placement), gap: gap})
 	}
 }
 
@@ -117,16 +140,26 @@ func (b *builder) collect(moves uint8) {
 // A move that cannot be made adds the empty set to some placement, which is
 // cheaper than a branch that cannot be predicted.
 func (b *builder) expand(p position) {
-	cols, arrived := b.shape.cols&cellMask, b.arrived
-	leftOfGap, rightOfGap := p.gap&b.shape.notLeft>>1, p.gap&b.shape.notRight<<1
-	aboveGap, belowGap := p.gap>>cols, p.gap<<cols
-	placement, wrap := uint(p.placement), uint(len(arrived)-1)
-	// Adding across to a placement moves one tile a column on, and down a row.
-	for rest, across := placement, uint(1); across < wrap; rest, across = rest>>cellBits, across<<cellBits {
-		tile, down := cellSet(1)<<(rest&cellMask), across*cols
-		arrived[(placement+across)&wrap] |= tile & leftOfGap
-		arrived[(placement-across)&wrap] |= tile & rightOfGap
-		arrived[(placement+down)&wrap] |= tile & aboveGap
-		arrived[(placement-down)&wrap] |= tile & belowGap
+	cols := b.shape.cols & cellMask
+	leftOfGap := (p.gap & b.shape.notLeft) >> 1
+	rightOfGap := (p.gap & b.shape.notRight) << 1
+	aboveGap := p.gap >> cols
+	belowGap := p.gap << cols
+
+	arrived := b.arrived
+	indexMask := uint(len(arrived) - 1) // keeps an impossible move's placement within the table
+	placement := uint(p.placement)
+
+	// Adding oneCol to a placement moves the current tile a column on, and adding oneRow a row down.
+	rest := placement
+	for oneCol := uint(1); oneCol < indexMask; oneCol <<= cellBits {
+		oneRow := oneCol * cols
+		tile := cellSet(1) << (rest & cellMask)
+		rest >>= cellBits
+
+		arrived[(placement+oneCol)&indexMask] |= tile & leftOfGap
+		arrived[(placement-oneCol)&indexMask] |= tile & rightOfGap
+		arrived[(placement+oneRow)&indexMask] |= tile & aboveGap
+		arrived[(placement-oneRow)&indexMask] |= tile & belowGap
 	}
 }

@@ -20,15 +20,20 @@ func Stopped(ctx context.Context) bool {
 // to workers goroutines. These are numbered from 0, which is the caller's.
 func Share(workers, jobs int, do func(worker, job int)) {
 	var taken atomic.Int64
-	labour := func(worker int) {
-		for job := int(taken.Add(1)) - 1; job < jobs; job = int(taken.Add(1)) - 1 {
+	work := func(worker int) {
+		for {
+			job := int(taken.Add(1)) - 1
+			if job >= jobs {
+				return
+			}
 			do(worker, job)
 		}
 	}
-	var helpers sync.WaitGroup
+
+	var others sync.WaitGroup
 	for worker := 1; worker < min(workers, jobs); worker++ {
-		helpers.Go(func() { labour(worker) })
+		others.Go(func() { work(worker) })
 	}
-	labour(0)
-	helpers.Wait()
+	work(0)
+	others.Wait()
 }
