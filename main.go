@@ -22,6 +22,12 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop)
 
-	program := cli.Program{Version: version, In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: ui.Run}
+	program := cli.Program{
+		Version: version,
+		In:      os.Stdin,
+		Out:     os.Stdout,
+		Err:     os.Stderr,
+		Window:  ui.Run,
+	}
 	os.Exit(program.Run(ctx, os.Args[1:]))
 }

@@ -20,7 +20,7 @@ import (
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
 	"slidepuzzle/game/work"
-	"slidepuzzle/ui/cli"
+	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/desktop/clipboard"
 	"slidepuzzle/ui/desktop/filedialog"
 	"slidepuzzle/ui/input"
@@ -60,7 +60,7 @@ type window struct {
 }
 
 // Run shows the window until the player closes it or ctx ends.
-func Run(ctx context.Context, s *datadir.Store, launch cli.Launch) (err error) {
+func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 	d := disk.New(s)
 	p := player.Open(d)
 	if launch.Player != "" {
@@ -87,7 +87,7 @@ func Run(ctx context.Context, s *datadir.Store, launch cli.Launch) (err error) {
 	w.app.Update()
 
 	if err := w.run(); err != nil && w.page == nil {
-		return fmt.Errorf("%w: %w", cli.ErrNoWindow, err)
+		return fmt.Errorf("%w: %w", app.ErrNoWindow, err)
 	} else if err != nil {
 		return err
 	}

@@ -10,9 +10,14 @@ import (
 // relative paths mean what the player typed. In a macOS app, Ebitengine moves
 // to Contents/Resources before main runs, and only the shell's PWD remembers.
 func leaveBundle() {
-	here, err := os.Getwd()
-	inBundle := err == nil && strings.HasSuffix(filepath.ToSlash(here), "/Contents/Resources")
-	if started := os.Getenv("PWD"); inBundle && filepath.IsAbs(started) {
-		_ = os.Chdir(started) // if it is gone, so is whatever a relative path named
+	current, err := os.Getwd()
+	if err != nil {
+		return
+	}
+
+	inBundle := strings.HasSuffix(filepath.ToSlash(current), "/Contents/Resources")
+	shellFolder := os.Getenv("PWD")
+	if inBundle && filepath.IsAbs(shellFolder) {
+		_ = os.Chdir(shellFolder) // if it is gone, so is whatever a relative path named
 	}
 }

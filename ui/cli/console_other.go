@@ -2,5 +2,7 @@
 
 package cli
 
-// withConsoleFor changes nothing: only Windows starts a program without standard streams.
-func (p Program) withConsoleFor(command) Program { return p }
+import "github.com/spf13/cobra"
+
+// prepareConsole has nothing to do: only Windows starts a program without standard streams.
+func (r *runner) prepareConsole(*cobra.Command) {}

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/assets/gallery"
@@ -23,109 +24,169 @@ import (
 	"slidepuzzle/ui/gift"
 )
 
-var giftCommand = command{
-	name: "gift", arguments: "[PICTURE] [--size S] [--seed N] [--walk N] [--board B] [--message TEXT] [--from NAME] [--force] -o FILE",
-	summary: "Write a puzzle as one web page, to send to anyone",
-	details: "PICTURE is a file, or a built-in picture such as dog (default: the one last chosen).\n" +
-		"Without --seed, --walk or --board, the deal is an easy one.",
-	mostArguments: 1,
-	define: func(flags *pflag.FlagSet) func(*call) error {
-		f := &giftFlags{deal: defineDeal(flags, "the size last played, if it fits")}
-		size := flags.Lookup("size")
-		size.Usage = strings.Replace(size.Usage, fmt.Sprint("to ", game.MaxSide), fmt.Sprint("to ", gift.MaxSide), 1)
-		flags.StringVar(&f.deal.board, "board", "", "send the board `B`, such as '8 2 0/4 6 1/3 7 5'")
-		flags.StringVar(&f.message, "message", "", fmt.Sprintf("show `TEXT`, of up to %d characters, once it is solved", gift.LongestMessage))
-		flags.StringVar(&f.from, "from", "", fmt.Sprintf("sign it `NAME`, of up to %d characters", gift.LongestName))
-		flags.BoolVar(&f.force, "force", false, "replace the file if there is one")
-		flags.StringVarP(&f.output, "output", "o", "", "write the page to `FILE`, or to standard output for -")
-		return f.run
-	},
+type giftOptions struct {
+	message string
+	from    string
+	output  string
+	force   bool
 }
 
-type giftFlags struct {
-	deal                  *dealFlags
-	message, from, output string
-	force                 bool
-}
+func (r *runner) giftCommand() *cobra.Command {
+	var options giftOptions
 
-func (f *giftFlags) run(c *call) error {
-	if f.output == "" {
-		return usageError{errors.New("name the page to write, as in -o puzzle.html")}
+	cmd := &cobra.Command{
+		Use: "gift [PICTURE] [--size S] [--seed N] [--walk N] [--board B] " +
+			"[--message TEXT] [--from NAME] [--force] -o FILE",
+		Short: "Write a puzzle as one web page, to send to anyone",
+		Long: "PICTURE is a file, or a built-in picture such as dog (default: the built-in one\n" +
+			"last chosen). Without --seed, --walk or --board, the deal is an easy one.",
+		Args: atMostArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return r.makeGift(cmd.Flags(), options, args)
+		},
+
+		ValidArgsFunction: completeGiftPicture,
 	}
-	request, err := f.deal.request()
+	addSizeFlag(cmd, gift.MaxSide, "the size last played, if it fits")
+	addSeedFlag(cmd)
+	addWalkFlag(cmd)
+
+	messageUsage := fmt.Sprintf("show `TEXT`, of up to %d characters, once it is solved", gift.LongestMessage)
+	fromUsage := fmt.Sprintf("sign it `NAME`, of up to %d characters", gift.LongestName)
+
+	flags := cmd.Flags()
+	flags.String("board", "", "send the board `B`, such as '8 2 0/4 6 1/3 7 5'")
+	flags.StringVar(&options.message, "message", "", messageUsage)
+	flags.StringVar(&options.from, "from", "", fromUsage)
+	flags.BoolVar(&options.force, "force", false, "replace the file if there is one")
+	flags.StringVarP(&options.output, "output", "o", "", "write the page to `FILE`, or to standard output for -")
+	completeFlag(cmd, "output", completeFiles)
+	return cmd
+}
+
+func (r *runner) makeGift(flags *pflag.FlagSet, options giftOptions, args []string) error {
+	if options.output == "" {
+		return usageErrorf("name the page to write, as in -o puzzle.html")
+	}
+	request, err := parseRequest(flags)
 	if err != nil {
 		return err
 	}
-	d := disk.New(c.store)
+	data, err := r.openData()
+	if err != nil {
+		return err
+	}
+
+	d := disk.New(data)
 	chosen := player.Open(d).Settings
 	for _, trouble := range d.Troubles() {
-		c.complain(trouble)
+		r.warn(trouble)
 	}
-	g := gift.Gift{Board: giftDeal(request, chosen), Message: f.message, From: f.from, Language: words.System()}
-	if code := settings.Language.In(chosen); code != "system" {
-		g.Language = words.For(code)
+
+	puzzle := gift.Gift{
+		Board:    giftBoard(request, chosen),
+		Message:  options.message,
+		From:     options.from,
+		Language: giftLanguage(chosen),
 	}
-	if err := g.Check(); err != nil {
+	if err := puzzle.Check(); err != nil {
 		return err
 	}
-	if g.Picture, err = c.giftPicture(d, settings.Picture.In(chosen), g.Board.Size()); err != nil {
-		return err
+
+	size := puzzle.Board.Size()
+	switch {
+	case len(args) == 0:
+		puzzle.Picture, err = builtInPicture(d, defaultGiftPicture(chosen), size)
+	case gallery.IsBuiltIn(args[0]) && !isFile(args[0]):
+		puzzle.Picture, err = builtInPicture(d, args[0], size)
+	default:
+		puzzle.Picture, err = r.pictureFromFile(args[0], size)
 	}
-	page, err := g.Page()
 	if err != nil {
 		return err
 	}
-	return f.write(c, page)
+
+	return r.writeGift(puzzle, options)
 }
 
-func (f *giftFlags) write(c *call, page []byte) error {
-	if f.output == "-" {
-		_, err := c.Out.Write(page)
+func (r *runner) writeGift(puzzle gift.Gift, options giftOptions) error {
+	page, err := puzzle.Page()
+	if err != nil {
 		return err
 	}
-	if err := gift.Save(f.output, page, f.force); errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s already exists: add --force to replace it", f.output)
-	} else if err != nil {
-		return fmt.Errorf("cannot write %s: %w", f.output, err)
+
+	if options.output == "-" {
+		_, err := r.Out.Write(page)
+		return err
+	}
+
+	err = gift.Save(options.output, page, options.force)
+	if errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s already exists: add --force to replace it", options.output)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", options.output, err)
 	}
 	return nil
 }
 
-// giftDeal deals an easy board, unless the request names one. A seed deals what it does everywhere else.
-func giftDeal(r session.Request, chosen settings.Values) game.Board {
-	if r.Size == (game.Size{}) {
-		r.Size = gift.SizeFor(settings.Size.In(chosen))
+// giftBoard deals an easy board, unless the request names one. A seed deals what it does everywhere else.
+func giftBoard(request session.Request, chosen settings.Values) game.Board {
+	if request.Size == (game.Size{}) {
+		request.Size = gift.SizeFor(settings.Size.In(chosen))
 	}
-	if r == (session.Request{Size: r.Size}) {
-		return gift.Easy.Deal(r.Dealer(), r.Size)
+
+	onlySizeGiven := request == session.Request{Size: request.Size}
+	if onlySizeGiven {
+		return gift.Easy.Deal(request.Dealer(), request.Size)
 	}
-	return r.Setup(chosen).Board
+	return request.Setup(chosen).Board
 }
 
-// giftPicture frames the picture that was named, or else the gallery's with an ID.
-// A file is only read: it does not join the gallery.
-func (c *call) giftPicture(d *disk.Disk, id string, size game.Size) (*image.RGBA, error) {
-	if len(c.args) > 0 {
-		id = c.args[0]
-		if info, err := os.Stat(id); !gallery.IsBuiltIn(id) || err == nil && !info.IsDir() {
-			return c.framedFile(id, size)
-		}
+func giftLanguage(chosen settings.Values) words.Language {
+	code := settings.Language.In(chosen)
+	if code == "system" {
+		return words.System()
 	}
+	return words.For(code)
+}
+
+// defaultGiftPicture is never an own photo, which may be private: one is sent only when it is named.
+func defaultGiftPicture(chosen settings.Values) string {
+	id := settings.Picture.In(chosen)
+	if gallery.IsBuiltIn(id) {
+		return id
+	}
+	return "dog"
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+func builtInPicture(d *disk.Disk, id string, size game.Size) (*image.RGBA, error) {
 	art := gallery.New(d).Art(id, datadir.Frame{}, size)
 	d.Loop.Settle()
 	return art.Image, art.Err
 }
 
-func (c *call) framedFile(path string, size game.Size) (*image.RGBA, error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
-		return nil, fmt.Errorf("%q is neither a file nor one of the pictures %s", path, strings.Join(gallery.BuiltIn(), ", "))
+// pictureFromFile only reads the file, which does not join the gallery.
+func (r *runner) pictureFromFile(path string, size game.Size) (*image.RGBA, error) {
+	_, err := os.Stat(path)
+	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
+		builtIn := strings.Join(gallery.BuiltIn(), ", ")
+		return nil, fmt.Errorf("%q is neither a file nor one of the pictures %s", path, builtIn)
 	}
-	pic, err := picture.Open(c.ctx, path)
-	if c.ctx.Err() != nil {
-		return nil, c.interruption()
-	} else if err != nil {
+
+	photo, err := picture.Open(r.ctx, path)
+	if r.ctx.Err() != nil {
+		return nil, errInterrupted
+	}
+	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	frame := gallery.FrameFor(pic.Image, datadir.Frame{}, size)
-	return gallery.ForDisplay(picture.Frame(frame).Cut(pic.Image)), nil
+
+	frame := gallery.FrameFor(photo.Image, datadir.Frame{}, size)
+	return gallery.ForDisplay(picture.Frame(frame).Cut(photo.Image)), nil
 }

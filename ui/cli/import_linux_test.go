@@ -25,7 +25,8 @@ func TestImportDrawsABarOnlyOnATerminalAndWipesIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	shown, _ := io.ReadAll(screen) // which ends in an error once the terminal is closed
-	if text := string(shown); !strings.Contains(text, "[###############               ] 1 of 2\r") || !strings.HasSuffix(text, " \r") {
+	text := string(shown)
+	if !strings.Contains(text, "(1/2)") || !strings.HasSuffix(text, " \r") {
 		t.Errorf("the terminal got %q", text)
 	}
 }

@@ -2,8 +2,8 @@ package cli
 
 import (
 	"strconv"
-	"strings"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game/journey"
@@ -11,33 +11,55 @@ import (
 	"slidepuzzle/game/words"
 )
 
-var journeyCommand = command{
-	name: "journey", arguments: "[--player NAME] [--json]", summary: "List the Journey's levels, with the player's stars",
-	details: `Start a level with "slidepuzzle --level ID" or "slidepuzzle terminal --level ID".`,
-	define: func(flags *pflag.FlagSet) func(*call) error {
-		name := definePlayer(flags, "list the stars of `NAME` (default: the last player)")
-		asJSON := flags.Bool("json", false, "print JSON")
-		return func(c *call) error {
-			player, err := c.findPlayer(name)
-			if err != nil {
-				return err
-			} else if *asJSON {
-				return c.writeJourneyJSON(player)
-			}
-			return c.writeJourney(player)
-		}
-	},
+func (r *runner) journeyCommand() *cobra.Command {
+	var asJSON bool
+
+	cmd := &cobra.Command{
+		Use:   "journey [--player NAME] [--json]",
+		Short: "List the Journey's levels, with the player's stars",
+		Long:  `Start a level with "slidepuzzle --level ID" or "slidepuzzle terminal --level ID".`,
+		Args:  atMostArgs(0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return r.listLevels(cmd.Flags(), asJSON)
+		},
+	}
+	r.addPlayerFlag(cmd, "list the stars of `NAME` (default: the last player)")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
 }
 
-func (c *call) writeJourney(player *player.Player) error {
-	l, chapters := words.English(), journey.Chapters()
-	lines := []string{"level\tstars\tsize\tchapter\ttask"}
-	for _, level := range journey.Levels() {
-		lines = append(lines, strings.Join([]string{
-			level.ID, strconv.Itoa(player.LevelStars(level.ID)), level.Board.Size().String(), l.ChapterTitle(chapters[level.Chapter-1]), l.LevelTask(level),
-		}, "\t"))
+func (r *runner) listLevels(flags *pflag.FlagSet, asJSON bool) error {
+	data, err := r.openData()
+	if err != nil {
+		return err
 	}
-	return c.printTable(strings.Join(lines, "\n") + "\n")
+	who, err := r.findPlayer(data, flags)
+	if err != nil {
+		return err
+	}
+
+	if asJSON {
+		return printJSON(r.Out, levelsJSON(who))
+	}
+	return r.printTable(levelsTable(who))
+}
+
+func levelsTable(who *player.Player) *table {
+	english := words.English()
+	chapters := journey.Chapters()
+
+	levels := &table{}
+	levels.addRow("level", "stars", "size", "chapter", "task")
+	for _, level := range journey.Levels() {
+		levels.addRow(
+			level.ID,
+			strconv.Itoa(who.LevelStars(level.ID)),
+			level.Board.Size().String(),
+			english.ChapterTitle(chapters[level.Chapter-1]),
+			english.LevelTask(level),
+		)
+	}
+	return levels
 }
 
 type levelJSON struct {
@@ -51,10 +73,19 @@ type levelJSON struct {
 	Stars      int    `json:"stars"`
 }
 
-func (c *call) writeJourneyJSON(player *player.Player) error {
+func levelsJSON(who *player.Player) []levelJSON {
 	var levels []levelJSON
-	for _, l := range journey.Levels() {
-		levels = append(levels, levelJSON{l.ID, l.Chapter, l.Board.String(), l.Goal.Tiles(l.Board), l.Fewest, l.Limits.Two, l.Limits.Three, player.LevelStars(l.ID)})
+	for _, level := range journey.Levels() {
+		levels = append(levels, levelJSON{
+			ID:         level.ID,
+			Chapter:    level.Chapter,
+			Board:      level.Board.String(),
+			Goal:       level.Goal.Tiles(level.Board),
+			Fewest:     level.Fewest,
+			TwoStars:   level.Limits.Two,
+			ThreeStars: level.Limits.Three,
+			Stars:      who.LevelStars(level.ID),
+		})
 	}
-	return printJSON(c.Out, levels)
+	return levels
 }

@@ -6,24 +6,44 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/spf13/cobra"
 )
 
-func TestManualPageMatchesHelp(t *testing.T) {
+func readManual(t *testing.T) string {
+	t.Helper()
 	source, err := os.ReadFile("../../assets/packaging/slidepuzzle.6")
 	if err != nil {
 		t.Fatal(err)
 	}
-	manual := strings.NewReplacer(`\-`, "-", `\fB`, "", `\fR`, "").Replace(string(source))
+	return strings.NewReplacer(`\-`, "-", `\fB`, "", `\fR`, "").Replace(string(source))
+}
+
+// allCommands returns a command and all those below it.
+func allCommands(cmd *cobra.Command) []*cobra.Command {
+	commands := []*cobra.Command{cmd}
+	for _, child := range cmd.Commands() {
+		commands = append(commands, allCommands(child)...)
+	}
+	return commands
+}
+
+func TestManualPageMatchesHelp(t *testing.T) {
+	manual := readManual(t)
 
 	var help strings.Builder
-	for _, cmd := range commands() {
-		if usage := cmd.invocation() + " " + cmd.arguments; !strings.Contains(manual, "\n"+usage+"\n") {
-			t.Errorf("the synopsis lacks %q", usage)
+	program := Program{Out: &help, Err: &help}
+	root := (&runner{Program: program}).rootCommand()
+	for _, cmd := range allCommands(root) {
+		if !strings.Contains(manual, "\n"+cmd.UseLine()+"\n") {
+			t.Errorf("the synopsis lacks %q", cmd.UseLine())
 		}
-		if cmd.name != "" && !strings.Contains(manual, ".TP\n.B "+cmd.name+"\n") {
-			t.Errorf("the manual does not describe %q", cmd.name)
+		if cmd.Parent() == root && !strings.Contains(manual, ".TP\n.B "+cmd.Name()+"\n") {
+			t.Errorf("the manual does not describe %q", cmd.Name())
 		}
-		Program{Out: &help, Err: &help}.Run(t.Context(), strings.Fields(cmd.name+" --help"))
+
+		names := strings.Fields(cmd.CommandPath())[1:]
+		program.Run(t.Context(), append(names, "--help"))
 	}
 
 	offered := flagsAfter(`\n +(?:-\w, )?`, help.String())

@@ -3,59 +3,53 @@ package cli
 import (
 	"fmt"
 	"io"
-	"sync"
-	"sync/atomic"
-	"time"
+	"unicode/utf8"
 
-	xterm "golang.org/x/term"
-
-	"slidepuzzle/game/solver"
+	"github.com/schollz/progressbar/v3"
 )
 
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(interface{ Fd() uintptr })
-	return ok && xterm.IsTerminal(int(file.Fd()))
+// progress is a line on standard error that shows how long work is going.
+// It is only for show, so errors in drawing it are ignored.
+type progress struct {
+	bar *progressbar.ProgressBar
+	out io.Writer
 }
 
-// progressLine shows on a terminal how a long search is going, and then wipes itself.
-type progressLine struct {
-	out     io.Writer
-	latest  atomic.Pointer[solver.Progress]
-	done    chan struct{}
-	drawing sync.WaitGroup
-}
+// unknownTotal asks for a spinner in place of a bar.
+const unknownTotal = -1
 
-// start returns the function for the solver to report to.
-func (l *progressLine) start() func(solver.Progress) {
-	l.done = make(chan struct{})
-	l.drawing.Go(l.draw)
-	return func(p solver.Progress) { l.latest.Store(&p) }
-}
+// newProgress returns a line that is not drawn yet, and never is unless standard error is a terminal.
+func (r *runner) newProgress(total int, options ...progressbar.Option) progress {
+	const barWidth = 30
 
-func (l *progressLine) stop() {
-	if l.done != nil {
-		close(l.done)
-		l.drawing.Wait()
+	out := io.Discard
+	if isTerminal(r.Err) {
+		out = r.Err
+	}
+
+	options = append(options,
+		progressbar.OptionSetWriter(out),
+		progressbar.OptionSetWidth(barWidth),
+		progressbar.OptionSetSpinnerChangeInterval(0), // redraw only when told to
+	)
+	return progress{
+		bar: progressbar.NewOptions(total, options...),
+		out: out,
 	}
 }
 
-func (l *progressLine) draw() {
-	const width = 60
-	began, shown, ticker := time.Now(), false, time.NewTicker(500*time.Millisecond)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-l.done:
-			if shown {
-				_, _ = fmt.Fprintf(l.out, "\r%*s\r", width, "")
-			}
-			return
-		case <-ticker.C:
-		}
-		if p := l.latest.Load(); p != nil {
-			text := fmt.Sprintf("%.0fs: best so far %d moves; at least %d needed", time.Since(began).Seconds(), p.Best, p.AtLeast)
-			_, _ = fmt.Fprintf(l.out, "\r%-*s", width, text)
-			shown = true
-		}
+func (p progress) showCount(done int) {
+	_ = p.bar.Set(done)
+}
+
+func (p progress) showText(text string) {
+	p.bar.Describe(text)
+}
+
+// erase makes way for a line of output. The bar's own Clear leaves its text standing on Windows.
+func (p progress) erase() {
+	width := utf8.RuneCountInString(p.bar.String())
+	if width > 0 {
+		_, _ = fmt.Fprintf(p.out, "\r%*s\r", width, "")
 	}
 }

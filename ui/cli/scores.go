@@ -1,106 +1,165 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
+	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
 	"slidepuzzle/scores"
 )
 
-var scoresCommand = command{
-	name: "scores", arguments: "[--size S] [--player NAME] [--all | --speed] [--csv [--bom] | --json]", summary: "Print the leaderboard, best first",
-	details: "A row holds rank, moves and time, then size, date, par, picture and name.",
-	define: func(flags *pflag.FlagSet) func(*call) error {
-		size := flags.String("size", "", "print only the size `S`, such as 4 or 4x3")
-		player := definePlayer(flags, "print only the games of `NAME`, with their ranks among everyone's")
-		all := flags.Bool("all", false, "add the assisted and practice games, which have no rank")
-		timed := flags.Bool("speed", false, "print one player's speed solves and averages instead")
-		asCSV := flags.Bool("csv", false, "print CSV that is safe to open in a spreadsheet")
-		marked := flags.Bool("bom", false, "start the CSV with the mark that tells Excel it is UTF-8")
-		asJSON := flags.Bool("json", false, "print JSON")
-		return func(c *call) (err error) {
-			var only game.Size
-			if *asCSV && *asJSON {
-				return usageError{errors.New("choose one of --csv and --json")}
-			}
-			if *marked && !*asCSV {
-				return usageError{errors.New("--bom goes with --csv")}
-			}
-			if flags.Changed("size") {
-				if only, err = game.ParseSize(*size); err != nil {
-					return err
-				}
-			}
-			if *timed && (*asCSV || *all) {
-				return usageError{errors.New("--speed cannot go with --csv or --all")}
-			} else if *timed {
-				return c.printSolves(player, only, *asJSON)
-			}
-			rows, err := c.readRows(only, *all)
-			if err == nil && player.given() {
-				rows, err = c.rowsOf(player, rows)
-			}
-			switch {
-			case err != nil:
-				return err
-			case *asCSV:
-				return writeCSV(c.Out, rows, *marked)
-			case *asJSON:
-				return writeJSON(c.Out, rows)
-			}
-			return writeTable(c.Out, rows, c.store.Pictures())
-		}
-	},
+type scoresOptions struct {
+	all   bool
+	speed bool
+	csv   bool
+	bom   bool
+	json  bool
 }
 
-// row is a game and its rank, which is 0 if it has none.
-type row struct {
-	rank int
-	*scores.Entry
-}
+func (r *runner) scoresCommand() *cobra.Command {
+	var options scoresOptions
 
-func (c *call) readRows(only game.Size, all bool) ([]row, error) {
-	entries, bad, err := c.store.Scores()
-	c.warnOfLines(c.store.ScoresPath(), bad)
-	var rows []row
-	for _, size := range scores.Sizes(entries) {
-		if only != size && only != (game.Size{}) {
-			continue
-		}
-		for i, e := range scores.ByMoves.Sorted(scores.Ranked(entries, size)) {
-			rows = append(rows, row{i + 1, e})
-		}
-		for _, e := range scores.Select(entries, func(e *scores.Entry) bool { return all && e.Size == size && !e.Ranked() }) {
-			rows = append(rows, row{0, e})
-		}
+	cmd := &cobra.Command{
+		Use:   "scores [--size S] [--player NAME] [--all | --speed] [--csv [--bom] | --json]",
+		Short: "Print the leaderboard, best first",
+		Long:  "A row holds rank, moves and time, then size, date, par, picture and name.",
+		Args:  atMostArgs(0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return r.listScores(cmd.Flags(), options)
+		},
 	}
-	return rows, err
+
+	flags := cmd.Flags()
+	flags.String("size", "", "print only the size `S`, such as 4 or 4x3")
+	completeFlag(cmd, "size", completeSizes(game.MaxSide))
+	r.addPlayerFlag(cmd, "print only the games of `NAME`, with their ranks among everyone's")
+	flags.BoolVar(&options.all, "all", false, "add the assisted and practice games, which have no rank")
+	flags.BoolVar(&options.speed, "speed", false, "print one player's speed solves and averages instead")
+	flags.BoolVar(&options.csv, "csv", false, "print CSV that is safe to open in a spreadsheet")
+	flags.BoolVar(&options.bom, "bom", false, "mark the CSV as UTF-8 for Excel even in a pipe, as it is in a file")
+	flags.BoolVar(&options.json, "json", false, "print JSON")
+	return cmd
 }
 
-func (c *call) rowsOf(flag *playerFlag, rows []row) ([]row, error) {
-	player, err := c.findPlayer(flag)
+func (o scoresOptions) check() error {
+	switch {
+	case o.csv && o.json:
+		return usageErrorf("choose one of --csv and --json")
+	case o.bom && !o.csv:
+		return usageErrorf("--bom goes with --csv")
+	case o.speed && (o.csv || o.all):
+		return usageErrorf("--speed cannot go with --csv or --all")
+	default:
+		return nil
+	}
+}
+
+func (r *runner) listScores(flags *pflag.FlagSet, options scoresOptions) error {
+	if err := options.check(); err != nil {
+		return err
+	}
+	size, err := sizeFlag(flags)
+	if err != nil {
+		return err
+	}
+	data, err := r.openData()
+	if err != nil {
+		return err
+	}
+
+	if options.speed {
+		return r.listSolves(data, flags, size, options.json)
+	}
+
+	rows, err := r.readLeaderboard(data, flags, size, options.all)
+	switch {
+	case err != nil:
+		return err
+	case options.csv:
+		return writeScoresCSV(r.Out, rows, options.bom || isStartOfFile(r.Out))
+	case options.json:
+		return printJSON(r.Out, scoresJSON(rows))
+	case len(rows) == 0:
+		return r.printLine("No scores yet.")
+	default:
+		return r.printTable(scoresTable(rows, data.Pictures()))
+	}
+}
+
+// scoreRow is a game and its rank, which is 0 if it has none.
+type scoreRow struct {
+	*scores.Entry
+	rank int
+}
+
+// readLeaderboard returns the rows of one size, or of every size if that is zero.
+func (r *runner) readLeaderboard(
+	data *datadir.Store, flags *pflag.FlagSet, only game.Size, all bool,
+) ([]scoreRow, error) {
+	entries, bad, err := data.Scores()
+	r.warnOfLines(data.ScoresPath(), bad)
 	if err != nil {
 		return nil, err
 	}
-	won := player.Won()
-	return slices.DeleteFunc(rows, func(r row) bool { return !won(r.Entry) }), nil
+
+	var rows []scoreRow
+	for _, size := range scores.Sizes(entries) {
+		if only != (game.Size{}) && size != only {
+			continue
+		}
+		rows = append(rows, rankedRows(entries, size)...)
+		if all {
+			rows = append(rows, unrankedRows(entries, size)...)
+		}
+	}
+	if !flags.Changed("player") {
+		return rows, nil
+	}
+
+	who, err := r.findPlayer(data, flags)
+	if err != nil {
+		return nil, err
+	}
+	won := who.Won()
+	return slices.DeleteFunc(rows, func(row scoreRow) bool { return !won(row.Entry) }), nil
+}
+
+func rankedRows(entries []scores.Entry, size game.Size) []scoreRow {
+	var rows []scoreRow
+	for i, entry := range scores.ByMoves.Sorted(scores.Ranked(entries, size)) {
+		rows = append(rows, scoreRow{Entry: entry, rank: i + 1})
+	}
+	return rows
+}
+
+func unrankedRows(entries []scores.Entry, size game.Size) []scoreRow {
+	var rows []scoreRow
+	for _, entry := range entries {
+		if entry.Size == size && !entry.Ranked() {
+			rows = append(rows, scoreRow{Entry: &entry})
+		}
+	}
+	return rows
 }
 
 // warnOfLines explains the first few lines that were not understood, and counts the rest.
-func (c *call) warnOfLines(path string, bad []scores.BadLine) {
+func (r *runner) warnOfLines(path string, lines []scores.BadLine) {
 	const mostWarnings = 10
-	explained := bad
-	if len(bad) > mostWarnings {
-		explained = bad[:mostWarnings-1]
+
+	explained := lines
+	if len(lines) > mostWarnings {
+		explained = lines[:mostWarnings-1]
 	}
 	for _, line := range explained {
-		c.complain(fmt.Errorf("%s: line %d is not understood, and is kept: %s", path, line.Number, line.Reason))
+		r.warn(fmt.Errorf("%s: line %d is not understood, and is kept: %s", path, line.Number, line.Reason))
 	}
-	if rest := len(bad) - len(explained); rest > 0 {
-		c.complain(fmt.Errorf("%s: %d more lines are not understood, and are kept", path, rest))
+
+	rest := len(lines) - len(explained)
+	if rest > 0 {
+		r.warn(fmt.Errorf("%s: %d more lines are not understood, and are kept", path, rest))
 	}
 }

@@ -1,99 +1,126 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/csv"
 	"encoding/json"
-	"fmt"
 	"io"
+	"os"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 	"time"
-	"unicode"
 
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/scores"
 )
 
-func numberOrBlank(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return strconv.Itoa(n)
-}
-
-func dateOf(t time.Time, layout string) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.Format(layout)
-}
-
-// writeTable writes a table for each size. The name comes last, where its
-// width and its spaces disturb no column.
-func writeTable(out io.Writer, rows []row, own []datadir.Picture) error {
+// scoresTable has a block for each size. The name comes last, where its width
+// and its spaces disturb no column.
+func scoresTable(rows []scoreRow, ownPictures []datadir.Picture) *table {
 	titles := map[string]string{}
-	for _, picture := range own {
-		titles[picture.ID] = picture.Title
+	for _, own := range ownPictures {
+		titles[own.ID] = own.Title
 	}
-	var text strings.Builder
-	if len(rows) == 0 {
-		text.WriteString("No scores yet.\n")
+
+	leaderboard := &table{}
+	for i, row := range rows {
+		sizeChanges := i > 0 && row.Size != rows[i-1].Size
+		if sizeChanges {
+			leaderboard.addBlankLine()
+		}
+		if i == 0 || sizeChanges {
+			leaderboard.addRow("rank", "moves", "time", "size", "date", "par", "picture", "name")
+		}
+
+		leaderboard.addRow(
+			orDash(numberOrBlank(row.rank)),
+			strconv.Itoa(row.Moves),
+			scores.Stopwatch(row.Time),
+			row.Size.String(),
+			orDash(localDay(row.Date)),
+			orDash(row.Par.String()),
+			orDash(cmp.Or(titles[row.Picture], row.Picture)),
+			orDash(row.Name),
+		)
 	}
-	for i, r := range rows {
-		if i > 0 && r.Size != rows[i-1].Size {
-			text.WriteString("\n")
-		}
-		if i == 0 || r.Size != rows[i-1].Size {
-			text.WriteString("rank\tmoves\ttime\tsize\tdate\tpar\tpicture\tname\n")
-		}
-		cells := []string{
-			numberOrBlank(r.rank), strconv.Itoa(r.Moves), scores.Stopwatch(r.Time), r.Size.String(),
-			dateOf(r.Date.Local(), time.DateOnly), r.Par.String(), cmp.Or(titles[r.Picture], r.Picture), r.Name,
-		}
-		for i, cell := range cells {
-			cells[i] = cmp.Or(scores.Printable(cell), "-")
-		}
-		text.WriteString(strings.Join(cells, "\t") + "\n")
-	}
-	buffered := bufio.NewWriter(out)
-	table := tabwriter.NewWriter(buffered, 0, 0, 2, ' ', 0)
-	_, err := io.WriteString(table, text.String())
-	return cmp.Or(err, table.Flush(), buffered.Flush())
+	return leaderboard
 }
 
-func writeCSV(out io.Writer, rows []row, byteOrderMark bool) error {
-	if byteOrderMark {
-		if _, err := io.WriteString(out, "\uFEFF"); err != nil {
+var csvHeader = []string{
+	"rank", "moves", "seconds", "size", "date", "name", "picture", "par", "par_proven", "assisted", "practice",
+}
+
+// byteOrderMark tells Excel that a file is UTF-8.
+const byteOrderMark = "\uFEFF"
+
+func writeScoresCSV(out io.Writer, rows []scoreRow, withMark bool) error {
+	if withMark {
+		if _, err := io.WriteString(out, byteOrderMark); err != nil {
 			return err
 		}
 	}
-	yesNo := map[bool]string{true: "yes", false: "no"}
-	records := [][]string{{"rank", "moves", "seconds", "size", "date", "name", "picture", "par", "par_proven", "assisted", "practice"}}
-	for _, r := range rows {
+
+	records := [][]string{csvHeader}
+	for _, row := range rows {
 		records = append(records, []string{
-			numberOrBlank(r.rank), strconv.Itoa(r.Moves), scores.Seconds(r.Time), r.Size.String(), dateOf(r.Date, time.RFC3339),
-			inert(r.Name), inert(r.Picture), numberOrBlank(r.Par.Moves), yesNo[r.Par.Proven], yesNo[r.Assisted], yesNo[r.Practice],
+			numberOrBlank(row.rank),
+			strconv.Itoa(row.Moves),
+			scores.Seconds(row.Time),
+			row.Size.String(),
+			formatDate(row.Date, time.RFC3339),
+			escapeFormulas(row.Name),
+			escapeFormulas(row.Picture),
+			numberOrBlank(row.Par.Moves),
+			yesOrNo(row.Par.Proven),
+			yesOrNo(row.Assisted),
+			yesOrNo(row.Practice),
 		})
 	}
 	return csv.NewWriter(out).WriteAll(records)
 }
 
-// inert keeps a spreadsheet from taking text for a formula. That includes what
-// follows a semicolon, where spreadsheets in much of Europe start a new cell.
-func inert(text string) string {
+// isStartOfFile reports whether a stream is the start of a file. It is not if it
+// adds to a file that already holds text, where a byte-order mark would be out of place.
+func isStartOfFile(stream io.Writer) bool {
+	file, ok := stream.(*os.File)
+	if !ok {
+		return false
+	}
+
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular() && info.Size() == 0
+}
+
+// escapeFormulas keeps a spreadsheet from taking text for a formula. That includes
+// what follows a semicolon, where spreadsheets in much of Europe start a new cell.
+func escapeFormulas(text string) string {
+	const formulaSigns = "=+-@＝＋－＠"
+
 	parts := strings.Split(scores.Printable(text), ";")
 	for i, part := range parts {
-		if start := strings.TrimLeft(part, ` "`); strings.IndexAny(start, "=+-@＝＋－＠") == 0 {
+		start := strings.TrimLeft(part, ` "`)
+		if strings.IndexAny(start, formulaSigns) == 0 {
 			parts[i] = "'" + part
 		}
 	}
 	return strings.Join(parts, ";")
 }
 
-type jsonRow struct {
+func numberOrBlank(number int) string {
+	if number == 0 {
+		return ""
+	}
+	return strconv.Itoa(number)
+}
+
+func yesOrNo(value bool) string {
+	if value {
+		return "yes"
+	}
+	return "no"
+}
+
+type scoreJSON struct {
 	Rank      int         `json:"rank,omitzero"`
 	Moves     int         `json:"moves"`
 	Seconds   json.Number `json:"seconds"`
@@ -107,27 +134,22 @@ type jsonRow struct {
 	Practice  bool        `json:"practice,omitzero"`
 }
 
-func writeJSON(out io.Writer, rows []row) error {
-	list := make([]jsonRow, len(rows))
-	for i, r := range rows {
-		list[i] = jsonRow{
-			r.rank, r.Moves, json.Number(scores.Seconds(r.Time)), r.Size.String(), r.Date, r.Name, r.Picture,
-			r.Par.Moves, r.Par.Proven, r.Assisted, r.Practice,
-		}
+func scoresJSON(rows []scoreRow) []scoreJSON {
+	list := []scoreJSON{}
+	for _, row := range rows {
+		list = append(list, scoreJSON{
+			Rank:      row.rank,
+			Moves:     row.Moves,
+			Seconds:   json.Number(scores.Seconds(row.Time)),
+			Size:      row.Size.String(),
+			Date:      row.Date,
+			Name:      row.Name,
+			Picture:   row.Picture,
+			Par:       row.Par.Moves,
+			ParProven: row.Par.Proven,
+			Assisted:  row.Assisted,
+			Practice:  row.Practice,
+		})
 	}
-	data, err := json.MarshalIndent(list, "", "  ")
-	if err != nil {
-		return err
-	}
-	// JSON may hold DEL, C1 and direction marks as they are, but a terminal obeys them.
-	var text strings.Builder
-	for _, r := range string(data) {
-		if r > '~' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
-			fmt.Fprintf(&text, `\u%04x`, r)
-		} else {
-			text.WriteRune(r)
-		}
-	}
-	_, err = fmt.Fprintln(out, text.String())
-	return err
+	return list
 }

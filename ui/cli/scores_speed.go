@@ -1,78 +1,107 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
-	"strings"
+	"strconv"
 	"time"
 
+	"github.com/spf13/pflag"
+
 	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
 )
 
-// printSolves prints one player's speed results: those of one size, unless that is zero.
-func (c *call) printSolves(flag *playerFlag, size game.Size, asJSON bool) error {
-	player, err := c.findPlayer(flag)
+// listSolves prints one player's speed solves: those of one size, unless that is zero.
+func (r *runner) listSolves(data *datadir.Store, flags *pflag.FlagSet, size game.Size, asJSON bool) error {
+	who, err := r.findPlayer(data, flags)
 	if err != nil {
 		return err
 	}
-	solves, bad, err := c.store.Solves(player.ID)
-	if c.warnOfLines(c.store.SpeedPath(player.ID), bad); err != nil {
+	solves, bad, err := data.Solves(who.ID)
+	r.warnOfLines(data.SpeedPath(who.ID), bad)
+	if err != nil {
 		return err
 	}
-	if size == (game.Size{}) && asJSON && len(solves) > 0 { // averages over mixed sizes would mean nothing
+
+	// The JSON describes one size, since an average over mixed sizes would mean nothing.
+	if asJSON && size == (game.Size{}) && len(solves) > 0 {
 		size = solves[len(solves)-1].Size
 	}
-	solves = slices.DeleteFunc(solves, func(s scores.Solve) bool { return s.Size != size && size != game.Size{} })
-	if asJSON {
-		return c.printSolvesJSON(solves, size)
+	if size != (game.Size{}) {
+		solves = slices.DeleteFunc(solves, func(solve scores.Solve) bool { return solve.Size != size })
 	}
-	return c.printSolvesTable(solves)
+
+	switch {
+	case asJSON:
+		return printJSON(r.Out, solvesJSON(solves, size))
+	case len(solves) == 0:
+		return r.printLine(`No speed solves yet. "slidepuzzle speed" starts one.`)
+	default:
+		return r.printTable(solvesTable(solves))
+	}
 }
 
-// eventsOf lists the events that some solves are of, in the order first met.
-func eventsOf(solves []scores.Solve) (events []scores.Event) {
-	for _, s := range solves {
-		if !slices.Contains(events, s.Event) {
-			events = append(events, s.Event)
+// eventsOf lists the events of some solves, in the order in which they first appear.
+func eventsOf(solves []scores.Solve) []scores.Event {
+	var events []scores.Event
+	for _, solve := range solves {
+		if !slices.Contains(events, solve.Event) {
+			events = append(events, solve.Event)
 		}
 	}
 	return events
 }
 
-func (c *call) printSolvesTable(solves []scores.Solve) error {
-	if len(solves) == 0 {
-		return c.print(`No speed solves yet. "slidepuzzle speed" starts one.`)
-	}
-	var text strings.Builder
-	l, tallies := words.English(), player.Tallies(solves)
-	for _, event := range eventsOf(solves) {
-		fmt.Fprintf(&text, "\n%s\nsolve\ttime\tmoves\tdate\n", l.Event(event))
-		number := 0
-		for _, s := range solves {
-			if s.Event == event {
-				number++
-				fmt.Fprintf(&text, "%d\t%s\t%d\t%s\n", number, l.Result(player.ResultOf(s)), s.Moves, dayOf(s.Date))
-			}
-		}
-		text.WriteString("\n\tcurrent\tbest\n")
-		for i, span := range speed.Spans {
-			if tally := tallies[event]; tally.Count >= span {
-				fmt.Fprintf(&text, "%s\t%s\t%s\n", l.Span(span), l.Result(tally.Current[i]), l.Result(tally.Best[i]))
-			}
+func solvesOf(event scores.Event, solves []scores.Solve) []scores.Solve {
+	var chosen []scores.Solve
+	for _, solve := range solves {
+		if solve.Event == event {
+			chosen = append(chosen, solve)
 		}
 	}
-	return c.printTable(text.String()[len("\n"):])
+	return chosen
 }
 
-func dayOf(date time.Time) string {
-	if date.IsZero() {
-		return "-"
+func solvesTable(solves []scores.Solve) *table {
+	english := words.English()
+	tallies := player.Tallies(solves)
+
+	list := &table{}
+	for i, event := range eventsOf(solves) {
+		if i > 0 {
+			list.addBlankLine()
+		}
+		list.addRow(english.Event(event))
+
+		list.addRow("solve", "time", "moves", "date")
+		for n, solve := range solvesOf(event, solves) {
+			list.addRow(
+				strconv.Itoa(n+1),
+				english.Result(player.ResultOf(solve)),
+				strconv.Itoa(solve.Moves),
+				orDash(localDay(solve.Date)),
+			)
+		}
+
+		list.addBlankLine()
+		addAverageRows(list, tallies[event])
 	}
-	return date.Local().Format(time.DateOnly)
+	return list
+}
+
+func addAverageRows(list *table, tally *speed.Tally) {
+	english := words.English()
+
+	list.addRow("", "current", "best")
+	for i, span := range speed.Spans {
+		if tally.Count >= span {
+			list.addRow(english.Span(span), english.Result(tally.Current[i]), english.Result(tally.Best[i]))
+		}
+	}
 }
 
 type solveJSON struct {
@@ -110,28 +139,49 @@ type eventJSON struct {
 	Series []eventJSON `json:"series,omitempty"`
 }
 
-func (c *call) printSolvesJSON(solves []scores.Solve, size game.Size) error {
-	tallies := player.Tallies(solves)
-	describe := func(event scores.Event) eventJSON {
-		j := eventJSON{Relay: event.Relay, Marathon: event.Marathon, Solves: []solveJSON{}}
-		for _, s := range solves {
-			if s.Event == event {
-				j.Solves = append(j.Solves, solveJSON{float64(s.Time.Milliseconds()) / 1000, s.Moves, s.DNF, strings.TrimPrefix(dayOf(s.Date), "-")})
-			}
-		}
-		if tally := tallies[event]; tally != nil {
-			j.Size = event.Size.String()
-			for i, pair := range [][2]*averageJSON{{&j.Of5, &j.BestOf5}, {&j.Of12, &j.BestOf12}, {&j.Of50, &j.BestOf50}, {&j.Of100, &j.BestOf100}} {
-				*pair[0], *pair[1] = averageJSON(tally.Current[1+i]), averageJSON(tally.Best[1+i])
-			}
-		}
-		return j
-	}
-	singles := describe(scores.Event{Size: size})
+// solvesJSON describes the single solves of a size, with its relays and marathons inside.
+func solvesJSON(solves []scores.Solve, size game.Size) eventJSON {
+	singles := describeEvent(scores.Event{Size: size}, solves)
 	for _, event := range eventsOf(solves) {
 		if event.IsSeries() {
-			singles.Series = append(singles.Series, describe(event))
+			singles.Series = append(singles.Series, describeEvent(event, solves))
 		}
 	}
-	return printJSON(c.Out, singles)
+	return singles
+}
+
+func describeEvent(event scores.Event, allSolves []scores.Solve) eventJSON {
+	const millisecondsPerSecond = 1000
+
+	described := eventJSON{
+		Relay:    event.Relay,
+		Marathon: event.Marathon,
+		Solves:   []solveJSON{},
+	}
+	solves := solvesOf(event, allSolves)
+	if len(solves) == 0 {
+		return described
+	}
+
+	described.Size = event.Size.String()
+	for _, solve := range solves {
+		described.Solves = append(described.Solves, solveJSON{
+			Seconds: float64(solve.Time.Milliseconds()) / millisecondsPerSecond,
+			Moves:   solve.Moves,
+			DNF:     solve.DNF,
+			Date:    localDay(solve.Date),
+		})
+	}
+
+	tally := player.Tallies(solves)[event]
+	described.Of5, described.BestOf5 = averagesOf(tally, 5)
+	described.Of12, described.BestOf12 = averagesOf(tally, 12)
+	described.Of50, described.BestOf50 = averagesOf(tally, 50)
+	described.Of100, described.BestOf100 = averagesOf(tally, 100)
+	return described
+}
+
+func averagesOf(tally *speed.Tally, span int) (current, best averageJSON) {
+	i := slices.Index(speed.Spans[:], span)
+	return averageJSON(tally.Current[i]), averageJSON(tally.Best[i])
 }

@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -16,87 +17,154 @@ import (
 	"slidepuzzle/game/work"
 )
 
-var solveCommand = command{
-	name: "solve", arguments: "[--fast] [--timeout D] [BOARD]", summary: "Solve a board, or each line of standard input",
-	details: `It prints the number of moves, "optimal" if that is proven or else "found", and
-the moves: U, D, L or R, the way the tile slides. Write a board as rows, with 0
-for the gap: '1 2 3/4 5 6/0 7 8'. Ctrl+C prints the best so far and stops.`,
-	mostArguments: -1,
-	define: func(flags *pflag.FlagSet) func(*call) error {
-		fast := flags.Bool("fast", false, "give the best answer of about 100 ms")
-		timeout := flags.String("timeout", "10s", "stop improving a board's answer after `D`")
-		return func(c *call) error {
-			limit, err := parseTimeout(*timeout)
-			if err != nil {
-				return err
-			}
-			if *fast {
-				limit = min(limit, 100*time.Millisecond)
-			}
-			if len(c.args) == 0 || len(c.args) == 1 && c.args[0] == "-" {
-				return c.solveLines(limit)
-			}
-			// The shell splits a board that is given without quotes.
-			return c.solve("", strings.Join(c.args, " "), limit)
-		}
-	},
+const (
+	fastTimeout      = 100 * time.Millisecond
+	progressInterval = 500 * time.Millisecond
+)
+
+type solveOptions struct {
+	fast    bool
+	timeout string
 }
 
+func (r *runner) solveCommand() *cobra.Command {
+	var options solveOptions
+
+	cmd := &cobra.Command{
+		Use:   "solve [--fast] [--timeout D] [BOARD]",
+		Short: "Solve a board, or each line of standard input",
+		Long: `It prints the number of moves, "optimal" if that is proven or else "found", and
+the moves: U, D, L or R, the way the tile slides. Write a board as rows, with 0
+for the gap: '1 2 3/4 5 6/0 7 8'. Ctrl+C prints the best so far and stops.`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			return r.solve(options, args)
+		},
+	}
+	cmd.Flags().BoolVar(&options.fast, "fast", false, "give the best answer of about 100 ms")
+	cmd.Flags().StringVar(&options.timeout, "timeout", "10s", "stop improving a board's answer after `D`")
+	return cmd
+}
+
+func (r *runner) solve(options solveOptions, args []string) error {
+	timeout, err := parseTimeout(options.timeout)
+	if err != nil {
+		return err
+	}
+	if options.fast {
+		timeout = min(timeout, fastTimeout)
+	}
+
+	// The shell splits a board that is given without quotes.
+	text := strings.Join(args, " ")
+	if len(args) == 0 || text == "-" {
+		return r.solveInput(timeout)
+	}
+
+	board, err := game.ParseBoard(text)
+	if err != nil {
+		return err
+	}
+	return r.solveBoard(board, timeout)
+}
+
+// parseTimeout takes a bare number for seconds.
 func parseTimeout(text string) (time.Duration, error) {
 	withUnit := text
 	if _, err := strconv.ParseFloat(text, 64); err == nil {
 		withUnit += "s"
 	}
-	limit, err := time.ParseDuration(withUnit)
-	if err != nil || limit < 0 {
+
+	timeout, err := time.ParseDuration(withUnit)
+	if err != nil || timeout < 0 {
 		return 0, fmt.Errorf("--timeout is a time such as 500ms, 10s or 2m, not %q", text)
 	}
-	return limit, nil
+	return timeout, nil
 }
 
-func (c *call) solveLines(limit time.Duration) error {
-	lines, readErr := work.Lines(transform.NewReader(c.In, unicode.BOMOverride(transform.Nop)))
-	for number := 1; c.ctx.Err() == nil; number++ {
+func (r *runner) solveInput(timeout time.Duration) error {
+	text := transform.NewReader(r.In, unicode.BOMOverride(transform.Nop))
+	lines, readError := work.Lines(text)
+
+	for number := 1; ; number++ {
 		select {
-		case <-c.ctx.Done():
+		case <-r.ctx.Done():
+			return errInterrupted
 		case line, more := <-lines:
 			if !more {
-				return readErr()
+				return readError()
 			}
-			line, _, _ = strings.Cut(line, "#")
-			if strings.Trim(line, " \t,;") == "" {
-				continue
-			}
-			if err := c.solve(fmt.Sprintf("line %d: ", number), line, limit); err != nil {
+			if err := r.solveLine(number, line, timeout); err != nil {
 				return err
 			}
 		}
 	}
-	return c.interruption()
 }
 
-// solve returns an error only if the batch cannot go on.
-func (c *call) solve(where, text string, limit time.Duration) error {
-	board, err := game.ParseBoard(text)
-	if err != nil {
-		c.fail(fmt.Errorf("%s%w", where, err))
+// solveLine returns an error only if the batch cannot go on.
+func (r *runner) solveLine(number int, line string, timeout time.Duration) error {
+	text, _, _ := strings.Cut(line, "#")
+	// A spreadsheet saves an empty row as separators alone.
+	if strings.Trim(text, " \t,;") == "" {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(c.ctx, limit)
-	defer cancel()
-	var options solver.Options
-	line := &progressLine{out: c.Err}
-	if isTerminal(c.Err) {
-		options.Progress = line.start()
+
+	board, err := game.ParseBoard(text)
+	if err != nil {
+		r.fail(fmt.Errorf("line %d: %w", number, err))
+		return nil
 	}
-	solution := solver.Solve(ctx, board, options)
-	line.stop()
+	return r.solveBoard(board, timeout)
+}
+
+func (r *runner) solveBoard(board game.Board, timeout time.Duration) error {
+	ctx, cancel := context.WithTimeout(r.ctx, timeout)
+	defer cancel()
+
+	var solution solver.Solution
+	if isTerminal(r.Err) {
+		solution = r.solveWithProgress(ctx, board)
+	} else {
+		solution = solver.Solve(ctx, board, solver.Options{})
+	}
+
+	if err := r.printLine(formatSolution(solution)); err != nil {
+		return err
+	}
+	return r.interruption()
+}
+
+// solveWithProgress shows nothing for a board that is solved within the first interval.
+func (r *runner) solveWithProgress(ctx context.Context, board game.Board) solver.Solution {
+	var latest atomic.Pointer[solver.Progress]
+	options := solver.Options{
+		Progress: func(report solver.Progress) { latest.Store(&report) },
+	}
+	solved := make(chan solver.Solution)
+	go func() { solved <- solver.Solve(ctx, board, options) }()
+
+	progress := r.newProgress(unknownTotal)
+	defer progress.erase()
+	ticker := time.NewTicker(progressInterval)
+	defer ticker.Stop()
+
+	for {
+		select {
+		case solution := <-solved:
+			return solution
+		case <-ticker.C:
+			if report := latest.Load(); report != nil {
+				progress.showText(fmt.Sprintf("best so far %d moves; at least %d needed", report.Best, report.AtLeast))
+			}
+		}
+	}
+}
+
+func formatSolution(solution solver.Solution) string {
 	quality := "found"
 	if solution.Optimal {
 		quality = "optimal"
 	}
-	if err := c.print(strings.TrimSpace(fmt.Sprint(len(solution.Moves), " ", quality, " ", game.FormatMoves(solution.Moves)))); err != nil {
-		return err
-	}
-	return c.interruption()
+
+	line := fmt.Sprintf("%d %s %s", len(solution.Moves), quality, game.FormatMoves(solution.Moves))
+	return strings.TrimSpace(line)
 }

@@ -1,33 +1,46 @@
 package cli
 
 import (
-	"github.com/spf13/pflag"
+	"github.com/spf13/cobra"
 
-	"slidepuzzle/game/session"
+	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/terminal"
 )
 
-var terminalCommand = command{
-	name: "terminal", arguments: "[--size S] [--seed N] [--walk N] [--board B] [--level ID] [--player NAME] [--plain]", summary: "Play the number puzzle in the terminal",
-	details: `Arrows or W A S D slide, and the other keys are on the screen. With --plain, or in
-a pipe, type move letters (U, D, L, R) or a tile's number; "help" lists the rest.`,
-	define: func(flags *pflag.FlagSet) func(*call) error {
-		deal, player := defineGame(flags), definePlayer(flags, playAs)
-		plain := flags.Bool("plain", false, "play line by line, for screen readers and scripts")
-		return func(c *call) error {
-			request, err := deal.request()
+func (r *runner) terminalCommand() *cobra.Command {
+	var plain bool
+
+	cmd := &cobra.Command{
+		Use:   "terminal [--size S] [--seed N] [--walk N] [--board B] [--level ID] [--player NAME] [--plain]",
+		Short: "Play the number puzzle in the terminal",
+		Long: "Arrows or W A S D slide, and the other keys are on the screen. With --plain, or in\n" +
+			`a pipe, type move letters (U, D, L, R) or a tile's number; "help" lists the rest.`,
+		Args: atMostArgs(0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			launch, err := parseLaunch(cmd.Flags())
 			if err != nil {
 				return err
 			}
-			name, err := player.value()
-			if err != nil {
-				return err
-			}
-			return c.terminal(request, name, *plain)
-		}
-	},
+			return r.playInTerminal(launch, plain)
+		},
+	}
+	r.addGameFlags(cmd)
+	cmd.Flags().BoolVar(&plain, "plain", false, "play line by line, for screen readers and scripts")
+	return cmd
 }
 
-func (c *call) terminal(request session.Request, player string, plain bool) error {
-	return terminal.Run(c.ctx, c.store, terminal.Options{Request: request, Player: player, Plain: plain, In: c.In, Out: c.Out, Complain: c.complain})
+func (r *runner) playInTerminal(launch app.Launch, plain bool) error {
+	data, err := r.openData()
+	if err != nil {
+		return err
+	}
+
+	return terminal.Run(r.ctx, data, terminal.Options{
+		Request: launch.Request,
+		Player:  launch.Player,
+		Plain:   plain,
+		In:      r.In,
+		Out:     r.Out,
+		Warn:    r.warn,
+	})
 }

@@ -33,8 +33,8 @@ type Options struct {
 	Player  string // a name; empty for the last player
 	In      *os.File
 	Out     io.Writer
-	// Complain is told of trouble with the data folder, which never stops the game.
-	Complain func(error)
+	// Warn is told of trouble with the data folder, which never stops the game.
+	Warn func(error)
 }
 
 // output is a writer that may be a terminal.
@@ -53,12 +53,12 @@ func Run(ctx context.Context, s *datadir.Store, o Options) (err error) {
 	t.games, t.offersShelf = session.New(d, t.profile, time.Now), o.Request == session.Request{}
 	t.start(o.Request.Mode(t.profile, gallery.Numbers))
 	t.profile.LoadScores()
-	defer func() { err = errors.Join(err, t.close(o.Complain)) }()
+	defer func() { err = errors.Join(err, t.close(o.Warn)) }()
 
 	out, isFile := o.Out.(output)
 	typing := xterm.IsTerminal(int(o.In.Fd()))
 	if o.Plain || !typing || !isFile || !xterm.IsTerminal(int(out.Fd())) || os.Getenv("TERM") == "dumb" {
-		return (&plain{table: t, out: o.Out, complain: o.Complain, scripted: !typing}).run(ctx, o.In)
+		return (&plain{table: t, out: o.Out, complain: o.Warn, scripted: !typing}).run(ctx, o.In)
 	}
 	return (&full{table: t, out: out, colour: os.Getenv("NO_COLOR") == ""}).run(ctx, o.In)
 }
