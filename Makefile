@@ -46,7 +46,7 @@ race:
 	$(RACE) -run Concurrent ./game/solver
 	$(RACE) -short ./ui/desktop/clipboard
 	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./game/session ./game/player ./game/work ./assets/gallery
-	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/screen
+	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/app
 
 # Both spend most of their time on our libraries, and much of that collecting garbage.
 lint vet: export GOGC := 400

@@ -43,7 +43,7 @@ type window struct {
 	ctx      context.Context
 	loop     *work.Loop
 	profile  *player.Profile
-	app      *screen.App
+	app      *app.App
 	renderer *render.Renderer
 	player   *sound.Player
 	devices  devices
@@ -74,13 +74,13 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 	w.devices.exact = exactInput{loop: d.Loop, wake: w.pacer.wake}
 	w.player = sound.New(func(e *sound.TrackError) { d.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
 	defer w.player.Close()
-	w.app = screen.New(d, p, screen.Host{
-		Fonts: fonts, Play: w.player.Play, FileDialog: filedialog.System(), Language: words.System(), LightMode: lightMode(d.Loop),
+	w.app = app.New(d, p, screen.Host{
+		Fonts: fonts, Announce: func(string) {}, Sound: w.player.Play, FileDialog: filedialog.System(), SystemLanguage: words.System(), LightMode: lightMode(d.Loop),
 		KeyAt: keyAt, Now: time.Now, SaveDialog: filedialog.SystemSave(), Clipboard: clipboard.System(),
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Speed != nil {
-		w.app.LaunchSpeed(*launch.Speed, launch.Request.Seed)
+		w.app.ShowSpeed(*launch.Speed, launch.Request.Seed)
 	} else if hasDisplay && launch.Straight {
 		w.app.Launch(launch.Request, launch.Picture)
 	}

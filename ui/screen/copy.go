@@ -1,66 +1,28 @@
 package screen
 
 import (
+	"strings"
+
 	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
+	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
 	"slidepuzzle/ui/icon"
-	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/widget"
 )
 
-// clipboardQueue keeps copies and pastes in order, and apart from the disk's writes.
-const clipboardQueue = "clipboard"
+// ClipboardQueue keeps copies and pastes in order, and apart from the disk's writes.
+const ClipboardQueue = "clipboard"
 
-// copier has something for Ctrl+C to copy while no field has the focus.
-type copier interface{ copyToClipboard() }
+// HasClipboard is false for a young player, who could only lose a game by it.
+func (env *Env) HasClipboard() bool { return !env.Profile.Player().Young() }
 
-func (s *play) copyToClipboard() { s.nav.copyDeal(s.game.Setup().Board) }
-
-func (s *share) copyToClipboard() { s.nav.copyDeal(s.board) }
-
-func (s *replay) copyToClipboard() { s.nav.copySolution(s.record.Start, s.record.Steps) }
-
-func (s *win) copyToClipboard() { s.nav.copySolution(s.game.Record().Start, s.game.Record().Steps) }
-
-func (s *speedScreen) copyToClipboard() {
-	if s.chosen != nil && s.chosen.replay.ID != "" {
-		s.nav.copySolution(s.chosen.replay.Start, s.chosen.replay.Steps)
-	} else {
-		s.nav.copyDeal(s.game.Setup().Board)
-	}
-}
-
-// hasClipboard is false for a young player, who could only lose a game by it.
-func (n *navigator) hasClipboard() bool { return !n.profile.Player().Young() }
-
-// handleClipboard acts on Ctrl+C, X and V.
-func (n *navigator) handleClipboard(e input.Event) bool {
-	if !e.Ctrl || e.Repeat || !n.hasClipboard() {
-		return false
-	}
-	var field *widget.Editor
-	if focused := n.page.Find(n.router.Focused()); focused != nil {
-		field = focused.Editor
-	}
-	source, copies := n.front().(copier)
-	switch {
-	case e.Key == "V":
-		n.paste(field)
-	case (e.Key == "C" || e.Key == "X") && field != nil:
-		n.copySelection(field, e.Key == "X")
-	case e.Key == "C" && copies:
-		source.copyToClipboard()
-	default:
-		return false
-	}
-	return true
-}
-
-// copySelection cuts a text out only once the clipboard has it.
-func (n *navigator) copySelection(field *widget.Editor, cut bool) {
+// CopySelection cuts a text out only once the clipboard has it.
+func (env *Env) CopySelection(field *widget.Editor, cut bool) {
 	if text := field.Selected(); text != "" {
-		n.writeClipboard(text, func() {
+		env.writeClipboard(text, func() {
 			if cut && field.Selected() == text {
 				field.Insert("")
 			}
@@ -68,17 +30,17 @@ func (n *navigator) copySelection(field *widget.Editor, cut bool) {
 	}
 }
 
-// copyText puts a text on the clipboard, and tells the player so.
-func (n *navigator) copyText(text string, done message) {
-	n.writeClipboard(text, func() { n.notices.confirm(done, n.host.Now()) })
+// CopyText puts a text on the clipboard, and tells the player so.
+func (env *Env) CopyText(text string, done Message) {
+	env.writeClipboard(text, func() { env.Notices.confirm(done, env.Now()) })
 }
 
-func (n *navigator) writeClipboard(text string, written func()) {
-	n.disk.Loop.QueueOn(clipboardQueue, func() func() {
-		err := n.host.Clipboard.Write(text)
+func (env *Env) writeClipboard(text string, written func()) {
+	env.Disk.Loop.QueueOn(ClipboardQueue, func() func() {
+		err := env.Clipboard.Write(text)
 		return func() {
 			if err != nil {
-				n.notices.answer(failure("copy.failed", err))
+				env.Notices.Answer(Failure("copy.failed", err))
 			} else {
 				written()
 			}
@@ -86,23 +48,44 @@ func (n *navigator) writeClipboard(text string, written func()) {
 	})
 }
 
-func (n *navigator) copyDeal(deal game.Board) { n.copyText(deal.String(), line("copy.deal_done")) }
+func (env *Env) CopyDeal(deal game.Board) { env.CopyText(deal.String(), Line("copy.deal_done")) }
 
-func (n *navigator) copySolution(deal game.Board, steps []game.Step) {
+func (env *Env) CopySolution(deal game.Board, steps []game.Step) {
 	solution := record.Snippet{Board: deal, Moves: game.MovesOf(steps)}
-	n.copyText(solution.String(), line("copy.solution_done"))
+	env.CopyText(solution.String(), Line("copy.solution_done"))
 }
 
-// copyButton does what Ctrl+C does.
-func (n *navigator) copyButton(label string, source copier) widget.Button {
-	b := widget.Button{ID: "copy", Label: label, Icon: icon.Copy, Key: shortcut("C")}
-	if n.hasClipboard() {
-		b.Press = source.copyToClipboard
+// CopyButton does what Ctrl+C does.
+func (env *Env) CopyButton(label string, source Copier) widget.Button {
+	b := widget.Button{ID: "copy", Label: label, Icon: icon.Copy, Key: Shortcut("C")}
+	if env.HasClipboard() {
+		b.Press = source.CopyToClipboard
 	}
 	return b
 }
 
-// failure is a line that ends with the cause of an error.
-func failure(key string, err error) message {
+// Failure is a line that ends with the cause of an error.
+func Failure(key string, err error) Message {
 	return func(l words.Language) string { return l.Say(key, l.Explain(err)) }
+}
+
+func (env *Env) PasteInto(field *widget.Editor, text string) {
+	if text == "" {
+		env.Notices.Answer(Line("paste.no_text"))
+	} else if !field.Insert(strings.TrimRight(text, "\r\n")) {
+		env.Notices.Answer(Line("paste.shortened"))
+	}
+}
+
+// OpenSnippet starts a deal, or plays its moves if it has any.
+func (env *Env) OpenSnippet(s record.Snippet) {
+	picture := settings.Picture.In(env.Profile.Settings)
+	if s.Moves == nil {
+		env.Nav.Play(mode.Given(env.Profile, mode.Setup{Board: s.Board, Given: true, Picture: picture}))
+		return
+	}
+	// A record with no player at all would pass for the first player's own, from version 1.0.
+	env.Nav.ShowReplay(datadir.Record{
+		ID: "pasted", Player: datadir.Everyone, Start: s.Board, Steps: s.Steps(), Elapsed: s.Elapsed, Picture: picture, Given: true,
+	}, true)
 }

@@ -2,50 +2,48 @@ package screen
 
 import (
 	"context"
+	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
 
-	"slidepuzzle/game/work"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/desktop/filedialog"
 )
 
-// filePicker asks for a file with the system's dialog where there is one that
+// FilePicker asks for a file with the system's dialog where there is one that
 // works, and otherwise with our own browser.
-type filePicker struct {
-	nav     *navigator
-	loop    *work.Loop
-	notices *notices
-	system  filedialog.Func
-	waiting bool // for the system's dialog
+type FilePicker struct {
+	*Env
+	System  filedialog.Func
+	Waiting bool // for the system's dialog
 }
 
-func (f *filePicker) ask(request filedialog.Request, chosen func(path string)) {
+func (f *FilePicker) Ask(request filedialog.Request, chosen func(path string)) {
 	f.askForAny(request, func(paths []string) { chosen(paths[0]) })
 }
 
 // askForAny calls chosen with at least one path, or not at all.
-func (f *filePicker) askForAny(request filedialog.Request, chosen func(paths []string)) {
-	if f.waiting {
+func (f *FilePicker) askForAny(request filedialog.Request, chosen func(paths []string)) {
+	if f.Waiting {
 		return
 	}
-	ask := f.system
+	ask := f.System
 	if ask == nil {
-		f.nav.showBrowser(request, chosen)
+		f.Nav.ShowBrowser(request, chosen)
 		return
 	}
 	// The dialog may fall behind the window, which would then seem to do nothing.
-	waiting := &activity{text: line("browser.dialog_open")}
-	f.waiting = true
-	f.notices.begin(waiting)
-	f.loop.Go(context.Background(), func() func() {
+	waiting := &Activity{Text: Line("browser.dialog_open")}
+	f.Waiting = true
+	f.Notices.Begin(waiting)
+	f.Disk.Loop.Go(context.Background(), func() func() {
 		path, err := ask(request)
 		return func() {
-			f.waiting = false
-			f.notices.end(waiting)
+			f.Waiting = false
+			f.Notices.End(waiting)
 			if err != nil {
-				f.system = nil
+				f.System = nil
 				f.askForAny(request, chosen)
 			} else if path != "" {
 				chosen([]string{path})
@@ -54,14 +52,19 @@ func (f *filePicker) askForAny(request filedialog.Request, chosen func(paths []s
 	})
 }
 
-func fileName(path string) string { return scores.Printable(filepath.Base(path)) }
+func FileName(path string) string { return scores.Printable(filepath.Base(path)) }
 
-// firstFolder returns the first of the folders that exists, or else the home folder.
-func firstFolder(dirs ...string) string {
+// FirstFolder returns the first of the folders that exists, or else the home folder.
+func FirstFolder(dirs ...string) string {
 	for _, dir := range append(dirs, xdg.Home) {
-		if isFolder(dir) {
+		if IsFolder(dir) {
 			return dir
 		}
 	}
 	return string(filepath.Separator)
+}
+
+func IsFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"slices"
+	"runtime"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/player"
@@ -11,17 +11,17 @@ import (
 	"slidepuzzle/ui/input"
 )
 
-// keymap is the player's bindings on the keyboard that they have.
-type keymap struct {
+// Keymap is the player's bindings on the keyboard that they have.
+type Keymap struct {
 	profile *player.Profile
 	keyAt   func(place string) string
 }
 
-// bound returns the key of each action.
-func (k keymap) bound() map[settings.Action]string { return k.profile.Settings.Keys(k.keyAt) }
+// Bound returns the key of each action.
+func (k Keymap) Bound() map[settings.Action]string { return k.profile.Settings.Keys(k.keyAt) }
 
-// actionOf returns what a key or a gamepad's button is bound to, or "".
-func (k keymap) actionOf(e input.Event) settings.Action {
+// ActionOf returns what a key or a gamepad's button is bound to, or "".
+func (k Keymap) ActionOf(e input.Event) settings.Action {
 	switch {
 	case e.Key == "Z" && e.Ctrl:
 		return settings.Undo
@@ -31,13 +31,13 @@ func (k keymap) actionOf(e input.Event) settings.Action {
 	return k.profile.Settings.ActionOf(e.Key, k.keyAt)
 }
 
-var slideActions = map[settings.Action]game.Move{
+var SlideActions = map[settings.Action]game.Move{
 	settings.SlideUp: game.Up, settings.SlideDown: game.Down, settings.SlideLeft: game.Left, settings.SlideRight: game.Right,
 }
 
-// moveOf returns the move that a key makes, if it makes one.
-func (k keymap) moveOf(e input.Event) (game.Move, bool) {
-	move, slides := slideActions[k.actionOf(e)]
+// MoveOf returns the move that a key makes, if it makes one.
+func (k Keymap) MoveOf(e input.Event) (game.Move, bool) {
+	move, slides := SlideActions[k.ActionOf(e)]
 	if way, isArrow := e.Arrow(); isArrow {
 		move, slides = board.MoveTowards(way), true
 	}
@@ -47,39 +47,19 @@ func (k keymap) moveOf(e input.Event) (game.Move, bool) {
 	return move, slides
 }
 
-// keyLabel is the key of an action as its keycap shows it.
-func (p page) keyLabel(action settings.Action) string {
-	key := p.keys.bound()[action]
+// KeyLabel is the key of an action as its keycap shows it.
+func (p Page) KeyLabel(action settings.Action) string {
+	key := p.Keys.Bound()[action]
 	if key == input.Space {
 		return p.Say("common.space")
 	}
 	return scores.Printable(key)
 }
 
-// Untie orders two slide keys that came in one frame by what can be known: the
-// first must be legal, and a quick player does not take the last move back.
-func (a *App) Untie(events []input.Event) []input.Event {
-	t, ok := a.front().(table)
-	at := slices.IndexFunc(events, func(e input.Event) bool { return e.Kind == input.KeyDown })
-	if !ok || at < 0 || !events[at].Tied || at+1 == len(events) {
-		return events
+// Shortcut names a letter with the system's command key.
+func Shortcut(letter string) string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd+" + letter
 	}
-	unlikely := func(e input.Event) int {
-		move, slides := a.keys.moveOf(e)
-		_, legal := t.currentGame().Board().Slide(move)
-		steps := t.currentGame().Record().Steps
-		switch {
-		case !slides:
-			return -1 // such as Space, which deals the board that the slide is for
-		case !legal:
-			return 2
-		case len(steps) > 0 && steps[len(steps)-1].Move == move.Opposite():
-			return 1
-		}
-		return 0
-	}
-	if unlikely(events[at]) > unlikely(events[at+1]) {
-		events[at], events[at+1] = events[at+1], events[at]
-	}
-	return events
+	return "Ctrl+" + letter
 }

@@ -11,86 +11,86 @@ import (
 	"slidepuzzle/ui/widget"
 )
 
-const noticeTime, briefTime = 12 * time.Second, 3 * time.Second
+const NoticeTime, briefTime = 12 * time.Second, 3 * time.Second
 
-// message is something to say, in whatever the language is when it shows.
-type message func(words.Language) string
+// Message is something to say, in whatever the language is when it shows.
+type Message func(words.Language) string
 
-func line(key string, values ...string) message {
+func Line(key string, values ...string) Message {
 	return func(l words.Language) string { return l.Say(key, values...) }
 }
 
-func explain(err error) message {
+func Explain(err error) Message {
 	return func(l words.Language) string { return l.Explain(err) }
 }
 
-// notices are messages that do not stop the game. They show one at a time.
-type notices struct {
-	waiting    []message
+// Notices are messages that do not stop the game. They show one at a time.
+type Notices struct {
+	Waiting    []Message
 	shownAt    time.Time
-	activities []*activity // the latest shows, in place of any message
+	activities []*Activity // the latest shows, in place of any message
 }
 
-// activity is something that the player is waiting for.
-type activity struct {
-	text   message
+// Activity is something that the player is waiting for.
+type Activity struct {
+	Text   Message
 	cancel func() // nil if it cannot be cancelled from here
 }
 
-func (n *notices) tell(m message) {
+func (n *Notices) Tell(m Message) {
 	const most = 5
-	same := func(other message) bool { return other(words.English()) == m(words.English()) }
-	if !slices.ContainsFunc(n.waiting, same) && len(n.waiting) < most {
-		n.waiting = append(n.waiting, m)
+	same := func(other Message) bool { return other(words.English()) == m(words.English()) }
+	if !slices.ContainsFunc(n.Waiting, same) && len(n.Waiting) < most {
+		n.Waiting = append(n.Waiting, m)
 	}
 }
 
-// answer replies to something that the player has just done, ahead of older news.
-func (n *notices) answer(m message) {
-	if len(n.waiting) > 0 && !n.shownAt.IsZero() {
+// Answer replies to something that the player has just done, ahead of older news.
+func (n *Notices) Answer(m Message) {
+	if len(n.Waiting) > 0 && !n.shownAt.IsZero() {
 		n.dismiss()
 	}
-	n.waiting = slices.Insert(n.waiting, 0, m)
+	n.Waiting = slices.Insert(n.Waiting, 0, m)
 }
 
 // confirm is answer for good news, which soon goes by itself.
-func (n *notices) confirm(m message, now time.Time) {
-	n.answer(m)
-	n.shownAt = now.Add(briefTime - noticeTime)
+func (n *Notices) confirm(m Message, now time.Time) {
+	n.Answer(m)
+	n.shownAt = now.Add(briefTime - NoticeTime)
 }
 
-func (n *notices) dismiss() { n.waiting, n.shownAt = n.waiting[1:], time.Time{} }
+func (n *Notices) dismiss() { n.Waiting, n.shownAt = n.Waiting[1:], time.Time{} }
 
-func (n *notices) begin(a *activity) { n.activities = append(n.activities, a) }
+func (n *Notices) Begin(a *Activity) { n.activities = append(n.activities, a) }
 
-func (n *notices) end(a *activity) {
-	n.activities = slices.DeleteFunc(n.activities, func(other *activity) bool { return other == a })
+func (n *Notices) End(a *Activity) {
+	n.activities = slices.DeleteFunc(n.activities, func(other *Activity) bool { return other == a })
 }
 
-func (n *notices) update(now time.Time) {
-	if !n.shownAt.IsZero() && now.Sub(n.shownAt) >= noticeTime {
+func (n *Notices) Update(now time.Time) {
+	if !n.shownAt.IsZero() && now.Sub(n.shownAt) >= NoticeTime {
 		n.dismiss()
 	}
-	if len(n.activities) == 0 && len(n.waiting) > 0 && n.shownAt.IsZero() {
+	if len(n.activities) == 0 && len(n.Waiting) > 0 && n.shownAt.IsZero() {
 		n.shownAt = now
 	}
 }
 
-func (n *notices) view(p page) {
+func (n *Notices) View(p Page) {
 	switch {
 	case len(n.activities) > 0:
 		a := n.activities[len(n.activities)-1]
-		room := viewBanner(p, a.text(p.Language), widget.Button{ID: "notice", Label: p.Say("common.cancel"), Press: a.cancel})
+		room := viewBanner(p, a.Text(p.Language), widget.Button{ID: "notice", Label: p.Say("common.cancel"), Press: a.cancel})
 		p.Busy(room.Centre())
-	case len(n.waiting) > 0:
-		room := viewBanner(p, n.waiting[0](p.Language), widget.Button{ID: "notice", Label: p.Say("common.ok"), Press: n.dismiss})
+	case len(n.Waiting) > 0:
+		room := viewBanner(p, n.Waiting[0](p.Language), widget.Button{ID: "notice", Label: p.Say("common.ok"), Press: n.dismiss})
 		p.Icon(room, icon.Alert, p.Link)
-		p.ChangesAt(n.shownAt.Add(noticeTime))
+		p.ChangesAt(n.shownAt.Add(NoticeTime))
 	}
 }
 
 // viewBanner shows a message and a button at the top, and returns the room for an icon.
-func viewBanner(p page, text string, button widget.Button) layout.Rect {
+func viewBanner(p Page, text string, button widget.Button) layout.Rect {
 	const iconSide, buttonWidth = 26, 80
 	box := p.Bounds.Inset(12, 12).Middle(620, p.Bounds.H)
 	textHeight := p.HeightOf(text, theme.Body, box.W-4*theme.Pad-iconSide-buttonWidth)

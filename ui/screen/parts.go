@@ -1,38 +1,33 @@
 package screen
 
 import (
-	"math"
-	"slices"
 	"strconv"
-	"strings"
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/board"
-	"slidepuzzle/ui/icon"
-	"slidepuzzle/ui/layout"
-	"slidepuzzle/ui/theme"
-	"slidepuzzle/ui/widget"
 )
 
 // This file holds the parts that several screens share.
 
-var mainSizes = []game.Size{game.Square(3), game.Square(4), game.Square(5)}
+var MainSizes = []game.Size{game.Square(3), game.Square(4), game.Square(5)}
 
-func chosenSize(p *player.Profile) game.Size { return settings.Size.In(p.Settings) }
+func ChosenSize(p *player.Profile) game.Size { return settings.Size.In(p.Settings) }
 
-// chosenDeal is a fresh deal of a size, with the picture that has been chosen.
-func chosenDeal(p *player.Profile, size game.Size) mode.Mode {
+// ChosenDeal is a fresh deal of a size, with the picture that has been chosen.
+func ChosenDeal(p *player.Profile, size game.Size) mode.Mode {
 	return mode.Deal(p, size, settings.Picture.In(p.Settings))
 }
 
-// numbering is which tiles the player wants numbered.
-func numbering(p *player.Profile) board.Numbering {
+// Numbering is which tiles the player wants numbered.
+func Numbering(p *player.Profile) board.Numbering {
 	switch {
 	case p.On(settings.Numbers):
 		return board.Unfinished
@@ -42,7 +37,7 @@ func numbering(p *player.Profile) board.Numbering {
 	return board.Bare
 }
 
-func pictureTitle(l words.Language, g *gallery.Gallery, id string) string {
+func PictureTitle(l words.Language, g *gallery.Gallery, id string) string {
 	if own, ok := g.Find(id); ok && own.Title != "" {
 		return scores.Printable(own.Title)
 	}
@@ -52,96 +47,49 @@ func pictureTitle(l words.Language, g *gallery.Gallery, id string) string {
 	return l.Say("picture.own")
 }
 
-func playerName(l words.Language, name string) string {
+func PlayerName(l words.Language, name string) string {
 	if name == "" {
 		return l.Say("scores.anonymous")
 	}
 	return scores.Printable(name)
 }
 
-// outOf writes "3 of 27".
-func (p page) outOf(some, all int) string {
+// OutOf writes "3 of 27".
+func (p Page) OutOf(some, all int) string {
 	return p.Say("common.out_of", strconv.Itoa(some), strconv.Itoa(all))
 }
 
-// viewHeader starts a screen with Back and a title. It returns the room beside
-// the title and the room below, which is at most width wide.
-func viewHeader(p page, title string, width float64, back func()) (beside, body layout.Rect) {
-	body = p.inside().Middle(width, p.Bounds.H)
-	beside = body.CutTop(headerHeight, p.gap())
-	p.IconButton(beside.CutLeft(headerHeight, theme.Pad), widget.Button{ID: "back", Label: p.Say("common.back"), Icon: icon.Back, Key: "Esc", Press: back})
-	p.Label(beside.CutLeft(min(beside.W, p.Ruler.Width(title, headerType)), theme.Pad), title, headerType, p.Text, widget.Left)
-	return beside, body
-}
-
-// viewSizeChoice shows a tab for each size.
-func viewSizeChoice(p page, r layout.Rect, sizes []game.Size, chosen game.Size, choose func(game.Size)) {
-	labels := make([]string, len(sizes))
-	for i, size := range sizes {
-		labels[i] = p.Size(size)
+func StreakLabel(p Page, streak int) string {
+	if streak == 0 {
+		return p.Say("daily.invitation")
 	}
-	p.Tabs(r, "size", labels, slices.Index(sizes, chosen), func(i int) { choose(sizes[i]) })
+	return p.Count("days_in_a_row", streak)
 }
 
-// figure is a number and what it counts.
-type figure struct{ caption, value string }
-
-// viewFigure shows a large number under its caption, in the middle of r's height.
-func viewFigure(p page, r layout.Rect, f figure, align widget.Align) {
-	style := theme.Type{Size: min(40, math.Round((r.H-18)*0.72)), Weight: theme.Bold}
-	r = r.Middle(r.W, 18+style.Size*1.2)
-	p.Label(r.CutTop(18, 0), f.caption, theme.Small, p.Muted, align)
-	p.Label(r, f.value, style, p.Text, align)
-}
-
-// viewFigures shows some side by side.
-func viewFigures(p page, r layout.Rect, figures ...figure) {
-	for i, cell := range r.Split(len(figures), 1, 4) {
-		viewFigure(p, cell, figures[i], widget.Centre)
+func RankLabel(rank int) string {
+	if rank == 0 {
+		return "–"
 	}
+	return strconv.Itoa(rank)
 }
 
-// viewThumbnail shows a picture of the gallery in r, cropped to fit.
-func viewThumbnail(p page, g *gallery.Gallery, r layout.Rect, id string) {
-	radius := min(theme.Radius, r.W/6)
-	if id == gallery.Numbers {
-		p.Fill(r, radius, p.Tray)
-		r = r.Fit(1)
-		for i, cell := range r.Inset(r.W/14, r.W/14).Split(2, 2, r.W/24)[:3] {
-			p.Fill(cell, r.W/12, theme.Bright[i/2])
-			p.Label(cell, strconv.Itoa(i+1), theme.Type{Size: math.Floor(cell.H * 0.6), Weight: theme.Bold}, theme.OnAccent, widget.Centre)
+const LongestName = 32
+
+const BoardID = "board"
+
+// NoFrame leaves the choice of a frame to the gallery.
+var NoFrame = datadir.Frame{}
+
+// TilesHome counts how many of a goal's tiles are home, and how many it has.
+func TilesHome(b game.Board, goal method.Goal) (home, all int) {
+	tiles := goal.Tiles(b)
+	for _, tile := range tiles {
+		if b.Tile(tile-1) == tile {
+			home++
 		}
-	} else if img := g.Thumbnail(id); img != nil {
-		p.Picture(r, radius, img)
-	} else {
-		p.Fill(r, radius, p.Raised)
 	}
+	return home, len(tiles)
 }
 
-// viewUnknownPicture stands for a picture that has yet to be uncovered.
-func viewUnknownPicture(p page, r layout.Rect) {
-	p.Glass(r, min(theme.Radius, r.W/6), p.Raised)
-	p.Icon(r.Middle(r.W*0.42, r.W*0.42), icon.Help, p.Muted)
-}
-
-// viewAvatar shows a player's initial on their colour.
-func viewAvatar(p page, r layout.Rect, player *player.Player) {
-	r = r.Fit(1)
-	p.Fill(r, r.H/2, theme.Bright[player.Colour()])
-	name := []rune(strings.ToUpper(scores.Printable(player.Name())))
-	switch {
-	case player.Young():
-		p.Icon(r.Inset(r.W*0.14, r.W*0.14), icon.Child, theme.OnAccent)
-	case len(name) == 0:
-		p.Icon(r.Inset(r.W*0.18, r.W*0.18), icon.Player, theme.OnAccent)
-	default:
-		p.Label(r, string(name[0]), theme.Type{Size: math.Round(r.H * 0.48), Weight: theme.Bold}, theme.OnAccent, widget.Centre)
-	}
-}
-
-// viewCards shows a scrolling grid of square pictures, about so wide, with room for a caption under each.
-func viewCards(p page, r layout.Rect, s *widget.Scroller, count int, width, caption float64, card func(int, layout.Rect)) {
-	columns := max(3, int(r.W/width))
-	side := (r.W+theme.Gap)/float64(columns) - theme.Gap
-	p.List(r, widget.List{ID: "cards", Scroller: s, Count: count, Columns: columns, Height: side + caption, Gap: theme.Gap, Item: card})
-}
+// LevelGrid is how a chapter's nine levels lie on its picture.
+var LevelGrid = game.Square(3)

@@ -1,3 +1,5 @@
+// Package screen is what all screens share. Each screen has a package below
+// this one, gets an [Env], and leads to the others through [Nav].
 package screen
 
 import (
@@ -9,50 +11,55 @@ import (
 	"slidepuzzle/ui/widget"
 )
 
-// screen is one screen or dialog. Its fields name all that it uses, and the
-// [navigator] fills them in. The other interfaces here are optional.
-type screen interface {
-	// view describes the screen. It may ask for thumbnails, but changes nothing else.
-	view(p page)
+// Screen is one screen or dialog. The other interfaces here are optional.
+type Screen interface {
+	// View describes the screen. It may ask for thumbnails, but changes nothing else.
+	View(p Page)
 }
 
-// page is what a screen describes itself on, in the player's language and with their keys.
-type page struct {
+// Page is what a screen describes itself on, in the player's language and with their keys.
+type Page struct {
 	*widget.Page
 	words.Language
-	keys keymap
+	Keys Keymap
 }
 
-// handler gets keys that the focused control did not use, and the pointer's
+// Handler gets keys that the focused control did not use, and the pointer's
 // moves. It reports whether it used the event.
-type handler interface{ handle(e input.Event) bool }
+type Handler interface{ Handle(e input.Event) bool }
 
-// updater has state to bring up to date before each view.
-type updater interface{ update(m moment) }
+// Updater has state to bring up to date before each view.
+type Updater interface{ Update(m Moment) }
 
-// moment is how things stand at an update.
-type moment struct {
-	now      time.Time
-	language words.Language
-	away     bool // the player cannot reach the screen
-	// wakeAt asks for another update at a time, unless that is zero.
-	wakeAt func(time.Time)
+// Moment is how things stand at an update.
+type Moment struct {
+	Now      time.Time
+	Language words.Language
+	Away     bool // the player cannot reach the screen
+	// WakeAt asks for another update at a time, unless that is zero.
+	WakeAt func(time.Time)
 }
 
-// coverer has something to let go of when another screen opens over it.
-type coverer interface{ cover() }
+// Coverable has something to let go of when another screen opens over it.
+type Coverable interface{ Cover() }
 
-// leaver has work to stop when it closes.
-type leaver interface{ leave() }
+// Leaver has work to stop when it closes.
+type Leaver interface{ Leave() }
 
-// lamp shows a picture, which then lights the room.
-type lamp interface{ picture() string }
+// Pictured shows a picture, from which the window's backdrop takes its colours.
+type Pictured interface{ Picture() string }
 
-// hub is a screen that games are chosen from, and that leaving one comes back to.
-type hub interface{ title(words.Language) string }
+// GameChooser is a screen that games are chosen from, and that leaving one comes back to.
+type GameChooser interface{ Title(words.Language) string }
 
-// table has a game on it, whose tiles the keys slide.
-type table interface{ currentGame() *session.Game }
+// GameHolder has a game on it, whose tiles the keys slide.
+type GameHolder interface{ CurrentGame() *session.Game }
 
 // pictureTaker stays open when pictures are brought in, and has a use for a single one.
-type pictureTaker interface{ takePicture(id string) }
+type pictureTaker interface{ TakePicture(id string) }
+
+// TextTaker has its own use for pasted text, ahead of any field.
+type TextTaker interface{ TakeText(text string) }
+
+// Copier has something for Ctrl+C to copy while no field has the focus.
+type Copier interface{ CopyToClipboard() }

@@ -1,0 +1,148 @@
+package app
+
+import (
+	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/game/mode"
+	"slidepuzzle/game/session"
+	"slidepuzzle/game/settings"
+	"slidepuzzle/game/words"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/desktop/filedialog"
+	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/screen/calendar"
+	"slidepuzzle/ui/screen/help"
+	"slidepuzzle/ui/screen/household"
+	"slidepuzzle/ui/screen/journeymap"
+	"slidepuzzle/ui/screen/leaderboard"
+	"slidepuzzle/ui/screen/pictures"
+	"slidepuzzle/ui/screen/play"
+	"slidepuzzle/ui/screen/preferences"
+	"slidepuzzle/ui/screen/replay"
+	"slidepuzzle/ui/screen/send"
+	"slidepuzzle/ui/screen/speed"
+)
+
+// Launch goes straight to a game, as the command line can ask, with the
+// picture in a file if there is a path.
+func (a *App) Launch(request session.Request, path string) {
+	begin := func(picture string) { a.Restart(request.Mode(a.Profile, picture)) }
+	if path == "" {
+		begin(settings.Picture.In(a.Profile.Settings))
+	} else {
+		a.Importer.BringIn([]string{path}, begin)
+	}
+}
+
+// Play begins a game or goes back to it. The first of a chapter that the player
+// has not begun comes after that chapter's idea.
+func (a *App) Play(m mode.Mode) {
+	begin := func() { a.Games.Open(m, a.showGame) }
+	if d := m.Describe(words.English()); d.Opening {
+		if solved, _ := a.Profile.Player().Progress(d.Chapter.Levels); solved == 0 {
+			a.CloseGame()
+			a.ShowIdea(*d.Chapter, begin)
+			return
+		}
+	}
+	begin()
+}
+
+// Restart begins a game from its first move.
+func (a *App) Restart(m mode.Mode) {
+	a.CloseGame()
+	a.showGame(a.Games.Start(m))
+}
+
+func (a *App) Resume(id string) {
+	a.Games.Continue(id, func(g *session.Game) {
+		if g == nil {
+			a.Notices.Answer(screen.Line("shelf.gone"))
+		} else {
+			a.showGame(g)
+		}
+	})
+}
+
+func (a *App) CloseGame() {
+	depth := 1
+	if a.GameChooser() != nil {
+		depth++
+	}
+	a.closeDownTo(depth)
+}
+
+func (a *App) GameChooser() screen.GameChooser {
+	if len(a.Screens) < 2 {
+		return nil
+	}
+	chooser, _ := a.Screens[1].(screen.GameChooser)
+	return chooser
+}
+
+func (a *App) showGame(g *session.Game) {
+	a.CloseGame()
+	g.Enter() // the screen that has just closed may have left this very game
+	a.Router.Forget()
+	a.Open(play.New(a.Env, g))
+}
+
+func (a *App) ShowReplay(r datadir.Record, playing bool) {
+	if IsOpen[*replay.Screen](a) {
+		a.CloseTop()
+	}
+	a.Open(replay.New(a.Env, r, playing))
+}
+
+func (a *App) ShowSpeed(event scores.Event, seed *uint64) {
+	a.Open(speed.New(a.Env, event, seed))
+}
+
+func (a *App) ShowJourney() {
+	a.Open(journeymap.New(a.Env))
+}
+
+func (a *App) ShowIdea(chapter journey.Chapter, then func()) {
+	a.Open(journeymap.NewIdea(a.Env, chapter, then))
+}
+
+func (a *App) ShowCalendar() {
+	a.Open(calendar.New(a.Env))
+}
+
+func (a *App) ShowPictures() {
+	a.Open(pictures.New(a.Env))
+}
+
+func (a *App) ShowFraming(id string) {
+	a.Open(pictures.NewFraming(a.Env, id))
+}
+
+func (a *App) ShowBrowser(request filedialog.Request, chosen func(paths []string)) {
+	if !IsOpen[*pictures.Browser](a) {
+		a.Open(pictures.NewBrowser(a.Env, request, chosen))
+	}
+}
+
+func (a *App) ShowSend(picture string, frame datadir.Frame) {
+	a.Open(send.New(a.Env, &a.Draft, picture, frame))
+}
+
+func (a *App) AskWhoPlays() {
+	a.Ask(household.New(a.Env))
+}
+
+func (a *App) ShowLeaderboard(size game.Size) {
+	a.Open(leaderboard.New(a.Env, size))
+}
+
+func (a *App) ShowSettings() {
+	a.Open(preferences.New(a.Env))
+}
+
+func (a *App) ShowHelp() {
+	if !IsOpen[*help.Screen](a) {
+		a.Open(help.New(a.Env))
+	}
+}

@@ -1,0 +1,99 @@
+package app
+
+import (
+	"slices"
+
+	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/widget"
+)
+
+// stack is the open screens, and the page that they last made.
+type stack struct {
+	Screens  []screen.Screen // home is always at the bottom
+	Dialog   screen.Screen
+	Page     *widget.Page
+	Router   widget.Router
+	arriving bool // the screen in front has just changed
+	quit     bool
+}
+
+func (s *stack) Top() screen.Screen { return s.Screens[len(s.Screens)-1] }
+
+// Front is the screen or dialog that takes input.
+func (s *stack) Front() screen.Screen {
+	if s.Dialog != nil {
+		return s.Dialog
+	}
+	return s.Top()
+}
+
+// Open shows a screen over the present one.
+func (s *stack) Open(next screen.Screen) {
+	s.closeDialog()
+	s.Router.Push(s.Page)
+	if c, ok := s.Top().(screen.Coverable); ok {
+		c.Cover()
+	}
+	s.Screens, s.arriving = append(s.Screens, next), true
+}
+
+// Replace puts a screen in the place of the top one, and hands it that one's work.
+func (s *stack) Replace(next screen.Screen) {
+	s.closeDialog()
+	s.Router.Forget()
+	s.Screens[len(s.Screens)-1] = next
+}
+
+// Ask shows a dialog.
+func (s *stack) Ask(dialog screen.Screen) {
+	s.closeDialog()
+	s.Router.Push(s.Page)
+	s.Dialog, s.arriving = dialog, true
+}
+
+// Back closes whatever is in front. On the home screen, that is the program.
+func (s *stack) Back() {
+	switch {
+	case s.Dialog != nil:
+		s.closeDialog()
+	case len(s.Screens) == 1:
+		s.quit = true
+	default:
+		s.CloseTop()
+	}
+}
+
+func (s *stack) CloseTop() { s.closeDownTo(len(s.Screens) - 1) }
+
+func (s *stack) GoHome() { s.closeDownTo(1) }
+
+// StartAfresh goes home, with the focus where it is when the program starts.
+func (s *stack) StartAfresh() {
+	s.GoHome()
+	s.Router.Forget()
+}
+
+func (s *stack) closeDialog() {
+	if s.Dialog != nil {
+		s.Router.Pop(s.Page)
+		s.Dialog = nil
+	}
+}
+
+// closeDownTo closes the dialog, and screens until so many are left.
+func (s *stack) closeDownTo(depth int) {
+	s.closeDialog()
+	for len(s.Screens) > depth {
+		s.Router.Pop(s.Page)
+		if l, ok := s.Top().(screen.Leaver); ok {
+			l.Leave()
+		}
+		s.Screens, s.arriving = slices.Delete(s.Screens, len(s.Screens)-1, len(s.Screens)), true
+	}
+}
+
+// IsOpen reports whether the top screen is of a type, so that a key does not open it twice.
+func IsOpen[S screen.Screen](a *App) bool {
+	_, open := a.Top().(S)
+	return open
+}

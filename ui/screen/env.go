@@ -1,0 +1,62 @@
+package screen
+
+import (
+	"time"
+
+	"slidepuzzle/assets/gallery"
+	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/player"
+	"slidepuzzle/game/session"
+	"slidepuzzle/game/words"
+	"slidepuzzle/ui/desktop/clipboard"
+	"slidepuzzle/ui/desktop/filedialog"
+	"slidepuzzle/ui/sound"
+	"slidepuzzle/ui/typeface"
+)
+
+// Host is what the screens need of the system.
+type Host struct {
+	Now            func() time.Time // monotonic, and safe on any goroutine
+	Fonts          *typeface.Fonts
+	Announce       func(text string) // says it aloud, if anyone is listening
+	Sound          func(sound.Effect)
+	FileDialog     filedialog.Func     // nil to use the game's own browser
+	SaveDialog     filedialog.SaveFunc // nil to use the game's own form
+	Clipboard      clipboard.Clipboard
+	SystemLanguage words.Language
+	LightMode      func() bool               // whether the system's theme is light
+	KeyAt          func(place string) string // see input.Event.Place
+}
+
+// Env is everything that a screen can use. There is one, which all screens share.
+type Env struct {
+	Host
+	Nav      Nav
+	Language words.Language // the one that shows
+	Disk     *disk.Disk
+	Profile  *player.Profile
+	Games    *session.Controller
+	Gallery  *gallery.Gallery
+	Notices  *Notices
+	Keys     Keymap
+	Files    *FilePicker
+	Importer *Importer
+}
+
+// NewEnv makes the parts that screens share.
+func NewEnv(d *disk.Disk, p *player.Profile, host Host, nav Nav) *Env {
+	env := &Env{
+		Host:     host,
+		Nav:      nav,
+		Language: words.English(),
+		Disk:     d,
+		Profile:  p,
+		Games:    session.New(d, p, host.Now),
+		Gallery:  gallery.New(d),
+		Notices:  &Notices{},
+		Keys:     Keymap{profile: p, keyAt: host.KeyAt},
+	}
+	env.Files = &FilePicker{Env: env, System: host.FileDialog}
+	env.Importer = &Importer{Env: env}
+	return env
+}

@@ -1,0 +1,72 @@
+package screen
+
+import (
+	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/game/mode"
+	"slidepuzzle/scores"
+	"slidepuzzle/ui/desktop/filedialog"
+)
+
+// Nav is how one screen leads to another, so that no screen imports another.
+type Nav interface {
+	History
+	Destinations
+}
+
+// History is the screens that are open, with home at the bottom.
+type History interface {
+	// Top is the screen that shows, under any dialog.
+	Top() Screen
+	// Front is the screen or dialog that takes input.
+	Front() Screen
+	// Open shows a screen over the present one.
+	Open(next Screen)
+	// Replace puts a screen in the place of the top one.
+	Replace(next Screen)
+	// Ask shows a dialog.
+	Ask(dialog Screen)
+	// Back closes whatever is in front.
+	Back()
+	// CloseTop closes the top screen, with its dialog.
+	CloseTop()
+	// GoHome closes everything but the home screen.
+	GoHome()
+	// StartAfresh goes home, with the focus where it is when the program starts.
+	StartAfresh()
+	// CloseGame goes back to home, or to the screen that games are being chosen from.
+	CloseGame()
+	// GameChooser is the screen that CloseGame goes back to, or nil for home.
+	GameChooser() GameChooser
+}
+
+// Destinations are the screens that others lead to.
+type Destinations interface {
+	// Play begins a game, or goes back to it if it is unfinished.
+	Play(m mode.Mode)
+	// Restart begins a game from its first move.
+	Restart(m mode.Mode)
+	// Resume goes on with a saved game.
+	Resume(id string)
+	ShowReplay(r datadir.Record, playing bool)
+
+	ShowSpeed(event scores.Event, seed *uint64)
+
+	ShowJourney()
+	ShowIdea(chapter journey.Chapter, then func())
+
+	ShowCalendar()
+	ShowPictures()
+	ShowFraming(id string)
+	ShowBrowser(request filedialog.Request, chosen func(paths []string))
+
+	// ShowSend makes a gift of a picture. The frame may be left to the gallery.
+	ShowSend(picture string, frame datadir.Frame)
+
+	AskWhoPlays()
+	ShowLeaderboard(size game.Size)
+
+	ShowSettings()
+	ShowHelp()
+}
