@@ -10,11 +10,21 @@ import (
 )
 
 // clipNames lists the recordings of each effect, which are played in turn.
-var clipNames = map[Effect][]string{
-	Slide:  {"slide-1", "slide-2", "slide-3", "slide-4"},
-	Refuse: {"refuse"},
-	Home:   {"home-1", "home-2", "home-3"},
-	Win:    {"win"},
+func clipNames() map[Effect][]string {
+	names := map[Effect][]string{
+		Slide:  {"slide-1", "slide-2", "slide-3", "slide-4"},
+		Refuse: {"refuse"},
+		Home:   {"home-1", "home-2", "home-3"},
+		Win:    {"win"},
+		Land:   {"land-1", "land-2", "land-3", "land-4", "land-5", "land-6", "land-7", "land-8"},
+		Wobble: {"wobble"},
+	}
+	for note := range rippleNotes {
+		name := fmt.Sprintf("ripple-%d", note+1)
+		// With two takes, a carry can sound a note that the last carry has left ringing.
+		names[firstRipple+Effect(note)] = []string{name, name}
+	}
+	return names
 }
 
 // A clip is a whole effect in the device's format.
@@ -22,7 +32,7 @@ type clip []byte
 
 func loadClips() (map[Effect][]clip, error) {
 	clips := map[Effect][]clip{}
-	for effect, names := range clipNames {
+	for effect, names := range clipNames() {
 		for _, name := range names {
 			c, err := loadClip(name)
 			if err != nil {

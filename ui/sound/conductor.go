@@ -89,7 +89,7 @@ func (c *conductor) play(next cue) {
 	if c.mix.Effects == 0 {
 		return
 	}
-	if next.effect != Win {
+	if next.effect != Win && next.effect != Land {
 		if next.at.Sub(c.lastTap) < tapGap {
 			return
 		}

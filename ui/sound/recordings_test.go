@@ -4,6 +4,7 @@ import (
 	"io"
 	"slices"
 	"testing"
+	"time"
 
 	"slidepuzzle/assets"
 )
@@ -57,19 +58,59 @@ func addClip(to []frame, c clip) {
 func TestEffectsStartAndEndInSilence(t *testing.T) {
 	clips, err := loadClips()
 	must(t, err)
-	for effect, names := range clipNames {
+	for effect, names := range clipNames() {
 		for i, name := range names {
 			frames := framesOf(clips[effect][i])
-			least := 0.2
-			if effect == Home { // a softer note
-				least /= 2
-			}
-			if edges := peak([]frame{frames[0], frames[len(frames)-1]}); edges > 0.01 || peak(frames) < least {
+			const quietestPeak = 0.1
+			edges := peak([]frame{frames[0], frames[len(frames)-1]})
+			if edges > 0.01 || peak(frames) < quietestPeak {
 				t.Errorf("%s: edges %.4f, peak %.2f", name, edges, peak(frames))
 			}
 			if len(frames) >= framesIn(linger) {
 				t.Errorf("%s would be cut short by suspending the device", name)
 			}
+		}
+	}
+}
+
+func TestCarriesInQuickSuccessionLeaveRoomForTheMusic(t *testing.T) {
+	const musicPeak = 0.5
+	const slides, slideTime = 12, 30 * time.Millisecond
+	clips, err := loadClips()
+	must(t, err)
+	heard := make([]frame, framesIn(10*time.Second))
+	var now time.Duration
+	for _, landing := range clips[Land] {
+		for slide := range slides {
+			note, sounds := Ripple(slide, slides)
+			if sounds {
+				addClip(heard[framesIn(now):], clips[note][0])
+			}
+			now += slideTime
+		}
+		addClip(heard[framesIn(now):], landing)
+	}
+	addClip(heard[framesIn(now):], clips[Win][0])
+	if loudest := musicPeak + peak(heard); loudest > 1 {
+		t.Errorf("the music and the carries can reach %.2f", loudest)
+	}
+}
+
+func TestARippleOfAnyLengthClimbsToTheTopNote(t *testing.T) {
+	for slides := 1; slides <= 100; slides++ {
+		var notes []Effect
+		for slide := range slides {
+			note, sounds := Ripple(slide, slides)
+			if sounds {
+				notes = append(notes, note)
+			}
+		}
+		var want []Effect
+		for note := max(0, rippleNotes-slides); note < rippleNotes; note++ {
+			want = append(want, firstRipple+Effect(note))
+		}
+		if !slices.Equal(notes, want) {
+			t.Errorf("%d slides sound %v, want %v", slides, notes, want)
 		}
 	}
 }

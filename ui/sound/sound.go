@@ -11,17 +11,6 @@ import (
 	"time"
 )
 
-// Effect names one of the short sounds.
-type Effect int
-
-// The effects.
-const (
-	Slide  Effect = iota // a wooden tick
-	Refuse               // a dull knock
-	Win                  // a chime
-	Home                 // a soft note
-)
-
 // Mix says what should be heard.
 type Mix struct {
 	// Music and Effects are slider positions from 0, which is silent, to 1.
@@ -89,7 +78,7 @@ func (p *Player) Play(e Effect) {
 		return
 	}
 	select {
-	case p.cues <- cue{e, time.Now()}:
+	case p.cues <- cue{effect: e, at: time.Now()}:
 	default:
 	}
 }

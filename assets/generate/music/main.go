@@ -17,8 +17,10 @@ import (
 
 // Peak levels. The music and any two effects add up to no more than full scale.
 const (
-	musicPeak  = 0.48
-	effectPeak = 0.24
+	musicPeak   = 0.48
+	effectPeak  = 0.24
+	landingPeak = 0.17
+	softPeak    = 0.12
 )
 
 // Vorbis qualities. Sharp attacks need more bits than held notes do.
@@ -33,22 +35,40 @@ func main() {
 	}
 }
 
-func writeAll(dir string) error {
-	effects := map[string]track{"refuse": knock(), "win": chime()}
-	for i, pitch := range tickPitches {
-		effects[fmt.Sprintf("slide-%d", i+1)] = tick(pitch)
+// An effect is one short recording, and the level of its loudest sample.
+type effect struct {
+	name  string
+	track track
+	peak  float64
+}
+
+func allEffects() []effect {
+	effects := []effect{
+		{name: "refuse", track: knock(), peak: effectPeak},
+		{name: "win", track: chime(), peak: effectPeak},
+		{name: "wobble", track: wobble(), peak: softPeak},
 	}
-	for name, effect := range effects {
-		if err := encode(filepath.Join(dir, name+".ogg"), effect.pcm(effectPeak), effectQuality); err != nil {
-			return err
-		}
+	addTake := func(name string, i int, take track, peak float64) {
+		effects = append(effects, effect{name: fmt.Sprintf("%s-%d", name, i+1), track: take, peak: peak})
+	}
+	for i, pitch := range tickPitches {
+		addTake("slide", i, tick(pitch), effectPeak)
 	}
 	for i, note := range []string{"F5", "A5", "C6"} {
-		if err := encode(
-			filepath.Join(dir, fmt.Sprintf("home-%d.ogg", i+1)),
-			settle(note).pcm(effectPeak/2),
-			effectQuality,
-		); err != nil {
+		addTake("home", i, settle(note), softPeak)
+	}
+	for i := range rippleNotes {
+		addTake("ripple", i, droplet(i), softPeak)
+	}
+	for i, note := range landingTune {
+		addTake("land", i, landing(note), landingPeak)
+	}
+	return effects
+}
+
+func writeAll(dir string) error {
+	for _, e := range allEffects() {
+		if err := encode(filepath.Join(dir, e.name+".ogg"), e.track.pcm(e.peak), effectQuality); err != nil {
 			return err
 		}
 	}

@@ -32,7 +32,8 @@ func Start(t testing.TB, width, height int) *Server {
 	dir := t.TempDir()
 	screen := fmt.Sprintf("%dx%dx24", width, height)
 	// The server picks a free display, and prints its number once it is ready.
-	cmd := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen, "-fbdir", dir, "-noreset", "-nolisten", "tcp")
+	cmd := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", screen,
+		"-fbdir", dir, "-noreset", "-nolisten", "tcp")
 	stdout, err := cmd.StdoutPipe()
 	if err != nil {
 		t.Fatal(err)
