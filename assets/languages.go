@@ -5,19 +5,20 @@ import (
 	"embed"
 	"io/fs"
 	"path"
+	"strings"
 )
 
-// Each language is a folder of go-i18n message files, one for each subject.
+// A language is a go-i18n message file that is named for its code, or a folder of such files.
 //
 //go:embed languages
 var languages embed.FS
 
 // Languages lists the codes of the languages, such as "en".
 func Languages() []string {
-	folders, _ := languages.ReadDir("languages") // it is built in
-	codes := make([]string, len(folders))
-	for i, folder := range folders {
-		codes[i] = folder.Name()
+	entries, _ := languages.ReadDir("languages") // it is built in
+	codes := make([]string, len(entries))
+	for i, entry := range entries {
+		codes[i] = strings.TrimSuffix(entry.Name(), ".toml")
 	}
 	return codes
 }
@@ -25,6 +26,11 @@ func Languages() []string {
 // MessageFiles returns the contents of each of a language's files.
 func MessageFiles(code string) ([][]byte, error) {
 	folder := path.Join("languages", code)
+	single, err := languages.ReadFile(folder + ".toml")
+	if err == nil {
+		return [][]byte{single}, nil
+	}
+
 	entries, err := fs.ReadDir(languages, folder)
 	if err != nil {
 		return nil, err

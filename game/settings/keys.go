@@ -23,7 +23,18 @@ const (
 	NewDeal     Action = "new_deal"
 	SameDeal    Action = "same_deal"
 	ToggleMute  Action = "mute"
+
+	ToggleReadAloud Action = "read_aloud"
+	SayBoard        Action = "say_board"
+	SayRow          Action = "say_row"
+	SayGap          Action = "say_gap"
+	SayNextTile     Action = "say_next_tile"
 )
+
+// Slides reports whether the action slides a tile.
+func (a Action) Slides() bool {
+	return a == SlideUp || a == SlideDown || a == SlideLeft || a == SlideRight
+}
 
 // Binding is the key chosen for an action.
 type Binding struct {
@@ -33,54 +44,90 @@ type Binding struct {
 
 // Bindings lists the keys in the order shown. The arrows always slide as well.
 var Bindings = []Binding{
-	bind(SlideUp, "W"), bind(SlideDown, "S"), bind(SlideLeft, "A"), bind(SlideRight, "D"),
-	bind(Undo, "Z"), bind(Hint, "H"), bind(Peek, "Space"), bind(ShowNumbers, "N"),
-	bind(Pause, "P"), bind(NewDeal, "F2"), bind(SameDeal, "F5"), bind(ToggleMute, "M"),
+	bind(SlideUp, "W"),
+	bind(SlideDown, "S"),
+	bind(SlideLeft, "A"),
+	bind(SlideRight, "D"),
+	bind(Undo, "Z"),
+	bind(Hint, "H"),
+	bind(Peek, "Space"),
+	bind(ShowNumbers, "N"),
+	bind(Pause, "P"),
+	bind(NewDeal, "F2"),
+	bind(SameDeal, "F5"),
+	bind(ToggleMute, "M"),
+	bind(ToggleReadAloud, "F8"),
+	bind(SayBoard, "B"),
+	bind(SayRow, "R"),
+	bind(SayGap, "G"),
+	bind(SayNextTile, "T"),
 }
 
-// slides is how many of the first bindings slide a tile.
-const slides = 4
+// menuKeys work the menus, and so cannot be bound.
+var menuKeys = []string{"enter", "escape", "tab", "f1", "?", "f11", "arrowup", "arrowdown", "arrowleft", "arrowright"}
+
+// spareKeys are for an action whose usual key the player or the keyboard's layout has given to another.
+var spareKeys = []string{"F3", "F4", "F6", "F7", "F9", "F10", "F12"}
 
 func bind(action Action, key string) Binding {
-	return Binding{action, personal(declare("key_"+string(action), key, func(text string) (string, error) {
+	parse := func(text string) (string, error) {
 		if !CanBind(text) {
 			return "", fmt.Errorf("%.20q cannot be bound: it is empty, or works the menus", text)
 		}
 		return text, nil
-	}, verbatim))}
+	}
+	setting := declare("key_"+string(action), key, parse, verbatim)
+	return Binding{Action: action, Key: personal(setting)}
 }
 
 // CanBind refuses the keys that the menus need.
 func CanBind(key string) bool {
-	fixed := []string{"", "enter", "escape", "tab", "f1", "?", "f11", "arrowup", "arrowdown", "arrowleft", "arrowright"}
-	return !slices.Contains(fixed, strings.ToLower(key))
+	return key != "" && !slices.Contains(menuKeys, strings.ToLower(key))
 }
 
-// Keys returns the key of each action on a keyboard, where keyAt names the key
-// that lies where a US keyboard has another. Slides that have not been rebound
-// go by place, so that they form a cross on every layout. An action whose usual
-// key they take goes by place too.
+// Keys returns the key of each action on a keyboard. keyAt names the key that
+// this keyboard has in the place where a US keyboard has the given one.
 func (v Values) Keys(keyAt func(place string) string) map[Action]string {
-	keys, taken := map[Action]string{}, map[string]bool{}
+	keys := map[Action]string{}
+	taken := map[string]bool{}
+	give := func(action Action, key string) {
+		keys[action] = key
+		taken[strings.ToUpper(key)] = true
+	}
+
 	for _, b := range Bindings {
-		if key := b.Key.In(v); key != b.Key.Default {
-			keys[b.Action], taken[strings.ToUpper(key)] = key, true
+		chosen := b.Key.In(v)
+		if chosen != b.Key.Default {
+			give(b.Action, chosen)
 		}
 	}
-	for i, b := range Bindings {
-		if keys[b.Action] != "" {
-			continue
+	for _, b := range Bindings {
+		if keys[b.Action] == "" {
+			give(b.Action, firstFree(b.usualKeys(keyAt), taken))
 		}
-		key, other := b.Key.Default, keyAt(b.Key.Default)
-		if i < slides {
-			key, other = other, key
-		}
-		if taken[strings.ToUpper(key)] {
-			key = other
-		}
-		keys[b.Action], taken[strings.ToUpper(key)] = key, true
 	}
 	return keys
+}
+
+// usualKeys lists the keys for an action that has not been rebound, best first. The slides
+// go by place, so that they form a cross on every layout. The others go by their letter.
+func (b Binding) usualKeys(keyAt func(place string) string) []string {
+	byLetter := b.Key.Default
+	byPlace := keyAt(b.Key.Default)
+	if b.Action.Slides() {
+		return append([]string{byPlace, byLetter}, spareKeys...)
+	}
+	return append([]string{byLetter, byPlace}, spareKeys...)
+}
+
+// firstFree returns the first key that is not taken, or the very first if all are.
+func firstFree(keys []string, taken map[string]bool) string {
+	for _, key := range keys {
+		if !taken[strings.ToUpper(key)] {
+			return key
+		}
+	}
+	return keys[0]
 }
 
 // ActionOf finds the action that a key is bound to, or "".

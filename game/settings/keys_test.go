@@ -9,23 +9,33 @@ import (
 func TestEveryActionHasAKeyOfItsOwnOnEveryLayout(t *testing.T) {
 	french := map[string]string{"W": "Z", "Z": "W", "A": "Q", "Q": "A", "M": ","}
 	dvorak := map[string]string{"W": ",", "S": "O", "D": "E", "H": "D", "Z": ";", "N": "B", "P": "L"}
-	for _, c := range []struct {
+	colemak := map[string]string{"S": "R", "D": "S", "R": "P", "T": "G", "G": "D", "N": "K", "P": ";"}
+	cases := map[string]struct {
 		layout map[string]string
 		values Values
 		want   string // up, down, left, right, undo and hint
 	}{
-		{nil, nil, "WSADZH"}, {french, nil, "ZSQDWH"}, {dvorak, nil, ",OAEZH"},
-		{french, Values{"key_up": "I"}, "ISQDZH"}, {french, Values{"key_hint": "Z", "key_undo": "U"}, "WSQDUZ"},
-	} {
+		"US":                     {want: "WSADZH"},
+		"French":                 {layout: french, want: "ZSQDWH"},
+		"Dvorak":                 {layout: dvorak, want: ",OAEZH"},
+		"Colemak":                {layout: colemak, want: "WRASZH"},
+		"a slide rebound":        {layout: french, values: Values{"key_up": "I"}, want: "ISQDZH"},
+		"a slide's key taken":    {layout: french, values: Values{"key_hint": "Z", "key_undo": "U"}, want: "WSQDUZ"},
+		"a key for speech taken": {values: Values{"key_hint": "b"}, want: "WSADZb"},
+	}
+	for name, c := range cases {
 		keyAt := func(place string) string { return cmp.Or(c.layout[place], place) }
-		keys, got := c.values.Keys(keyAt), ""
+		keys := c.values.Keys(keyAt)
+		var got strings.Builder
 		for _, b := range Bindings {
-			if got += keys[b.Action]; c.values.ActionOf(keys[b.Action], keyAt) != b.Action {
-				t.Errorf("%v: %s shares %s", c, b.Action, keys[b.Action])
+			key := keys[b.Action]
+			got.WriteString(key)
+			if c.values.ActionOf(key, keyAt) != b.Action {
+				t.Errorf("%s: %s shares %s", name, b.Action, key)
 			}
 		}
-		if !strings.HasPrefix(got, c.want) {
-			t.Errorf("%v: the keys are %s", c, got)
+		if !strings.HasPrefix(got.String(), c.want) {
+			t.Errorf("%s: the keys are %s", name, &got)
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/scores"
 )
 
@@ -16,64 +15,29 @@ import (
 type Setting[T comparable] struct {
 	Key     string
 	Default T
-	parse   func(string) (T, error)
-	format  func(T) string
-}
+	// Choices lists the values, in the order shown, of a setting that has only a few.
+	Choices []T
 
-// Change is a setting's new value, as text.
-type Change struct{ Key, Value string }
+	parse  func(string) (T, error)
+	format func(T) string
+}
 
 // In returns the setting's value.
 func (s Setting[T]) In(v Values) T {
-	if text, set := v[s.Key]; set {
-		if value, err := s.parse(text); err == nil {
-			return value
-		}
+	text, isSet := v[s.Key]
+	if !isSet {
+		return s.Default
 	}
-	return s.Default
+	value, err := s.parse(text)
+	if err != nil {
+		return s.Default
+	}
+	return value
 }
 
 // To makes the change that gives the setting a value.
-func (s Setting[T]) To(value T) Change { return Change{s.Key, s.format(value)} }
-
-// Values holds the settings that have been given a value, by key.
-type Values map[string]string
-
-// Accept takes in a line of settings.txt, or says what is wrong with it.
-func (v Values) Accept(key, value string) error {
-	check, known := checks[key]
-	if !known {
-		return fmt.Errorf("%w as %.40q", datadir.ErrUnknownKey, key)
-	}
-	err := check(value)
-	if err == nil {
-		v[key] = value
-	}
-	return err
-}
-
-// With returns the household's settings among v, and the personal ones among own.
-func (v Values) With(own Values) Values {
-	merged := Values{}
-	for key, value := range v {
-		if !IsPersonal(key) {
-			merged[key] = value
-		}
-	}
-	for key, value := range own {
-		if IsPersonal(key) {
-			merged[key] = value
-		}
-	}
-	return merged
-}
-
-// IsPersonal reports whether each player has their own value of a setting.
-func IsPersonal(key string) bool { return personalKeys[key] }
-
-func personal[T comparable](s Setting[T]) Setting[T] {
-	personalKeys[s.Key] = true
-	return s
+func (s Setting[T]) To(value T) Change {
+	return Change{Key: s.Key, Value: s.format(value)}
 }
 
 // Row is a setting on a page. Exactly one of Toggle, Choice and Percent is set.
@@ -85,46 +49,82 @@ type Row struct {
 	Percent *Setting[int]
 }
 
-var (
-	checks       = map[string]func(string) error{}
-	personalKeys = map[string]bool{}
-	rows         = map[Page][]Row{}
-)
+var rows = map[Page][]Row{}
 
 // Rows lists the settings on a page.
 func (p Page) Rows() []Row { return rows[p] }
 
+// declare makes a setting of the household's, which the files may hold from then on.
 func declare[T comparable](key string, value T, parse func(string) (T, error), format func(T) string) Setting[T] {
-	checks[key] = func(text string) error {
+	check := func(text string) error {
 		_, err := parse(text)
 		return err
 	}
-	return Setting[T]{key, value, parse, format}
+	declarations[key] = &declaration{owner: household, defaultText: format(value), check: check}
+	return Setting[T]{Key: key, Default: value, parse: parse, format: format}
 }
 
-func verbatim(text string) string { return text }
+// personal gives each player their own value, which starts from the default.
+func personal[T comparable](s Setting[T]) Setting[T] {
+	declarations[s.Key].owner = eachPlayer
+	return s
+}
+
+// inherited gives each player their own value, which starts from the household's.
+func inherited[T comparable](s Setting[T]) Setting[T] {
+	declarations[s.Key].owner = eachPlayerAfterHousehold
+	return s
+}
 
 func toggle(page Page, key string, value bool) Setting[bool] {
-	s := declare(key, value, scores.ParseYesNo, func(on bool) string {
-		if on {
-			return "yes"
-		}
-		return "no"
-	})
+	s := declare(key, value, scores.ParseYesNo, yesOrNo)
 	rows[page] = append(rows[page], Row{Key: key, Toggle: &s})
 	return s
 }
 
+func yesOrNo(on bool) string {
+	if on {
+		return "yes"
+	}
+	return "no"
+}
+
 func choice(page Page, key, value string, choices ...string) Setting[string] {
-	s := declare(key, value, func(text string) (string, error) {
-		text = strings.ToLower(text)
-		if !slices.Contains(choices, text) {
-			return "", fmt.Errorf("%s is one of %s, not %.20q", key, strings.Join(choices, ", "), text)
+	parse := func(text string) (string, error) {
+		typed := strings.ReplaceAll(text, "_", "-") // as in zh_Hant
+		for _, choice := range choices {
+			if strings.EqualFold(choice, typed) {
+				return choice, nil
+			}
 		}
-		return text, nil
-	}, verbatim)
+		return "", notOneOf(key, choices, text)
+	}
+	s := declare(key, value, parse, verbatim)
+	s.Choices = choices
 	rows[page] = append(rows[page], Row{Key: key, Choice: &s, Choices: choices})
 	return s
+}
+
+// percentChoice is one of a few percentages, of which the first is the default.
+func percentChoice(key string, choices ...int) Setting[int] {
+	var names []string
+	for _, choice := range choices {
+		names = append(names, strconv.Itoa(choice))
+	}
+	parse := func(text string) (int, error) {
+		n, isWhole := wholeNumber(text)
+		if !isWhole || !slices.Contains(choices, n) {
+			return 0, notOneOf(key, names, text)
+		}
+		return n, nil
+	}
+	s := declare(key, choices[0], parse, strconv.Itoa)
+	s.Choices = choices
+	return s
+}
+
+func notOneOf(key string, choices []string, text string) error {
+	return fmt.Errorf("%s is one of %s, not %.20q", key, strings.Join(choices, ", "), text)
 }
 
 func percent(page Page, key string, value int) Setting[int] {
@@ -134,18 +134,33 @@ func percent(page Page, key string, value int) Setting[int] {
 }
 
 func number(key string, value, least, most int) Setting[int] {
-	return declare(key, value, func(text string) (int, error) {
-		n, err := strconv.ParseFloat(strings.Replace(strings.TrimRight(text, " %"), ",", ".", 1), 64)
-		if err != nil || n != math.Trunc(n) || n < float64(least) || n > float64(most) {
+	parse := func(text string) (int, error) {
+		n, isWhole := wholeNumber(text)
+		if !isWhole || n < least || n > most {
 			return 0, fmt.Errorf("%s is a whole number from %d to %d, not %.20q", key, least, most, text)
 		}
-		return int(n), nil
-	}, strconv.Itoa)
+		return n, nil
+	}
+	return declare(key, value, parse, strconv.Itoa)
+}
+
+// wholeNumber reads 40 as a spreadsheet may have saved it, such as "40,0" or "40 %".
+func wholeNumber(text string) (int, bool) {
+	text = strings.TrimRight(text, " %")
+	text = strings.Replace(text, ",", ".", 1)
+	n, err := strconv.ParseFloat(text, 64)
+	if err != nil || n != math.Trunc(n) || math.Abs(n) > math.MaxInt32 {
+		return 0, false
+	}
+	return int(n), true
 }
 
 func text(key, value string) Setting[string] {
-	return declare(key, value, func(text string) (string, error) { return text, nil }, verbatim)
+	parse := func(text string) (string, error) { return text, nil }
+	return declare(key, value, parse, verbatim)
 }
+
+func verbatim(text string) string { return text }
 
 func size(key string, value game.Size) Setting[game.Size] {
 	return declare(key, value, game.ParseSize, game.Size.String)

@@ -24,46 +24,97 @@ const (
 	Colours        = 10
 )
 
-// One line here is a whole setting: it is stored, checked, and shown on its
-// page in this order. The language files name it as "setting.<key>", explain a
-// toggle as "about.<key>", and name each choice as "choice.<value>". Each player
-// has their own value of a personal setting.
+const (
+	largestWindow = 16384
+	mostEasyWins  = 1000
+)
+
+// System is the value of [Language] and [Theme] that follows the operating system.
+const System = "system"
+
+// The other values of [Theme].
+const (
+	Dark     = "dark"
+	Light    = "light"
+	Contrast = "contrast"
+)
+
+// The values of [Style].
+const (
+	Classic = "classic"
+	Relaxed = "relaxed"
+)
+
+// The values of [RankBy].
+const (
+	ByMoves = "moves"
+	ByTime  = "time"
+	ByPar   = "par"
+)
+
+// The values of [SlideSpeed].
+const (
+	Slow    = "slow"
+	Normal  = "normal"
+	Fast    = "fast"
+	Instant = "instant"
+)
+
+// What a player needs in order to see, hear and read the game.
 var (
-	Numbers       = personal(toggle(Game, "numbers", true))
-	LookAlikes    = personal(toggle(Game, "look_alike_numbers", true))
-	HintsOn       = personal(toggle(Game, "keep_hints_on", false))
-	HideClock     = personal(toggle(Game, "hide_clock", false))
-	HideMoves     = personal(toggle(Game, "hide_moves", false))
-	OneTile       = personal(toggle(Game, "one_tile_per_click", false))
-	Hover         = personal(toggle(Game, "hover", false))
-	RandomGap     = personal(toggle(Game, "random_gap", false))
-	Gentle        = personal(toggle(Game, "gentle_shuffle", false))
-	Language      = choice(Look, "language", "system", append([]string{"system"}, assets.Languages()...)...)
-	Theme         = choice(Look, "theme", "dark", "system", "dark", "light")
-	SlideSpeed    = personal(choice(Look, "slide_speed", "normal", "slow", "normal", "fast", "instant"))
-	ReducedMotion = toggle(Look, "reduced_motion", false)
-	FullScreen    = toggle(Look, "full_screen", false)
-	MusicVolume   = percent(Look, "music_volume", 40)
-	SoundVolume   = percent(Look, "sound_volume", 70)
-	Mute          = toggle(Look, "mute", false)
-	ReverseKeys   = personal(toggle(Keys, "reverse_keys", false))
+	TextSize      = inherited(percentChoice("text_size", 100, 125, 160, 200))
+	Theme         = inherited(choice(Look, "theme", Dark, System, Dark, Light, Contrast))
+	Language      = inherited(choice(Look, "language", System, append([]string{System}, assets.Languages()...)...))
+	ReadAloud     = inherited(toggle(Hidden, "read_aloud", false))
+	LargeNumbers  = inherited(toggle(Hidden, "large_numbers", false))
+	ReducedMotion = inherited(toggle(Look, "reduced_motion", false))
+	SlideSpeed    = personal(choice(Look, "slide_speed", Normal, Slow, Normal, Fast, Instant))
+)
 
-	Player    = text("player", "") // the ID of the last to play
-	Name      = personal(text("name", ""))
-	Colour    = personal(number("colour", 0, 0, Colours)) // counted from 1
-	Young     = personal(toggle(Hidden, "young", false))
-	YoungStep = personal(number("young_step", 0, 0, 1000)) // one for each easy win
+// How a player likes to play.
+var (
+	Style          = inherited(choice(Hidden, "style", Classic, Classic, Relaxed))
+	RankBy         = inherited(choice(Hidden, "rank_by", ByMoves, ByMoves, ByTime, ByPar))
+	Size           = personal(size("size", game.Square(3)))
+	Picture        = personal(text("picture", "dog"))
+	Numbers        = personal(toggle(Game, "numbers", true))
+	RelaxedNumbers = personal(toggle(Hidden, "relaxed_numbers", false))
+	LookAlikes     = personal(toggle(Game, "look_alike_numbers", true))
+	HintsOn        = personal(toggle(Game, "keep_hints_on", false))
+	HideClock      = personal(toggle(Game, "hide_clock", false))
+	HideMoves      = personal(toggle(Game, "hide_moves", false))
+	OneTile        = personal(toggle(Game, "one_tile_per_click", false))
+	Hover          = personal(toggle(Game, "hover", false))
+	RandomGap      = personal(toggle(Game, "random_gap", false))
+	Gentle         = personal(toggle(Game, "gentle_shuffle", false))
+	ReverseKeys    = personal(toggle(Keys, "reverse_keys", false))
+)
 
+// The speed screen.
+var (
 	SpeedSize   = personal(size("speed_size", game.Square(4)))
 	SpeedFringe = personal(toggle(Hidden, "speed_fringe", true))
 	SpeedHover  = personal(toggle(Hidden, "speed_hover", false))
+)
 
-	Size         = personal(size("size", game.Square(3)))
-	Picture      = personal(text("picture", "dog"))
-	RankBy       = personal(choice(Hidden, "rank_by", "moves", "moves", "time"))
+// Who a player is.
+var (
+	Name      = personal(text("name", ""))
+	Colour    = personal(number("colour", 0, 0, Colours)) // counted from 1
+	Young     = personal(toggle(Hidden, "young", false))
+	YoungStep = personal(number("young_step", 0, 0, mostEasyWins)) // one for each easy win
+)
+
+// What the whole household shares.
+var (
+	Player       = text("player", "") // the ID of the last to play
+	FullScreen   = toggle(Look, "full_screen", false)
+	MusicVolume  = percent(Look, "music_volume", 40)
+	SoundVolume  = percent(Look, "sound_volume", 70)
+	Mute         = toggle(Look, "mute", false)
 	Music        = text("music", "")
 	Folder       = text("last_folder", "")
 	SolveSpeed   = number("solve_speed", 4, 1, FastestSolve) // moves a second
-	WindowWidth  = number("window_width", 1040, SmallestWindow, 16384)
-	WindowHeight = number("window_height", 720, SmallestWindow, 16384)
+	WindowWidth  = number("window_width", 1040, SmallestWindow, largestWindow)
+	WindowHeight = number("window_height", 720, SmallestWindow, largestWindow)
 )

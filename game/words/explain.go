@@ -24,7 +24,7 @@ func (l Language) ExplainBoard(err error) string {
 // cause gives an error's own words, which are English. Other languages say the
 // line of a key instead.
 func (l Language) cause(err error, key string) string {
-	if l == English() {
+	if l.code == englishCode {
 		return scores.Printable(err.Error())
 	}
 	return l.Say(key)

@@ -1,14 +1,12 @@
 // Package words is what the game says to the player, in each language. A
-// language is a folder in assets/languages, and needs nothing else.
+// language is its messages in assets/languages, and needs no Go.
 package words
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/jeandeaual/go-locale"
 	"github.com/nicksnyder/go-i18n/v2/i18n"
 	"github.com/nicksnyder/go-i18n/v2/i18n/template"
 	"github.com/pelletier/go-toml/v2"
@@ -19,8 +17,12 @@ import (
 
 const englishCode = "en"
 
-// Language is one language. Two values are equal if they are the same one.
-type Language struct{ *catalogue }
+// Language is one language, as it is used in one region.
+type Language struct {
+	*catalogue
+	// region decides how numbers are written and when the week starts. It is "" if it is not known.
+	region string
+}
 
 type catalogue struct {
 	code string
@@ -53,55 +55,22 @@ func newLanguage(code string, readFiles func(code string) ([][]byte, error)) Lan
 		}
 		return i18n.NewLocalizer(bundle, code)
 	}
-	return Language{&catalogue{code: code, localizer: sync.OnceValue(load)}}
-}
-
-// English is the language of the command line, and the one to fall back on.
-func English() Language { return languages()[0] }
-
-// For returns the best language for a list of codes or locales, most wanted
-// first, such as "zh" or "zh_CN.UTF-8".
-func For(locales ...string) Language {
-	var available []language.Tag
-	for _, l := range languages() {
-		if len(locales) > 0 && l.code == locales[0] {
-			return l
-		}
-		available = append(available, language.Make(l.code))
-	}
-
-	var wanted []language.Tag
-	for _, name := range locales {
-		wanted = append(wanted, tagOf(name))
-	}
-	_, index, confidence := language.NewMatcher(available).Match(wanted...)
-	if confidence == language.No {
-		return English()
-	}
-	return languages()[index]
-}
-
-// tagOf leaves out the encoding and the modifier of a locale such as "de_DE.UTF-8@euro".
-func tagOf(localeName string) language.Tag {
-	if end := strings.IndexAny(localeName, ".@"); end >= 0 {
-		localeName = localeName[:end]
-	}
-	return language.Make(localeName)
-}
-
-// System returns the language that the player's system is set to.
-func System() Language {
-	locales, _ := locale.GetLocales() // with none, the answer is English
-	return For(locales...)
+	return Language{catalogue: &catalogue{code: code, localizer: sync.OnceValue(load)}}
 }
 
 // Code is the language's BCP 47 code, such as "en".
 func (l Language) Code() string { return l.code }
 
+// Name is what the language calls itself, such as "Deutsch".
+func (l Language) Name() string { return l.Say("language.name") }
+
+// EnglishName is for where the language's own letters cannot be shown.
+func (l Language) EnglishName() string { return l.Say("language.english_name") }
+
 // NameOf names the language of a code. Another language goes by its English
 // name, which needs no other font.
 func (l Language) NameOf(code string) string {
-	if other := For(code); other != l {
+	if other := For(code); other.code != l.code {
 		return other.Say("language.english_name")
 	}
 	return l.Say("language.name")
@@ -117,7 +86,7 @@ func (l Language) Say(key string, values ...string) string {
 // {1} in the message, and any other values for {2} and so on.
 func (l Language) Count(things string, n int, others ...string) string {
 	message := l.lookUp(i18n.LocalizeConfig{MessageID: "count." + things, PluralCount: n})
-	return fillIn(message, append([]string{strconv.Itoa(n)}, others...))
+	return fillIn(message, append([]string{l.Number(n)}, others...))
 }
 
 // lookUp gives the English for a message that the language lacks. If English
