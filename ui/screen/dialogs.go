@@ -3,61 +3,86 @@ package screen
 import (
 	"strings"
 
-	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
 	"slidepuzzle/ui/widget"
 )
 
-// confirm asks before something is thrown away.
-type confirm struct {
+// Question is a dialog that asks before something is done. The safe answer, No, has the focus.
+type Question struct {
 	Nav Nav
 
-	title, text, yes, no Message
-	then                 func()
+	Title Message
+	Text  Message
+	Yes   Message
+	No    Message
+	// Then is called after a yes.
+	Then func()
 }
 
-func (s *confirm) View(p Page) {
-	body, buttons := ViewDialog(p, s.title(p.Language), p.HeightOf(s.text(p.Language), theme.Body, DialogWidth))
-	p.Paragraph(body, s.text(p.Language), theme.Body, p.Muted, widget.Left)
-	no := widget.Button{ID: "no", Label: s.no(p.Language), Look: widget.Primary, Press: s.Nav.Back}
-	yes := widget.Button{ID: "yes", Label: s.yes(p.Language), Press: func() {
-		s.Nav.Back()
-		s.then()
-	}}
-	p.Buttons(buttons, 2, theme.Gap, no, yes)
+// View is part of Screen.
+func (q *Question) View(p Page) {
+	view.Dialog{
+		Title: q.Title(p.Language),
+		Body:  view.Text(q.Text(p.Language)),
+		Buttons: []view.Element{
+			view.Button("no", q.No(p.Language), q.Nav.Back).Primary(),
+			view.Button("yes", q.Yes(p.Language), q.accept),
+		},
+	}.Show(p.Page)
 }
 
+func (q *Question) accept() {
+	q.Nav.Back()
+	q.Then()
+}
+
+// AskToRemove asks before something is removed.
 func AskToRemove(nav Nav, title, text Message, remove func()) {
-	nav.Ask(&confirm{Nav: nav, title: title, text: text, yes: Line("common.remove"), no: Line("common.keep"), then: remove})
+	nav.Ask(&Question{
+		Nav:   nav,
+		Title: title,
+		Text:  text,
+		Yes:   Line("common.remove"),
+		No:    Line("common.keep"),
+		Then:  remove,
+	})
 }
 
-// renaming asks for a new name.
-type renaming struct {
-	Nav Nav
+// nameDialog asks for a new name.
+type nameDialog struct {
+	nav Nav
 
 	title Message
 	name  *widget.Editor
 	then  func(name string)
 }
 
+// AskForName asks for a name in place of the present one. A blank answer changes nothing.
 func AskForName(nav Nav, title Message, present string, then func(name string)) {
 	const longestTitle = 80
-	nav.Ask(&renaming{Nav: nav, title: title, name: widget.NewEditor(present, longestTitle), then: then})
+	nav.Ask(&nameDialog{
+		nav:   nav,
+		title: title,
+		name:  widget.NewEditor(present, longestTitle),
+		then:  then,
+	})
 }
 
-func (s *renaming) View(p Page) {
-	body, buttons := ViewDialog(p, s.title(p.Language), theme.ButtonHeight)
-	p.Primary = "name"
-	p.Field(body, widget.Field{ID: "name", Editor: s.name, Enter: s.accept})
-	p.Buttons(buttons, 2, theme.Gap,
-		widget.Button{ID: "cancel", Label: p.Say("common.cancel"), Press: s.Nav.Back},
-		widget.Button{ID: "ok", Label: p.Say("pictures.rename"), Look: widget.Primary, Press: s.accept},
-	)
+func (d *nameDialog) View(p Page) {
+	view.Dialog{
+		Title: d.title(p.Language),
+		Body:  view.Field("name", p.Say("shared.name"), d.name).OnEnter(d.accept).StartFocus(true),
+		Buttons: []view.Element{
+			view.Button("cancel", p.Say("common.cancel"), d.nav.Back),
+			view.Button("ok", p.Say("shared.rename"), d.accept).Primary(),
+		},
+	}.Show(p.Page)
 }
 
-// accept keeps the old name if the new one is blank.
-func (s *renaming) accept() {
-	s.Nav.Back()
-	if name := strings.TrimSpace(s.name.Text()); name != "" {
-		s.then(name)
+func (d *nameDialog) accept() {
+	d.nav.Back()
+	name := strings.TrimSpace(d.name.Text())
+	if name != "" {
+		d.then(name)
 	}
 }

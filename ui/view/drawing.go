@@ -120,6 +120,15 @@ func Disc(text string, colour color.NRGBA) Element {
 	})
 }
 
+// IconDisc is a Disc with an icon on it.
+func IconDisc(symbol icon.Icon, colour color.NRGBA) Element {
+	return square(theme.Title, func(p *widget.Page, r layout.Rect) {
+		margin := r.W / 6
+		p.Fill(r, r.H/2, colour)
+		p.Icon(r.Inset(margin, margin), symbol, theme.OnAccent)
+	})
+}
+
 // Divider is a line across a column.
 func Divider() Element {
 	line := Canvas(func(p *widget.Page, r layout.Rect) {
