@@ -110,7 +110,8 @@ func (a *App) NextPage() *widget.Page {
 func (a *App) Describe() {
 	p := screen.Page{Language: a.Language, Keys: a.Keys, Page: &widget.Page{
 		Palette: a.palette(), Bounds: a.Bounds, Scale: a.scale, Now: a.Now(), Ruler: a.Fonts, Router: &a.Router,
-		ReducedMotion: a.Profile.On(settings.ReducedMotion), Controls: a.Page.Controls[:0],
+		ReducedMotion: a.Profile.On(settings.ReducedMotion), TextSize: settings.TextSize.In(a.Profile.Settings),
+		Controls: a.Page.Controls[:0],
 	}}
 	p.Marks, p.Clip = a.Page.Marks[:0], a.Bounds
 	p.Add(paint.Mark{Kind: paint.Backdrop, Rect: a.Bounds, Color: theme.White, Image: a.backdrop(p.Palette)})
