@@ -69,17 +69,17 @@ func TestEachNameOnAnOldLeaderboardIsOnePlayer(t *testing.T) {
 	}
 }
 
-func TestAWayOfPlayingIsPersonalAndTheLookIsShared(t *testing.T) {
+func TestAWayOfPlayingIsPersonalAndTheSoundIsShared(t *testing.T) {
 	p := open(t, t.TempDir())
 	p.Set(settings.HideClock.To(true))
 	p.Switch(p.Enrol("Ada"))
-	p.Set(settings.Theme.To("light"))
+	p.Set(settings.Mute.To(true))
 	p.Set(settings.Bindings[0].Key.To("I"))
 	if p = p.reopen(t); p.On(settings.HideClock) || settings.Bindings[0].Key.In(p.Settings) != "I" {
 		t.Errorf("Ada's settings are %v", p.Settings)
 	}
 	p.Switch(p.Players()[0])
-	if !p.On(settings.HideClock) || settings.Theme.In(p.Settings) != "light" || settings.Bindings[0].Key.In(p.Settings) != "W" {
+	if !p.On(settings.HideClock) || !p.On(settings.Mute) || settings.Bindings[0].Key.In(p.Settings) != "W" {
 		t.Errorf("the first player's settings are %v", p.Settings)
 	}
 }

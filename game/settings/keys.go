@@ -24,11 +24,10 @@ const (
 	SameDeal    Action = "same_deal"
 	ToggleMute  Action = "mute"
 
-	ToggleReadAloud Action = "read_aloud"
-	SayBoard        Action = "say_board"
-	SayRow          Action = "say_row"
-	SayGap          Action = "say_gap"
-	SayNextTile     Action = "say_next_tile"
+	SayBoard    Action = "say_board"
+	SayRow      Action = "say_row"
+	SayGap      Action = "say_gap"
+	SayNextTile Action = "say_next_tile"
 )
 
 // Slides reports whether the action slides a tile.
@@ -56,15 +55,16 @@ var Bindings = []Binding{
 	bind(NewDeal, "F2"),
 	bind(SameDeal, "F5"),
 	bind(ToggleMute, "M"),
-	bind(ToggleReadAloud, "F8"),
 	bind(SayBoard, "B"),
 	bind(SayRow, "R"),
 	bind(SayGap, "G"),
 	bind(SayNextTile, "T"),
 }
 
-// menuKeys work the menus, and so cannot be bound.
-var menuKeys = []string{"enter", "escape", "tab", "f1", "?", "f11", "arrowup", "arrowdown", "arrowleft", "arrowright"}
+// menuKeys work the menus, Help, reading aloud and the full screen, and so cannot be bound.
+var menuKeys = []string{
+	"enter", "escape", "tab", "f1", "?", "f8", "f11", "arrowup", "arrowdown", "arrowleft", "arrowright",
+}
 
 // spareKeys are for an action whose usual key the player or the keyboard's layout has given to another.
 var spareKeys = []string{"F3", "F4", "F6", "F7", "F9", "F10", "F12"}

@@ -81,6 +81,7 @@ var (
 	RelaxedNumbers = personal(toggle(Hidden, "relaxed_numbers", false))
 	LookAlikes     = personal(toggle(Game, "look_alike_numbers", true))
 	HintsOn        = personal(toggle(Game, "keep_hints_on", false))
+	HintExplained  = personal(toggle(Hidden, "hint_explained", false)) // the player knows what a hint costs
 	HideClock      = personal(toggle(Game, "hide_clock", false))
 	HideMoves      = personal(toggle(Game, "hide_moves", false))
 	OneTile        = personal(toggle(Game, "one_tile_per_click", false))
