@@ -7,28 +7,37 @@ import (
 	"slidepuzzle/game/method"
 )
 
+const (
+	demoPause  = 900 * time.Millisecond // on the last board
+	rewindTime = 600 * time.Millisecond
+)
+
 // Demo plays some moves slowly and then takes them back. It is only a show:
 // the game's own board stays as it is.
 type Demo struct {
-	boards []game.Board
-	advice []*method.Advice // for each board from which the move made is the method's
+	boards []game.Board     // the start, and the board after each move
+	advice []*method.Advice // for each move; all nil unless every move is the method's
 	since  time.Time
 	pace   time.Duration
 }
 
-const demoPause, rewindTime = 900 * time.Millisecond, 600 * time.Millisecond
-
 // NewDemo starts to show moves on a board, one at each interval of pace.
 func NewDemo(start game.Board, goal method.Goal, moves []game.Move, pace time.Duration, now time.Time) *Demo {
-	d, coach := &Demo{boards: []game.Board{start}, advice: make([]*method.Advice, len(moves)+1), since: now, pace: pace}, method.NewCoach(goal)
-	isMethod := true
-	for i, m := range moves {
-		advice, ok := coach.Advise(d.boards[i])
-		d.advice[i], isMethod = &advice, isMethod && ok && advice.Move == m
-		next, _ := d.boards[i].Slide(m)
-		d.boards = append(d.boards, next)
+	d := &Demo{
+		boards: []game.Board{start},
+		advice: make([]*method.Advice, len(moves)),
+		since:  now,
+		pace:   pace,
 	}
-	if !isMethod {
+	coach := method.NewCoach(goal)
+	followsMethod := true
+	for i, move := range moves {
+		advice, ok := coach.Advise(d.boards[i])
+		followsMethod = followsMethod && ok && advice.Move == move
+		d.advice[i] = &advice
+		d.boards = append(d.boards, d.boards[i].After(move))
+	}
+	if !followsMethod {
 		clear(d.advice)
 	}
 	return d
@@ -44,16 +53,35 @@ type Snapshot struct {
 
 // At returns the demo as it is at a time.
 func (d *Demo) At(now time.Time) Snapshot {
-	last := len(d.boards) - 1
-	if made := int(now.Sub(d.since) / d.pace); made < last {
-		return Snapshot{d.boards[made], d.advice[made], d.pace / 2, d.since.Add(time.Duration(made+1) * d.pace)}
+	moves := len(d.boards) - 1
+	made := int(now.Sub(d.since) / d.pace)
+	if made < moves {
+		return Snapshot{
+			Board:  d.boards[made],
+			Advice: d.advice[made],
+			Slide:  d.pace / 2,
+			Next:   d.since.Add(time.Duration(made+1) * d.pace),
+		}
 	}
-	rewindAt, step := d.since.Add(time.Duration(last)*d.pace+demoPause), rewindTime/time.Duration(max(8, last))
+
+	rewindAt := d.since.Add(time.Duration(moves)*d.pace + demoPause)
 	if now.Before(rewindAt) {
-		return Snapshot{d.boards[last], nil, d.pace / 2, rewindAt}
+		return Snapshot{Board: d.boards[moves], Slide: d.pace / 2, Next: rewindAt}
 	}
-	if undone := int(now.Sub(rewindAt)/step) + 1; undone < last {
-		return Snapshot{d.boards[last-undone], nil, step, rewindAt.Add(time.Duration(undone) * step)}
+	return d.rewinding(rewindAt, now)
+}
+
+func (d *Demo) rewinding(since, now time.Time) Snapshot {
+	const slowestStep = rewindTime / 8
+	moves := len(d.boards) - 1
+	step := min(slowestStep, rewindTime/time.Duration(max(1, moves)))
+	undone := int(now.Sub(since)/step) + 1
+	if undone >= moves {
+		return Snapshot{Board: d.boards[0], Slide: step}
 	}
-	return Snapshot{Board: d.boards[0], Slide: step}
+	return Snapshot{
+		Board: d.boards[moves-undone],
+		Slide: step,
+		Next:  since.Add(time.Duration(undone) * step),
+	}
 }

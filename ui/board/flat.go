@@ -1,8 +1,7 @@
 package board
 
 import (
-	"math"
-	"strconv"
+	"image/color"
 
 	"slidepuzzle/game"
 	"slidepuzzle/ui/theme"
@@ -12,24 +11,33 @@ import (
 // FlatTiles draws plain numbered tiles, for a player who reads colours at
 // speed. Nothing changes on a tile that has not moved, so a slide redraws little.
 func (v View) FlatTiles(p *widget.Page, m *Motion) {
-	style := theme.Type{Size: math.Round(v.side() * 0.42), Weight: theme.Bold}
+	if m.Moving(p.Now) {
+		p.ChangesAt(p.Now)
+	}
+	v.outlineGap(p, m.Board)
 	for cell := range v.Grid.Size.Cells() {
-		if number := m.Board.Tile(cell); number != game.Gap {
-			r := v.TileRect(p, m.Place(cell, p.Now, p.ReducedMotion))
-			p.Fill(r, v.radius(), theme.Bright[v.colourOf(number-1)%len(theme.Bright)])
-			p.Label(r, strconv.Itoa(number), style, theme.OnAccent, widget.Centre)
+		number := m.Board.Tile(cell)
+		if number == game.Gap {
+			continue
 		}
+		r := v.rectAt(p, m.Place(cell, p.Now, p.ReducedMotion))
+		p.Fill(r, v.radius(), v.flatColour(number-1))
+		v.writeInMiddle(p, r, number, theme.OnAccent)
 	}
 }
 
-// colourOf gives each row a colour, or by fringe each outer row and then each outer column.
-func (v View) colourOf(home int) int {
+// flatColour gives each row a colour. By fringe, the top row has one, then the
+// rest of the left column, then the rest of the second row, and so on inwards.
+func (v View) flatColour(home int) color.NRGBA {
 	col, row := v.Grid.Size.ColRow(home)
+	var band int
 	switch {
 	case !v.Fringe:
-		return row
+		band = row
 	case col >= row:
-		return 2 * row
+		band = 2 * row
+	default:
+		band = 2*col + 1
 	}
-	return 2*col + 1
+	return theme.Bright[band%len(theme.Bright)]
 }

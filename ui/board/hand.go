@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/words"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/theme"
@@ -17,41 +18,124 @@ type Pusher interface {
 	Push(cell int) bool
 }
 
-// Hand is the pointer on a board: it clicks, flicks and drags tiles.
+// Hand is the pointer on a board whose tiles slide when they are pressed.
 type Hand struct {
 	Game   Pusher
 	Motion *Motion
+	Now    func() time.Time
 
-	grid    Grid         // as last shown
-	passed  layout.Point // where the pointer last hovered
-	held    bool
-	cell    int
-	from    layout.Point
-	since   time.Time
-	dragged bool
+	// Begin, if set, is called at each press, which is dropped unless it returns true.
+	Begin func() bool
+	// Refused, if set, is called with a tile that was pressed and cannot slide.
+	Refused func(tile int)
+
+	grid      Grid         // as last shown
+	hoveredAt layout.Point // where the pointer last was
+	drag      drag
 }
 
-// Shares of a cell, and times, that tell a click from a drag.
-const (
-	dragStarts  = 0.06
-	dragCommits = 0.4
-	clickTime   = 300 * time.Millisecond
-	flickTime   = 90 * time.Millisecond
-	springTime  = 120 * time.Millisecond
-)
+// Offer makes the board and each of its tiles a named control, and outlines the
+// tiles that a click would slide. Call it after drawing the tiles. The board is
+// one stop for the keyboard, as the arrows slide its tiles.
+func (h *Hand) Offer(p *widget.Page, v View, l words.Language) {
+	control := boardControl(v, l)
+	state := p.Control(control)
+	p.FocusRing(state, control.Rect, v.radius())
+
+	hovered := false
+	p.Within(ID, func() {
+		for cell := range v.Grid.Size.Cells() {
+			tile := tileControl(v, l, h.Motion.Board, cell)
+			tile.PointerOnly = true
+			tile.Pointer = func(e input.Event) { h.Touch(e, h.Now()) }
+			tile.Press = func() { h.press(cell, h.Now()) }
+			hovered = p.Control(tile).Hovered || hovered
+		}
+	})
+	if hovered {
+		p.Hand = false // unless the tile can slide
+	}
+	h.Show(p, v, hovered)
+}
+
+// Show tells the hand where the board is, and outlines the tiles that a click would slide.
+func (h *Hand) Show(p *widget.Page, v View, hovered bool) {
+	h.grid = v.Grid
+	m := h.Motion
+	v.markRefused(p, m)
+
+	pushed, _ := v.Grid.CellAt(p.Router.PointerAt())
+	if h.drag.active {
+		pushed = h.drag.cell
+		hovered = true
+	}
+	_, count := h.Game.CanPush(pushed)
+	if !hovered || count == 0 || m.Scattering(p.Now) {
+		return
+	}
+	p.Hand = true
+	for cell := range v.Grid.Size.Cells() {
+		if m.slidesWith(pushed, cell) {
+			v.outlineHovered(p, m, m.Board.Tile(cell))
+		}
+	}
+}
+
+func (v View) outlineHovered(p *widget.Page, m *Motion, number int) {
+	const thickness, opacity = 2.5, 0.9
+	r := v.rectOf(p, m, number)
+	if p.Outlined { // every tile has a line, so this one must be far thicker
+		p.Outline(r, v.radius(), 2*thickness, theme.White)
+		return
+	}
+	p.Outline(r, v.radius(), thickness, theme.Fade(theme.White, opacity))
+}
+
+// markRefused stands in for the shake of a tile, for those who want less motion.
+func (v View) markRefused(p *widget.Page, m *Motion) {
+	const shadeOpacity = 0.6
+	if !p.ReducedMotion || !m.isShaking(m.shakenTile, p.Now) {
+		return
+	}
+	r := v.rectOf(p, m, m.shakenTile)
+	p.Fill(r, v.radius(), theme.Fade(theme.Shade, shadeOpacity))
+	drawCross(p, r.Middle(v.discSide(), v.discSide()))
+}
+
+// press is a screen reader's click.
+func (h *Hand) press(cell int, now time.Time) {
+	if h.begin() && !h.Game.Push(cell) {
+		h.refuse(cell, now)
+	}
+}
+
+func (h *Hand) begin() bool {
+	return h.Begin == nil || h.Begin()
+}
+
+func (h *Hand) refuse(cell int, now time.Time) {
+	tile := h.Motion.Board.Tile(cell)
+	if tile == game.Gap {
+		return
+	}
+	h.Motion.Shake(tile, now)
+	if h.Refused != nil {
+		h.Refused(tile)
+	}
+}
 
 // Touch takes a press on the board and all that follows until the release. It
 // reports whether the press was on a tile that cannot slide.
 func (h *Hand) Touch(e input.Event, now time.Time) (refused bool) {
-	switch {
-	case e.Kind == input.PointerDown:
+	if e.Kind == input.PointerDown {
 		return h.takeHold(e.At, now)
-	case !h.held:
-	case e.Kind == input.PointerMove:
-		h.drag(e.At)
-	default:
-		h.drag(e.At)
-		h.release(e.At, now)
+	}
+	if !h.drag.active {
+		return false
+	}
+	h.drag.follow(e.At, h.Motion)
+	if e.Kind == input.PointerUp {
+		h.release(now)
 	}
 	return false
 }
@@ -59,97 +143,68 @@ func (h *Hand) Touch(e input.Event, now time.Time) (refused bool) {
 func (h *Hand) takeHold(at layout.Point, now time.Time) (refused bool) {
 	h.LetGo(now)
 	cell, onBoard := h.grid.CellAt(at)
-	if !onBoard || h.Motion.Board.Tile(cell) == game.Gap {
+	if !onBoard || !h.begin() {
 		return false
 	}
-	if _, count := h.Game.CanPush(cell); count == 0 {
-		h.Motion.shake(cell, now)
-		return true
+	move, count := h.Game.CanPush(cell)
+	if count == 0 {
+		h.refuse(cell, now)
+		return h.Motion.Board.Tile(cell) != game.Gap
 	}
-	h.held, h.dragged, h.cell, h.from, h.since = true, false, cell, at, now
+	h.drag = startDrag(h.grid, cell, move, at)
 	return false
 }
 
-func (h *Hand) drag(at layout.Point) {
-	move, _ := h.Game.CanPush(h.cell)
-	way := Direction(move)
-	pull := at.Sub(h.from).Dot(way) / math.Abs(h.grid.Cell.Dot(way))
-	h.dragged = h.dragged || pull > dragStarts
-	if h.dragged {
-		h.Motion.pulled, h.Motion.pull = h.cell, min(1, max(0, pull))
-	}
-}
-
-// release slides the tile after a click, a flick or a drag that went far
-// enough. A quick player's pointer is often gone before the button is up, so a
-// short press counts wherever it ends.
-func (h *Hand) release(at layout.Point, now time.Time) {
-	heldFor := now.Sub(h.since)
-	slides := heldFor < clickTime || h.grid.CellRect(h.cell).Contains(at)
-	if h.dragged {
-		slides = h.Motion.pull >= dragCommits || heldFor < flickTime
-	}
-	if slides && h.Game.Push(h.cell) {
-		h.held = false
+// release slides the tile wherever the pointer has drifted to, unless the
+// player has dragged it out and back to say that they have changed their mind.
+func (h *Hand) release(now time.Time) {
+	if !h.drag.isTakenBack() && h.Game.Push(h.drag.cell) {
+		h.drag.active = false
 	}
 	h.LetGo(now)
 }
 
 // LetGo lets a held tile spring back.
 func (h *Hand) LetGo(now time.Time) {
-	if h.held {
-		h.held = false
-		h.Motion.Follow(h.Motion.Board, now, springTime)
-	}
+	h.drag.cancel(h.Motion, now)
 }
 
 // Holding reports whether the pointer has hold of a tile.
-func (h *Hand) Holding() bool { return h.held }
+func (h *Hand) Holding() bool {
+	return h.drag.active
+}
 
 // Hover slides each tile that the pointer has come over on its way to a point,
 // however fast it went.
 func (h *Hand) Hover(at layout.Point) {
 	const samplesPerCell = 4
-	if !h.grid.Area().Contains(h.passed) {
-		h.passed = at
+	from := h.hoveredAt
+	h.hoveredAt = at
+	if h.drag.active {
+		return
 	}
-	way := at.Sub(h.passed)
-	samples := 1 + int(samplesPerCell*max(math.Abs(way.X), math.Abs(way.Y))/max(1, min(h.grid.Cell.X, h.grid.Cell.Y)))
-	for i := range samples {
-		if cell, ok := h.grid.CellAt(h.passed.Add(way.Mul(float64(i+1) / float64(samples)))); ok && !h.held {
+	if !h.grid.Area().Contains(from) {
+		from = at
+	}
+
+	way := at.Sub(from)
+	cells := max(math.Abs(way.X), math.Abs(way.Y)) / max(1, min(h.grid.Cell.X, h.grid.Cell.Y))
+	samples := 1 + int(samplesPerCell*cells)
+	for i := 1; i <= samples; i++ {
+		cell, onBoard := h.grid.CellAt(from.Add(way.Mul(float64(i) / float64(samples))))
+		if onBoard {
 			h.Game.Push(cell)
 		}
 	}
-	h.passed = at
 }
 
 // PassOver notes where the pointer is, and slides nothing.
-func (h *Hand) PassOver(at layout.Point) { h.passed = at }
+func (h *Hand) PassOver(at layout.Point) {
+	h.hoveredAt = at
+}
 
 // IsOverGap reports whether a point is in the empty cell.
 func (h *Hand) IsOverGap(at layout.Point) bool {
 	cell, onBoard := h.grid.CellAt(at)
 	return onBoard && cell == h.Motion.Board.GapCell()
-}
-
-// Show tells the hand where the board is, and outlines the tiles that a click
-// would slide. It dims a refused tile for those who have turned its shake off.
-func (h *Hand) Show(p *widget.Page, v View, hovered bool) {
-	h.grid = v.Grid
-	m := h.Motion
-	pushed, _ := v.Grid.CellAt(p.Router.PointerAt())
-	if h.held {
-		pushed, hovered = h.cell, true
-	}
-	_, count := h.Game.CanPush(pushed)
-	for cell := range v.Grid.Size.Cells() {
-		r := v.TileRect(p, m.Place(cell, p.Now, p.ReducedMotion))
-		if _, slides := m.pushedWith(pushed, cell); slides && hovered && count > 0 && !m.Scattering(p.Now) {
-			p.Outline(r, v.radius(), 2.5, theme.Fade(theme.White, 0.9))
-			p.Hand = true
-		}
-		if p.ReducedMotion && m.Board.Tile(cell) == m.shaken && p.Now.Before(m.shakenAt.Add(shakeTime)) {
-			p.Fill(r, v.radius(), theme.Fade(theme.Shade, 0.6))
-		}
-	}
 }

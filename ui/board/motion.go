@@ -10,10 +10,16 @@ import (
 	"slidepuzzle/ui/widget"
 )
 
-const shakeTime, flourishTime = 280 * time.Millisecond, 260 * time.Millisecond
+const (
+	shakeTime = 280 * time.Millisecond
+	flashTime = 260 * time.Millisecond
+)
 
 var slideTimes = map[string]time.Duration{
-	"slow": 300 * time.Millisecond, "normal": 150 * time.Millisecond, "fast": 80 * time.Millisecond, "instant": 0,
+	"slow":    300 * time.Millisecond,
+	"normal":  150 * time.Millisecond,
+	"fast":    80 * time.Millisecond,
+	"instant": 0,
 }
 
 // SlideTime is how long the player wants a slide to take.
@@ -24,45 +30,64 @@ func SlideTime(v settings.Values) time.Duration {
 	return slideTimes[settings.SlideSpeed.In(v)]
 }
 
-// Motion is where a board's tiles appear to be. The board itself has already
+// Motion is where a board's tiles appear to be. The game's board has already
 // changed; tiles only catch up with it, so nothing ever waits for them.
 type Motion struct {
 	Board   game.Board
-	glides  [game.MaxSide*game.MaxSide + 1]glide // by tile
+	glides  [game.MaxCells + 1]glide // by tile
 	stillAt time.Time
 
 	scattering bool
-	shaken     int // a tile
+	shakenTile int
 	shakenAt   time.Time
 
-	pulled int     // the cell whose tile the pointer is dragging, with those before it
-	pull   float64 // how far, as a share of a cell
+	draggedCell int     // whose tile the pointer is dragging, with those between it and the gap
+	dragged     float64 // how far, as a share of a cell
+
+	ripple ripple
 }
 
 // glide brings a tile to its cell from an offset, in cells.
 type glide struct {
-	offset   layout.Point
-	since    time.Time
-	length   time.Duration
-	homeward bool
+	offset  layout.Point
+	since   time.Time
+	length  time.Duration
+	flashes bool // when it arrives
 }
 
 // Still is a board whose tiles are at rest.
-func Still(b game.Board) Motion { return Motion{Board: b} }
+func Still(b game.Board) Motion {
+	return Motion{Board: b}
+}
 
 // Scatter is a deal that starts as the whole picture, and then flies apart.
 func Scatter(b game.Board, now time.Time) Motion {
-	const hold, stagger, flight = 320 * time.Millisecond, 160 * time.Millisecond, 420 * time.Millisecond
-	m, size := Motion{Board: b, scattering: true, stillAt: now.Add(hold + stagger + flight)}, b.Size()
+	const (
+		wholeTime  = 320 * time.Millisecond
+		spreadTime = 160 * time.Millisecond // between the first tile's start and the last's
+		flightTime = 420 * time.Millisecond
+	)
+	m := Motion{
+		Board:      b,
+		scattering: true,
+		stillAt:    now.Add(wholeTime + spreadTime + flightTime),
+	}
+	size := b.Size()
 	for cell := range size.Cells() {
-		delay := hold + stagger*time.Duration(cell)/time.Duration(size.Cells())
-		m.glides[b.Tile(cell)] = glide{offset: Place(size, b.Home(cell)).Sub(Place(size, cell)), since: now.Add(delay), length: flight}
+		delay := wholeTime + spreadTime*time.Duration(cell)/time.Duration(size.Cells())
+		m.glides[b.Tile(cell)] = glide{
+			offset: Place(size, b.Home(cell)).Sub(Place(size, cell)),
+			since:  now.Add(delay),
+			length: flightTime,
+		}
 	}
 	return m
 }
 
 // Scattering reports whether the deal is still on its way.
-func (m *Motion) Scattering(now time.Time) bool { return m.scattering && m.Moving(now) }
+func (m *Motion) Scattering(now time.Time) bool {
+	return m.scattering && m.Moving(now)
+}
 
 // EndScatter puts a deal in place at once, for a player who has not waited.
 func (m *Motion) EndScatter() {
@@ -73,40 +98,52 @@ func (m *Motion) EndScatter() {
 
 // Place is where the tile in a cell appears.
 func (m *Motion) Place(cell int, now time.Time, reducedMotion bool) layout.Point {
-	size, tile := m.Board.Size(), m.Board.Tile(cell)
+	tile := m.Board.Tile(cell)
 	g := m.glides[tile]
-	place := Place(size, cell).Add(g.offset.Mul(1 - widget.EaseOut(widget.Share(now.Sub(g.since), g.length))))
-	if way, ok := m.pushedWith(m.pulled, cell); ok && m.pull > 0 {
-		place = place.Add(Direction(way).Mul(m.pull))
+	left := 1 - widget.EaseOut(widget.Share(now.Sub(g.since), g.length))
+	place := Place(m.Board.Size(), cell).Add(g.offset.Mul(left))
+
+	if m.dragged > 0 && m.slidesWith(m.draggedCell, cell) {
+		way, _ := m.Board.Push(cell)
+		place = place.Add(Direction(way).Mul(m.dragged))
 	}
-	if share := widget.Share(now.Sub(m.shakenAt), shakeTime); tile == m.shaken && share < 1 && !reducedMotion {
-		place.X += 0.035 * (1 - share) * math.Sin(share*5*math.Pi)
+	if m.isShaking(tile, now) && !reducedMotion {
+		place.X += shakeOffset(widget.Share(now.Sub(m.shakenAt), shakeTime))
 	}
 	return place
 }
 
-// flourish is how brightly a tile that has just come home shines, from 1 down to 0.
-func (m *Motion) flourish(tile int, now time.Time) float64 {
-	g := m.glides[tile]
-	if landed := now.Sub(g.since) - g.length*2/3; g.homeward && g.length > 0 && landed >= 0 {
-		return 1 - widget.Share(landed, flourishTime)
-	}
-	return 0
+// shakeOffset is how far, in cells, a shaken tile is to the side after a share of its time.
+func shakeOffset(share float64) float64 {
+	const reach, halfSwings = 0.05, 5
+	return reach * (1 - share) * math.Sin(share*halfSwings*math.Pi)
 }
 
-// pushedWith reports whether pushing the tile in one cell also slides that in another, and which way.
-func (m *Motion) pushedWith(pushed, cell int) (game.Move, bool) {
-	way, reach := m.Board.Push(pushed)
-	own, distance := m.Board.Push(cell)
-	return way, own == way && distance > 0 && distance <= reach
+// flash is how brightly a tile that has just come home shines, from 1 down to 0.
+func (m *Motion) flash(tile int, now time.Time) float64 {
+	g := m.glides[tile]
+	sinceArrival := now.Sub(g.since) - g.length*2/3 // the last third is too slight to see
+	if !g.flashes || g.length == 0 || sinceArrival < 0 {
+		return 0
+	}
+	return 1 - widget.Share(sinceArrival, flashTime)
+}
+
+// slidesWith reports whether pushing the tile in one cell slides that in another, which may be the same.
+func (m *Motion) slidesWith(pushed, cell int) bool {
+	pushedWay, pushedCount := m.Board.Push(pushed)
+	way, count := m.Board.Push(cell)
+	return way == pushedWay && count > 0 && count <= pushedCount
 }
 
 // Moving reports whether any tile has yet to reach its cell.
-func (m *Motion) Moving(now time.Time) bool { return now.Before(m.stillAt) }
+func (m *Motion) Moving(now time.Time) bool {
+	return now.Before(m.stillAt) || m.Rippling()
+}
 
-func (m *Motion) keepMoving(until time.Time) {
-	if until.After(m.stillAt) {
-		m.stillAt = until
+func (m *Motion) keepMovingUntil(end time.Time) {
+	if end.After(m.stillAt) {
+		m.stillAt = end
 	}
 }
 
@@ -115,20 +152,38 @@ func (m *Motion) keepMoving(until time.Time) {
 func (m *Motion) Follow(b game.Board, now time.Time, length time.Duration) (cameHome bool) {
 	m.EndScatter()
 	before := *m
-	m.Board, m.pull = b, 0
+	m.Board = b
+	m.dragged = 0
+
 	for cell := range b.Size().Cells() {
 		tile := b.Tile(cell)
 		from, _ := before.Board.CellOf(tile)
-		if was := before.Place(from, now, true); tile != game.Gap && (from != cell || was != m.Place(cell, now, true)) {
-			homeward := from != cell && b.Home(cell) == cell
-			m.glides[tile], cameHome = glide{was.Sub(Place(b.Size(), cell)), now, length, homeward}, cameHome || homeward
-			m.keepMoving(now.Add(length))
+		shownAt := before.Place(from, now, true)
+		staysPut := from == cell && shownAt == m.Place(cell, now, true)
+		if tile == game.Gap || staysPut {
+			continue
 		}
+
+		arrivesHome := from != cell && b.Home(cell) == cell
+		cameHome = cameHome || arrivesHome
+		m.glides[tile] = glide{
+			offset:  shownAt.Sub(Place(b.Size(), cell)),
+			since:   now,
+			length:  length,
+			flashes: arrivesHome,
+		}
+		m.keepMovingUntil(now.Add(length))
 	}
 	return cameHome
 }
 
-func (m *Motion) shake(cell int, now time.Time) {
-	m.shaken, m.shakenAt = m.Board.Tile(cell), now
-	m.keepMoving(now.Add(shakeTime))
+// Shake wobbles a tile, to say that it will not go.
+func (m *Motion) Shake(tile int, now time.Time) {
+	m.shakenTile = tile
+	m.shakenAt = now
+	m.keepMovingUntil(now.Add(shakeTime))
+}
+
+func (m *Motion) isShaking(tile int, now time.Time) bool {
+	return tile == m.shakenTile && now.Before(m.shakenAt.Add(shakeTime))
 }
