@@ -87,7 +87,7 @@ func (r *runner) makeGift(flags *pflag.FlagSet, options giftOptions, args []stri
 		Board:    giftBoard(request, chosen),
 		Message:  options.message,
 		From:     options.from,
-		Language: giftLanguage(chosen),
+		Language: words.Chosen(chosen, words.System()),
 	}
 	if err := puzzle.Check(); err != nil {
 		return err
@@ -141,14 +141,6 @@ func giftBoard(request session.Request, chosen settings.Values) game.Board {
 		return gift.Easy.Deal(request.Dealer(), request.Size)
 	}
 	return request.Setup(chosen).Board
-}
-
-func giftLanguage(chosen settings.Values) words.Language {
-	code := settings.Language.In(chosen)
-	if code == "system" {
-		return words.System()
-	}
-	return words.For(code)
 }
 
 // defaultGiftPicture is never an own photo, which may be private: one is sent only when it is named.

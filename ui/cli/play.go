@@ -12,6 +12,7 @@ import (
 
 	"slidepuzzle/game/session"
 	"slidepuzzle/ui/app"
+	"slidepuzzle/ui/terminal"
 )
 
 func (r *runner) playCommand() *cobra.Command {
@@ -45,7 +46,7 @@ func (r *runner) play(cmd *cobra.Command, args []string) error {
 	if !errors.Is(err, app.ErrNoWindow) {
 		return err
 	}
-	if !isTerminal(r.In) {
+	if !terminal.IsTerminal(r.In) {
 		return fmt.Errorf(`%w; "slidepuzzle terminal" needs no display`, err)
 	}
 

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/schollz/progressbar/v3"
+
+	"slidepuzzle/ui/terminal"
 )
 
 // progress is a line on standard error that shows how long work is going.
@@ -23,7 +25,7 @@ func (r *runner) newProgress(total int, options ...progressbar.Option) progress 
 	const barWidth = 30
 
 	out := io.Discard
-	if isTerminal(r.Err) {
+	if terminal.IsTerminal(r.Err) {
 		out = r.Err
 	}
 

@@ -15,6 +15,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/game/work"
+	"slidepuzzle/ui/terminal"
 )
 
 const (
@@ -121,7 +122,7 @@ func (r *runner) solveBoard(board game.Board, timeout time.Duration) error {
 	defer cancel()
 
 	var solution solver.Solution
-	if isTerminal(r.Err) {
+	if terminal.IsTerminal(r.Err) {
 		solution = r.solveWithProgress(ctx, board)
 	} else {
 		solution = solver.Solve(ctx, board, solver.Options{})

@@ -1,13 +1,11 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"testing"
 )
 
@@ -50,22 +48,4 @@ func must(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-type result struct {
-	out, err string
-	status   int
-}
-
-// run runs a command with no display.
-func run(t *testing.T, dataDir, stdin string, args ...string) result {
-	t.Helper()
-	var out, errOut bytes.Buffer
-	cmd := exec.Command(program, append([]string{"--data-dir", dataDir}, args...)...)
-	cmd.Env = append(os.Environ(), "DISPLAY=", "TZ=UTC")
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(stdin), &out, &errOut
-	if err := cmd.Run(); cmd.ProcessState == nil {
-		t.Fatal(err)
-	}
-	return result{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
 }

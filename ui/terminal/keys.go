@@ -1,101 +1,105 @@
 package terminal
 
 import (
-	"bufio"
-	"cmp"
-	"errors"
-	"io"
-	"runtime"
-	"strings"
-	"time"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"slidepuzzle/game"
 )
 
-// Keys are named by the bytes that a terminal sends, with letters in lower case.
-const (
-	keyInterrupt   = "\x03"
-	keyEnter       = "\r"
-	keyCtrlZ       = "\x1a"
-	keyEscape      = "\x1b"
-	keyUp          = "\x1b[A"
-	keyDown        = "\x1b[B"
-	keyRight       = "\x1b[C"
-	keyLeft        = "\x1b[D"
-	keyF2          = "\x1b[Q"
-	keyF5          = "\x1b[15~"
-	keyFocusGained = "\x1b[I"
-	keyFocusLost   = "\x1b[O"
-)
-
-// otherForms are how the Linux console and rxvt send the function keys that we use.
-var otherForms = map[string]string{"\x1b[[B": keyF2, "\x1b[12~": keyF2, "\x1b[[E": keyF5}
-
-// readKeys sends each key pressed on a terminal in raw mode, and closes the
-// channel when the input ends.
-func readKeys(in io.Reader) <-chan string {
-	if runtime.GOOS == "windows" {
-		in = windowsConsole{in}
-	}
-	bytes, keys := make(chan byte), make(chan string)
-	go func() {
-		defer close(bytes)
-		reader := bufio.NewReader(in)
-		for b, err := reader.ReadByte(); err == nil; b, err = reader.ReadByte() {
-			bytes <- b
-		}
-	}()
-	go func() {
-		defer close(keys)
-		for b := range bytes {
-			if key := strings.ToLower(string(rune(b))); key == keyEscape {
-				sequence := readSequence(bytes)
-				keys <- cmp.Or(otherForms[sequence], sequence)
-			} else {
-				keys <- key
-			}
-		}
-	}()
-	return keys
+// letterOfKey gives the letter that does the same as each special key.
+var letterOfKey = map[tcell.Key]rune{
+	tcell.KeyUp:     'w',
+	tcell.KeyLeft:   'a',
+	tcell.KeyDown:   's',
+	tcell.KeyRight:  'd',
+	tcell.KeyCtrlZ:  'z',
+	tcell.KeyF2:     'n',
+	tcell.KeyF5:     'r',
+	tcell.KeyEscape: 'q',
+	tcell.KeyCtrlC:  'q',
 }
 
-// readSequence reads what follows an escape. If nothing does, it was the Esc key.
-func readSequence(bytes <-chan byte) string {
-	const patience, longest = 100 * time.Millisecond, 32
-	const introducer = keyEscape + "["
-	sequence := keyEscape
-	for len(sequence) < longest {
-		select {
-		case b, more := <-bytes:
-			switch {
-			case !more:
-				return sequence
-			case b == keyInterrupt[0]:
-				return keyInterrupt
-			case b == keyEscape[0]: // rxvt puts a second one before a key pressed with Alt
-				sequence = keyEscape
-			case sequence == keyEscape && (b == '[' || b == 'O'): // arrows come in both forms
-				sequence = introducer
-			case sequence == introducer && b == '[': // the Linux console's F1 to F5 have a letter to come
-				sequence += "["
-			case sequence == keyEscape || b >= '@' || b == '$': // rxvt ends a shifted key with $
-				return sequence + string(rune(b))
-			default:
-				sequence += string(rune(b))
-			}
-		case <-time.After(patience):
-			return sequence
-		}
-	}
-	return sequence
+// latinOfCyrillic gives the Latin letter that shares a key with each Russian or
+// Ukrainian one, so that the game works without a change of layout.
+var latinOfCyrillic = map[rune]rune{
+	'ц': 'w', 'ф': 'a', 'ы': 's', 'і': 's', 'в': 'd',
+	'я': 'z', 'г': 'u', 'р': 'h', 'л': 'k', 'з': 'p',
+	'с': 'c', 'к': 'r', 'т': 'n', 'й': 'q',
 }
 
-// windowsConsole gives back the Ctrl+Z that Go takes for the end of a console's
-// input. A console that has really closed fails with another error.
-type windowsConsole struct{ io.Reader }
+var moveOfLetter = map[rune]game.Move{
+	'w': game.Up,
+	'a': game.Left,
+	's': game.Down,
+	'd': game.Right,
+}
 
-func (c windowsConsole) Read(p []byte) (int, error) {
-	n, err := c.Reader.Read(p)
-	if n == 0 && errors.Is(err, io.EOF) {
-		return copy(p, keyCtrlZ), nil
+func (f *fullScreen) pressKey(event *tcell.EventKey) {
+	if event.Modifiers()&tcell.ModAlt != 0 {
+		return
 	}
-	return n, err
+
+	switch event.Key() {
+	case tcell.KeyRune:
+		f.pressLetter(latinLetter(event.Rune()))
+	case tcell.KeyEnter:
+		f.pressEnter()
+	case tcell.KeyCtrlL:
+		f.screen.Sync()
+	default:
+		f.pressLetter(letterOfKey[event.Key()])
+	}
+}
+
+func latinLetter(typed rune) rune {
+	letter := unicode.ToLower(typed)
+	if latin, ok := latinOfCyrillic[letter]; ok {
+		return latin
+	}
+	return letter
+}
+
+func (f *fullScreen) pressLetter(letter rune) {
+	switch letter {
+	case 'w', 'a', 's', 'd':
+		f.game.Slide(moveOfLetter[letter])
+	case '2', '3', '4', '5', '6', '7', '8', '9':
+		f.startSize(game.Square(int(letter - '0')))
+	case '0':
+		f.startSize(game.Square(game.MaxSide))
+	case 'z', 'u':
+		f.game.Undo()
+	case 'h':
+		f.showHint()
+	case 'k':
+		f.game.KeepHintsOn(!f.game.HintsStayOn())
+	case 'p':
+		f.game.SetPaused(!f.game.Paused())
+	case 'c':
+		f.continueShelved()
+	case 'r':
+		f.restart()
+	case 'n':
+		f.startNext()
+	case 'q':
+		f.left = true
+	}
+}
+
+func (f *fullScreen) pressEnter() {
+	switch {
+	case f.game.Won():
+		f.startNext()
+	case f.game.Moves() == 0:
+		f.continueShelved()
+	}
+}
+
+func (f *fullScreen) showHint() {
+	given := f.askForHint()
+	if !given {
+		f.note = f.revealSolution()
+	}
 }

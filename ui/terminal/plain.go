@@ -5,211 +5,194 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/mode"
+	"slidepuzzle/game/words"
 	"slidepuzzle/game/work"
 	"slidepuzzle/scores"
 )
 
-const plainHelp = `Type U, D, L or R for the way that a tile slides, or a tile's number. 0 is the gap.
-Or type: hint, undo, board, pause, restart, new (with a size, if you like), continue, help, quit.`
-
-// plain is the game line by line, with no cursor movement.
-type plain struct {
-	*table
-	out      io.Writer
-	complain func(error)
+// lineGame is the game line by line, with no cursor movement, for screen readers and scripts.
+type lineGame struct {
+	*state
+	out  io.Writer
+	warn func(error)
+	// scripted is set if the input is not typed. A line that makes no sense is then a failure.
 	scripted bool
 
+	linesRead int
+	left      bool
 	writeErr  error
-	scriptErr error // the first line of a script that made no sense
+	scriptErr error // for the first line of a script that made no sense
 }
 
-func (p *plain) say(line string) {
-	if _, err := fmt.Fprintln(p.out, line); err != nil {
-		p.writeErr = err
-	}
-}
-
-func (p *plain) run(ctx context.Context, in io.Reader) error {
+func (g *lineGame) run(ctx context.Context, in io.Reader) error {
 	lines, readErr := work.Lines(in)
-	p.say(plainHelp)
-	if waiting := p.describeWaiting(); waiting != "" {
-		p.say(waiting + ` Type "continue" to go back to it.`)
-	}
-	p.sayStart()
 	ticker := time.NewTicker(time.Second)
 	defer ticker.Stop()
-	for number := 1; p.writeErr == nil; {
+
+	g.printHelp()
+	if shelved := g.describeShelved(); shelved != "" {
+		g.print(paragraph(shelved, g.say("terminal.type_continue")))
+	}
+	g.printStart()
+
+	for g.writeErr == nil && !g.left {
 		select {
-		case <-ticker.C:
-			p.game.Tick()
 		case <-ctx.Done():
 			return nil
-		case <-p.disk.Loop.Ready():
-			p.disk.Loop.Apply()
-			for _, err := range p.disk.Troubles() {
-				p.complain(err)
-			}
+		case <-ticker.C:
+			g.game.Tick()
+		case <-g.disk.Loop.Ready():
+			g.update()
 		case line, more := <-lines:
 			if !more {
-				return cmp.Or(readErr(), p.scriptErr)
+				return cmp.Or(readErr(), g.scriptErr)
 			}
-			line = strings.ToLower(strings.Trim(line, " \t\r\uFEFF"))
-			if line == "q" || line == "quit" || line == "exit" {
-				return p.scriptErr
-			}
-			if err := p.obey(line); err != nil {
-				p.say(fmt.Sprintf(`Not understood: %v. Type "help" for the commands.`, err))
-				if p.scripted && p.scriptErr == nil {
-					p.scriptErr = fmt.Errorf("line %d: %w", number, err)
-				}
-			}
-			number++
+			g.readLine(line)
 		}
 	}
-	return p.writeErr
+	return cmp.Or(g.writeErr, g.scriptErr)
 }
 
-func (p *plain) obey(line string) error {
-	p.game.SetPaused(false)
-	switch command, argument, _ := strings.Cut(line, " "); command {
+// update takes in what has happened in the background.
+func (g *lineGame) update() {
+	g.disk.Loop.Apply()
+	for _, trouble := range g.disk.Troubles() {
+		g.warn(trouble)
+	}
+}
+
+func (g *lineGame) readLine(line string) {
+	const byteOrderMark = "\uFEFF"
+
+	g.linesRead++
+	err := g.obey(strings.ToLower(strings.Trim(line, " \t\r"+byteOrderMark)))
+	if err == nil {
+		return
+	}
+
+	if g.language.Code() == words.English().Code() {
+		g.print(fmt.Sprintf(`Not understood: %v. Type "help" for the commands.`, err))
+	} else {
+		g.print(g.say("terminal.not_understood")) // the rules give their reasons only in English
+	}
+	if g.scripted && g.scriptErr == nil {
+		g.scriptErr = fmt.Errorf("line %d: %w", g.linesRead, err)
+	}
+}
+
+func (g *lineGame) obey(line string) error {
+	g.game.SetPaused(false)
+
+	command, argument, _ := strings.Cut(line, " ")
+	switch command {
 	case "", "board", "b", "resume":
-		p.sayGame()
+		g.printGame()
 	case "help", "?":
-		p.say(plainHelp)
+		g.printHelp()
 	case "hint", "hints", "h":
-		p.hint(argument)
+		g.hint(argument)
 	case "undo", "z":
-		p.report(func() { p.attempt(p.game.Undo, "There is nothing to undo.") })
+		g.makeMoves(g.undo)
 	case "pause", "p":
-		p.game.SetPaused(true)
-		p.say("Paused. Press Enter to go on.")
+		g.pause()
 	case "continue", "c":
-		if !p.continueWaiting() {
-			p.say("There is no other game to continue.")
-		}
-		p.sayGame()
+		g.continueGame()
 	case "restart":
-		p.startOver(p.game.Mode())
+		g.restart()
+		g.printStart()
 	case "new", "n", "size", "next":
-		if argument == "" {
-			p.startOver(p.game.Mode().Next(p.profile))
-			return nil
-		}
-		size, err := game.ParseSize(argument)
-		if err != nil {
-			return err
-		}
-		p.startOver(p.deal(size))
+		return g.newGame(argument)
+	case "quit", "q", "exit":
+		g.left = true
 	default:
-		return p.move(line)
+		return g.move(line)
 	}
 	return nil
 }
 
 // hint takes "on", "off" or nothing after it.
-func (p *plain) hint(argument string) {
-	if argument == "on" || argument == "off" {
-		p.game.KeepHintsOn(argument == "on")
+func (g *lineGame) hint(argument string) {
+	if argument == "off" {
+		g.game.KeepHintsOn(false)
+		g.game.HideHint()
+		return
 	}
-	switch {
-	case argument == "off":
-		p.game.HideHint()
-	case p.askForHint():
-		p.say(cmp.Or(p.describeHint(), "The puzzle is solved."))
-	default:
-		p.say(p.describeSolution())
+	if argument == "on" {
+		g.game.KeepHintsOn(true)
+	}
+
+	given := g.askForHint()
+	if given {
+		g.print(cmp.Or(g.describeHint(), g.say("terminal.is_solved")))
+	} else {
+		g.print(g.revealSolution())
 	}
 }
 
-func (p *plain) startOver(next mode.Mode) {
-	p.start(next)
-	p.sayStart()
+func (g *lineGame) pause() {
+	g.game.SetPaused(true)
+	g.print(g.say("terminal.paused_plain"))
 }
 
-func (p *plain) sayStart() {
-	if task := p.describeTask(); task != "" {
-		p.say(task)
+func (g *lineGame) continueGame() {
+	continued := g.continueShelved()
+	if !continued {
+		g.print(g.say("terminal.nothing_to_continue"))
 	}
-	p.sayGame()
+	g.printGame()
 }
 
-// move takes a line of tiles' numbers, or else of move letters.
-func (p *plain) move(line string) error {
-	var tiles []int
-	words := strings.Fields(strings.ReplaceAll(line, ",", " "))
-	for _, word := range words {
-		if tile, err := strconv.Atoi(word); err == nil {
-			tiles = append(tiles, tile)
-		}
+// newGame takes a size, or "" for the next game like this one.
+func (g *lineGame) newGame(sizeText string) error {
+	if sizeText == "" {
+		g.startNext()
+		g.printStart()
+		return nil
 	}
-	var moves []game.Move
-	if len(tiles) < len(words) {
-		var err error
-		if moves, err = game.ParseMoves(line); err != nil {
-			return err
-		}
-		tiles = nil
+
+	size, err := game.ParseSize(sizeText)
+	if err != nil {
+		return err
 	}
-	p.report(func() {
-		for _, m := range moves {
-			p.attempt(func() bool { return p.game.Slide(m) }, "No tile can slide "+directions[m]+".")
-		}
-		for _, tile := range tiles {
-			if cell, ok := p.game.Board().CellOf(tile); ok && tile != game.Gap {
-				p.attempt(func() bool { return p.game.Push(cell) }, fmt.Sprintf("Tile %d cannot slide from where it is.", tile))
-			} else {
-				p.say(fmt.Sprintf("There is no tile %d.", tile))
-			}
-		}
-	})
+	g.startSize(size)
+	g.printStart()
 	return nil
 }
 
-// attempt says what each tile did, or else the refusal. After the win it does nothing.
-func (p *plain) attempt(try func() bool, refusal string) {
-	if p.game.Won() {
-		return
-	}
-	board, made := p.game.Board(), p.game.Moves()
-	if !try() {
-		p.say(refusal)
-	}
-	for _, step := range p.game.Record().Steps[made:] {
-		from, _ := board.Source(step.Move)
-		sentence := fmt.Sprintf("Tile %d slid %s", board.Tile(from), directions[step.Move])
-		if board.Home(from) == board.GapCell() {
-			sentence += ", into its place"
-		}
-		p.say(sentence + ".")
-		board, _ = board.Slide(step.Move)
+func (g *lineGame) print(line string) {
+	if _, err := fmt.Fprintln(g.out, line); err != nil {
+		g.writeErr = err
 	}
 }
 
-// report makes some moves and then shows the board.
-func (p *plain) report(moves func()) {
-	if p.game.Won() {
-		p.say(`The puzzle is solved. Type "new" for another.`)
-		return
-	}
-	moves()
-	p.sayGame()
+func (g *lineGame) printHelp() {
+	g.print(g.say("terminal.help_moves"))
+	g.print(g.say("terminal.help_commands"))
 }
 
-func (p *plain) sayGame() {
-	p.say(strings.ReplaceAll(p.game.Board().String(), "/", "\n"))
-	if !p.game.Won() {
-		p.say(fmt.Sprintf("%s, %s.", p.Count("moves", p.game.Moves()), scores.Clock(p.game.Elapsed())))
-		if hint := p.describeHint(); hint != "" {
-			p.say(hint)
-		}
+func (g *lineGame) printStart() {
+	introduction := paragraph(g.describeLevel(), g.describeIdea(), g.describePractice())
+	if introduction != "" {
+		g.print(introduction)
+	}
+	g.printGame()
+}
+
+func (g *lineGame) printGame() {
+	g.print(strings.ReplaceAll(g.game.Board().String(), "/", "\n"))
+
+	if g.game.Won() {
+		g.disk.Loop.Flush() // the result is on the disk before the win is announced
+		g.print(g.describeWin())
 		return
 	}
-	p.disk.Loop.Flush() // the score is on the disk before the win is announced
-	p.say(p.describeWin())
+
+	g.print(g.language.Count("terminal_so_far", g.game.Moves(), scores.Clock(g.game.Elapsed())))
+	if hint := g.describeHint(); hint != "" {
+		g.print(hint)
+	}
 }

@@ -1,136 +1,166 @@
 package terminal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/gdamore/tcell/v2"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 )
 
 const (
-	moveKeys = "Arrows or WASD slide · Z undo · H hint · K keep hints on · P pause"
-	gameKeys = "N new deal · R restart · 2-9, 0 size · Q quit"
-	green    = "32"
-	yellow   = "1;33"
+	homeMark = "✓"
+	// tileWidth holds two digits, a mark and a space.
+	tileWidth = 4
+	// boxWidth is a tile with a border and a space before it.
+	boxWidth = tileWidth + 2
+	// messageRows are kept for the message, so that the keys under it stay where they are.
+	messageRows = 2
 )
 
-// view returns what to write to repaint the whole terminal. What does not fit
-// goes in turn: the boxes round the tiles, then the keys.
-func (f *full) view(width, height int) string {
-	g, size := f.game, f.game.Board().Size()
-	status := strings.TrimSpace(fmt.Sprintf("Moves %d   Time %s   %s", g.Moves(), scores.Clock(g.Elapsed()), f.Par(g.Par())))
-	head := slices.Concat(wrap(f.title(), width), wrap(status, width))
-	message, keys := wrap(f.message(), width), slices.Concat(wrap(moveKeys, width), wrap(gameKeys, width))
-	for len(message) < 2 { // so that the keys stay where they are
-		message = append(message, "")
+var (
+	homeStyle = tcell.StyleDefault.Foreground(tcell.ColorGreen)
+	hintStyle = tcell.StyleDefault.Foreground(tcell.ColorOlive).Bold(true)
+
+	arrows = map[game.Move]string{game.Up: "↑", game.Down: "↓", game.Left: "←", game.Right: "→"}
+
+	// asciiFallbacks are for a terminal without Unicode. tcell has its own for the borders and arrows.
+	asciiFallbacks = map[rune]string{'✓': "*", '×': "x", '·': "|"}
+)
+
+func (f *fullScreen) draw() {
+	f.screen.Clear()
+	for y, row := range f.layOut(f.screen.Size()) {
+		row.draw(f.screen, y)
 	}
-	var lines []string
-	switch spare := height - len(head) - len(message); {
-	case width > 6*size.Cols+1 && spare-len(keys) > 2*size.Rows+1:
-		lines = slices.Concat(head, f.boxedBoard(), message, []string{""}, keys)
-	case width >= 4*size.Cols && spare >= size.Rows:
-		lines = slices.Concat(head, f.bareBoard(), message, keys)
-	default:
-		lines = wrap("The terminal is too small for this board. Enlarge it, or press Q to leave.", width)
-	}
-	return "\x1b[H" + strings.Join(lines[:min(len(lines), height)], "\x1b[K\r\n") + "\x1b[K\x1b[J"
+	f.screen.Show()
 }
 
-// title keeps a level's task in sight, as hints take the message's room.
-func (f *full) title() string {
-	if d := f.game.Mode().Describe(f.Language); d.Task != "" {
-		return fmt.Sprintf("%s, %s: %s", d.Title, d.Kind, d.Task)
+// layOut returns the rows of the whole terminal. What does not fit goes in
+// turn: first the boxes round the tiles, then the list of keys.
+func (f *fullScreen) layOut(width, height int) []row {
+	head := slices.Concat(wrap(f.title(), width), wrap(f.status(), width))
+	keys := slices.Concat(wrap(f.say("terminal.move_keys"), width), wrap(f.say("terminal.game_keys"), width))
+	message := wrap(f.advice(), width)
+	for len(message) < messageRows {
+		message = append(message, row{})
 	}
-	return "Slide Puzzle " + f.Size(f.game.Board().Size())
+
+	size := f.game.Board().Size()
+	boxed := slices.Concat(head, f.boxedBoard(), message, []row{{}}, keys)
+	if width > boxWidth*size.Cols && len(boxed) <= height {
+		return boxed
+	}
+
+	bare := slices.Concat(head, f.bareBoard(), message)
+	if width >= tileWidth*size.Cols && len(bare) <= height {
+		return slices.Concat(bare, keys)
+	}
+	return wrap(f.say("terminal.too_small"), width)
 }
 
-func (f *full) message() string {
-	switch idea := f.game.Mode().Describe(f.Language).Idea; {
+// title keeps a level's task in sight while hints take the message's room.
+func (f *fullScreen) title() string {
+	size := f.language.Size(f.game.Board().Size())
+	return cmp.Or(f.describeLevel(), "Slide Puzzle "+size)
+}
+
+func (f *fullScreen) status() string {
+	const gap = "   "
+
+	moves := f.say("terminal.moves", strconv.Itoa(f.game.Moves()))
+	clock := f.say("terminal.time", scores.Clock(f.game.Elapsed()))
+	return moves + gap + clock + gap + f.language.Par(f.game.Par())
+}
+
+// advice is the most useful thing to say under the board.
+func (f *fullScreen) advice() string {
+	switch {
 	case f.note != "":
 		return f.note
 	case f.game.Won():
-		return f.describeWin() + " Enter goes on."
+		return paragraph(f.describeWin(), f.say("terminal.press_enter"))
 	case f.game.Paused():
-		return "Paused. P resumes."
-	case f.describeHint() != "":
-		return f.describeHint()
-	case f.game.Moves() == 0 && f.describeWaiting() != "":
-		return f.describeWaiting() + " Press C to continue it."
-	case idea != "":
-		return oneLine(idea)
-	case f.describeTask() != "":
-		return f.describeTask()
+		return f.say("terminal.paused")
 	}
-	return "Put the tiles in order. ✓ marks those in place."
+
+	return cmp.Or(
+		f.describeHint(),
+		f.offerShelved(),
+		f.describeIdea(),
+		f.describePractice(),
+		f.say("terminal.goal", homeMark),
+	)
 }
 
-func (f *full) boxedBoard() []string {
+func (f *fullScreen) offerShelved() string {
+	shelved := f.describeShelved()
+	if shelved == "" || f.game.Moves() > 0 {
+		return ""
+	}
+	return paragraph(shelved, f.say("terminal.press_c"))
+}
+
+func (f *fullScreen) boxedBoard() []row {
 	size := f.game.Board().Size()
-	rule := func(left, middle, right string) string {
-		return left + strings.Repeat("─────"+middle, size.Cols-1) + "─────" + right
+
+	rows := []row{border(size, "┌", "┬", "┐")}
+	for y := range size.Rows {
+		if y > 0 {
+			rows = append(rows, border(size, "├", "┼", "┤"))
+		}
+
+		var tiles row
+		for x := range size.Cols {
+			tiles = append(tiles, span{text: "│ "}, f.tileAt(x, y))
+		}
+		rows = append(rows, append(tiles, span{text: "│"}))
 	}
-	lines := []string{rule("┌", "┬", "┐")}
-	for row := range size.Rows {
-		lines = append(lines, "│ "+strings.Join(f.rowOfTiles(row), "│ ")+"│", rule("├", "┼", "┤"))
-	}
-	lines[len(lines)-1] = rule("└", "┴", "┘")
-	return lines
+	return append(rows, border(size, "└", "┴", "┘"))
 }
 
-func (f *full) bareBoard() []string {
-	lines := make([]string, f.game.Board().Size().Rows)
-	for row := range lines {
-		lines[row] = strings.Join(f.rowOfTiles(row), "")
-	}
-	return lines
+func border(size game.Size, left, joint, right string) row {
+	edge := strings.Repeat("─", boxWidth-1)
+	edges := slices.Repeat([]string{edge}, size.Cols)
+	return textRow(left + strings.Join(edges, joint) + right)
 }
 
-var arrows = [...]string{game.Up: "↑", game.Down: "↓", game.Left: "←", game.Right: "→"}
+func (f *fullScreen) bareBoard() []row {
+	size := f.game.Board().Size()
 
-// rowOfTiles writes each tile four columns wide.
-func (f *full) rowOfTiles(row int) []string {
+	rows := make([]row, size.Rows)
+	for y := range size.Rows {
+		for x := range size.Cols {
+			rows[y] = append(rows[y], f.tileAt(x, y))
+		}
+	}
+	return rows
+}
+
+// tileAt gives a tile a mark as well as a colour, since a terminal may have no colours.
+func (f *fullScreen) tileAt(x, y int) span {
 	board := f.game.Board()
+	cell, _ := board.Size().Cell(x, y)
+	tile := board.Tile(cell)
 	hint, hinted := f.game.Hint()
-	advised, _ := board.Source(hint.Move)
-	tiles := make([]string, board.Size().Cols)
-	for col := range tiles {
-		cell, _ := board.Size().Cell(col, row)
-		number := fmt.Sprintf("%2d", board.Tile(cell))
-		switch {
-		case f.game.Paused() || board.Tile(cell) == game.Gap:
-			tiles[col] = "    "
-		case hinted && cell == advised:
-			tiles[col] = f.paint(yellow, fmt.Sprintf("%-4s", number+arrows[hint.Move]))
-		case board.Home(cell) == cell && f.game.Rules().Goal.Has(board.Tile(cell)):
-			tiles[col] = f.paint(green, fmt.Sprintf("%-4s", number+"✓"))
-		default:
-			tiles[col] = fmt.Sprintf("%-4s", number)
-		}
+
+	switch {
+	case f.game.Paused() || tile == game.Gap:
+		return span{text: strings.Repeat(" ", tileWidth)}
+	case hinted && tile == hint.Mover:
+		return tileSpan(tile, arrows[hint.Move], hintStyle)
+	case board.Home(cell) == cell && f.game.Rules().Goal.Has(tile):
+		return tileSpan(tile, homeMark, homeStyle)
+	default:
+		return tileSpan(tile, " ", tcell.StyleDefault)
 	}
-	return tiles
 }
 
-func (f *full) paint(colour, text string) string {
-	if !f.colour {
-		return text
-	}
-	return "\x1b[" + colour + "m" + text + "\x1b[0m"
-}
-
-func oneLine(text string) string { return strings.ReplaceAll(text, "\n", " ") }
-
-// wrap breaks text at spaces. It leaves the last column free: the cursor cannot
-// pass it, so erasing the rest of a full line would take its last letter.
-func wrap(text string, width int) []string {
-	lines := []string{""}
-	for word := range strings.SplitAfterSeq(text, " ") {
-		if last := lines[len(lines)-1]; last != "" && utf8.RuneCountInString(last+strings.TrimSuffix(word, " ")) >= width {
-			lines = append(lines, "")
-		}
-		lines[len(lines)-1] += word
-	}
-	return lines
+func tileSpan(tile int, mark string, style tcell.Style) span {
+	return span{text: fmt.Sprintf("%2d%s ", tile, mark), style: style}
 }
