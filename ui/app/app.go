@@ -3,23 +3,17 @@
 package app
 
 import (
-	"cmp"
-	"image"
-	"slices"
 	"time"
 
-	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/game/words"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/home"
 	"slidepuzzle/ui/screen/send"
 	"slidepuzzle/ui/theme"
-	"slidepuzzle/ui/typeface"
 	"slidepuzzle/ui/widget"
 )
 
@@ -27,14 +21,20 @@ import (
 type App struct {
 	*screen.Env
 	stack
-	Draft      send.Draft
-	toldOfFont bool
+	// Draft is the gift being made, which outlasts its screen.
+	Draft send.Draft
+	// Bounds is the window, in points.
+	Bounds layout.Rect
 
-	Bounds    layout.Rect
 	scale     float64
 	unfocused bool
-	light     roomLight
+	quit      bool
+	backdrop  backdrop
 	arrivedAt time.Time // of the screen in front, until it has eased into place
+
+	playerID       string // whose the last page was
+	grownUpPresent bool   // a grown-up has let a young player's world be left
+	missingFont    string // the code of the language that the player has been told has no font
 }
 
 // New opens the home screen.
@@ -42,64 +42,69 @@ func New(d *disk.Disk, p *player.Profile, host screen.Host) *App {
 	a := &App{stack: stack{Page: &widget.Page{}}}
 	a.Env = screen.NewEnv(d, p, host, a)
 	a.Screens = []screen.Screen{home.New(a.Env)}
-	a.Resize(layout.Point{X: 1040, Y: 720}, 1)
+
+	usualSize := layout.Point{X: float64(settings.WindowWidth.Default), Y: float64(settings.WindowHeight.Default)}
+	a.Resize(usualSize, 1)
 	return a
 }
 
 // Resize sets the window's size in points, and its pixels a point.
 func (a *App) Resize(size layout.Point, scale float64) {
-	a.Bounds, a.scale = layout.Rect{W: size.X, H: size.Y}, scale
+	a.Bounds = layout.Rect{W: size.X, H: size.Y}
+	a.scale = scale
 	a.arrivedAt = time.Time{}
 	a.Fonts.SetScale(scale)
 }
 
-// Quit reports whether the player has asked to leave.
-func (a *App) Quit() bool { return a.quit }
-
-// Close stops all work and saves what is left to save.
-func (a *App) Close() error {
-	a.Importer.Close()
-	a.closeDownTo(1)
-	return a.Games.Close()
-}
-
 // Update brings the top screen up to date, and returns when it next needs that.
 // Called before there is a window, it starts to read that screen's picture.
-func (a *App) Update() (due []time.Time) {
-	wakeAt := func(when time.Time) {
-		if !when.IsZero() {
-			due = append(due, when)
+func (a *App) Update() []time.Time {
+	for {
+		top := a.Top()
+		due := a.updateScreen(top)
+		if a.Top() == top { // an update may open another screen
+			return due
 		}
 	}
-	for updated := screen.Screen(nil); updated != a.Top(); { // an update may open another screen
-		updated, due = a.Top(), nil
-		if u, ok := updated.(screen.Updater); ok {
-			u.Update(screen.Moment{
-				Now:      a.Now(),
-				Language: a.Language,
-				Away:     a.unfocused || a.Dialog != nil || a.Files.Waiting,
-				WakeAt:   wakeAt,
-			})
-		}
+}
+
+func (a *App) updateScreen(s screen.Screen) (due []time.Time) {
+	updater, hasState := s.(screen.Updater)
+	if !hasState {
+		return nil
 	}
+	updater.Update(screen.Moment{
+		Now:      a.Now(),
+		Language: a.Language,
+		Away:     a.unfocused || a.Dialog != nil || a.Files.Waiting,
+		WakeAt: func(when time.Time) {
+			if !when.IsZero() {
+				due = append(due, when)
+			}
+		},
+	})
 	return due
 }
 
 // NextPage takes in finished work and the passing of time, and returns the page to show.
 func (a *App) NextPage() *widget.Page {
 	a.Disk.Loop.Apply()
+	a.followPlayer()
 	a.chooseLanguage()
 	for _, err := range a.Disk.Troubles() {
 		a.Notices.Tell(screen.Explain(err))
 	}
+
 	due := a.Update()
 	if a.arriving {
-		a.arriving, a.arrivedAt = false, a.Now()
+		a.arriving = false
+		a.arrivedAt = a.Now()
 	}
-	a.Notices.Update(a.Now())
-	a.Describe()
+	a.Notices.Update(a.Now(), a.Router.Focused())
+
+	a.describe()
 	if a.Router.Adopt(a.Page) {
-		a.Describe()
+		a.describe()
 	}
 	for _, when := range due {
 		a.Page.ChangesAt(when)
@@ -107,72 +112,42 @@ func (a *App) NextPage() *widget.Page {
 	return a.Page
 }
 
-func (a *App) Describe() {
-	p := screen.Page{Language: a.Language, Keys: a.Keys, Page: &widget.Page{
-		Palette: a.palette(), Bounds: a.Bounds, Scale: a.scale, Now: a.Now(), Ruler: a.Fonts, Router: &a.Router,
-		ReducedMotion: a.Profile.On(settings.ReducedMotion), TextSize: settings.TextSize.In(a.Profile.Settings),
-		Controls: a.Page.Controls[:0],
-	}}
-	p.Marks, p.Clip = a.Page.Marks[:0], a.Bounds
-	p.Add(paint.Mark{Kind: paint.Backdrop, Rect: a.Bounds, Color: theme.White, Image: a.backdrop(p.Palette)})
-	first := len(p.Marks)
+// describe makes a page of the top screen, any dialog and any notice.
+func (a *App) describe() {
+	p := screen.Page{Page: a.blankPage(), Language: a.Language, Keys: a.Keys}
+	p.Add(paint.Mark{
+		Kind:  paint.Backdrop,
+		Rect:  a.Bounds,
+		Color: theme.White,
+		Image: a.backdrop.imageFor(a.backdropPicture(), p.Palette),
+	})
+
+	firstInFront := len(p.Marks)
 	a.Top().View(p)
 	if a.Dialog != nil {
 		p.Cover()
-		first = len(p.Marks)
+		firstInFront = len(p.Marks)
 		a.Dialog.View(p)
 	}
-	p.Arrive(first, a.arrivedAt)
+	p.Arrive(firstInFront, a.arrivedAt)
+
 	a.Notices.View(p)
 	p.Tooltip()
 	a.Page = p.Page
 }
 
-// roomLight is a backdrop, and what it was made from.
-type roomLight struct {
-	thumbnail, backdrop *image.RGBA
-	palette             theme.Palette
-}
-
-// backdrop is lit by the picture of the topmost screen that has one. The last
-// light stays until that picture has been read.
-func (a *App) backdrop(palette theme.Palette) *image.RGBA {
-	thumbnail := a.light.thumbnail
-	for _, s := range slices.Backward(a.Screens) {
-		if l, ok := s.(screen.Pictured); ok && l.Picture() == gallery.Numbers {
-			thumbnail = nil
-			break
-		} else if ok {
-			thumbnail = cmp.Or(a.Gallery.Thumbnail(l.Picture()), thumbnail)
-			break
-		}
-	}
-	if thumbnail != a.light.thumbnail || palette != a.light.palette {
-		a.light = roomLight{thumbnail, palette.Backdrop(thumbnail), palette}
-	}
-	return a.light.backdrop
-}
-
-func (a *App) palette() theme.Palette {
-	if name := settings.Theme.In(a.Profile.Settings); name == "light" || name == "system" && a.LightMode() {
-		return theme.Light
-	}
-	return theme.Dark
-}
-
-// chooseLanguage stays in English if the system has no font for the language wanted.
-func (a *App) chooseLanguage() {
-	wanted := a.SystemLanguage
-	if code := settings.Language.In(a.Profile.Settings); code != "system" {
-		wanted = words.For(code)
-	}
-	if a.Fonts.Cover(wanted.Say("home.title")) != typeface.NoFont {
-		a.Language, a.toldOfFont = wanted, false
-		return
-	}
-	a.Language = words.English()
-	if !a.toldOfFont {
-		a.toldOfFont = true
-		a.Notices.Tell(screen.Line("trouble.no_font"))
+// blankPage reuses the last page's memory.
+func (a *App) blankPage() *widget.Page {
+	return &widget.Page{
+		Canvas:        paint.Canvas{Marks: a.Page.Marks[:0], Clip: a.Bounds},
+		Palette:       a.palette(),
+		Bounds:        a.Bounds,
+		Scale:         a.scale,
+		TextSize:      settings.TextSize.In(a.Profile.Settings),
+		ReducedMotion: a.Profile.On(settings.ReducedMotion),
+		Now:           a.Now(),
+		Ruler:         a.Fonts,
+		Router:        &a.Router,
+		Controls:      a.Page.Controls[:0],
 	}
 }

@@ -85,6 +85,8 @@ func (a *App) showGame(g *session.Game) {
 	a.CloseGame()
 	g.Enter() // the screen that has just closed may have left this very game
 	a.Router.Forget()
+	a.Notices.ForgetUndos()
+	a.grownUpPresent = false
 	a.Open(play.New(a.Env, g))
 }
 

@@ -74,10 +74,7 @@ func (a *App) handleClipboard(e input.Event) bool {
 	if !e.Ctrl || e.Repeat || !a.HasClipboard() {
 		return false
 	}
-	var field *widget.Editor
-	if focused := a.Page.Find(a.Router.Focused()); focused != nil {
-		field = focused.Editor
-	}
+	field := a.focusedEditor()
 	source, copies := a.Front().(screen.Copier)
 	switch {
 	case e.Key == "V":
@@ -90,4 +87,13 @@ func (a *App) handleClipboard(e input.Event) bool {
 		return false
 	}
 	return true
+}
+
+// focusedEditor is the editor of the text field that has the focus, or nil.
+func (a *App) focusedEditor() *widget.Editor {
+	focused := a.Page.Find(a.Router.Focused())
+	if focused == nil {
+		return nil
+	}
+	return focused.Editor
 }

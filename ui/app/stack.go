@@ -14,9 +14,9 @@ type stack struct {
 	Page     *widget.Page
 	Router   widget.Router
 	arriving bool // the screen in front has just changed
-	quit     bool
 }
 
+// Top is the screen that shows, under any dialog.
 func (s *stack) Top() screen.Screen { return s.Screens[len(s.Screens)-1] }
 
 // Front is the screen or dialog that takes input.
@@ -34,7 +34,8 @@ func (s *stack) Open(next screen.Screen) {
 	if c, ok := s.Top().(screen.Coverable); ok {
 		c.Cover()
 	}
-	s.Screens, s.arriving = append(s.Screens, next), true
+	s.Screens = append(s.Screens, next)
+	s.arriving = true
 }
 
 // Replace puts a screen in the place of the top one, and hands it that one's work.
@@ -48,23 +49,14 @@ func (s *stack) Replace(next screen.Screen) {
 func (s *stack) Ask(dialog screen.Screen) {
 	s.closeDialog()
 	s.Router.Push(s.Page)
-	s.Dialog, s.arriving = dialog, true
+	s.Dialog = dialog
+	s.arriving = true
 }
 
-// Back closes whatever is in front. On the home screen, that is the program.
-func (s *stack) Back() {
-	switch {
-	case s.Dialog != nil:
-		s.closeDialog()
-	case len(s.Screens) == 1:
-		s.quit = true
-	default:
-		s.CloseTop()
-	}
-}
+// CloseTop closes the top screen, with its dialog. Home stays open.
+func (s *stack) CloseTop() { s.closeDownTo(max(1, len(s.Screens)-1)) }
 
-func (s *stack) CloseTop() { s.closeDownTo(len(s.Screens) - 1) }
-
+// GoHome closes everything but the home screen.
 func (s *stack) GoHome() { s.closeDownTo(1) }
 
 // StartAfresh goes home, with the focus where it is when the program starts.
@@ -88,7 +80,8 @@ func (s *stack) closeDownTo(depth int) {
 		if l, ok := s.Top().(screen.Leaver); ok {
 			l.Leave()
 		}
-		s.Screens, s.arriving = slices.Delete(s.Screens, len(s.Screens)-1, len(s.Screens)), true
+		s.Screens = slices.Delete(s.Screens, len(s.Screens)-1, len(s.Screens))
+		s.arriving = true
 	}
 }
 

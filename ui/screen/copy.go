@@ -32,7 +32,7 @@ func (env *Env) CopySelection(field *widget.Editor, cut bool) {
 
 // CopyText puts a text on the clipboard, and tells the player so.
 func (env *Env) CopyText(text string, done Message) {
-	env.writeClipboard(text, func() { env.Notices.confirm(done, env.Now()) })
+	env.writeClipboard(text, func() { env.Notices.Confirm(done) })
 }
 
 func (env *Env) writeClipboard(text string, written func()) {
