@@ -102,9 +102,9 @@ func (a *App) NextPage() *widget.Page {
 	}
 	a.Notices.Update(a.Now(), a.Router.Focused())
 
-	a.describe()
+	a.Describe()
 	if a.Router.Adopt(a.Page) {
-		a.describe()
+		a.Describe()
 	}
 	for _, when := range due {
 		a.Page.ChangesAt(when)
@@ -112,8 +112,8 @@ func (a *App) NextPage() *widget.Page {
 	return a.Page
 }
 
-// describe makes a page of the top screen, any dialog and any notice.
-func (a *App) describe() {
+// Describe makes a page of the top screen, any dialog and any notice.
+func (a *App) Describe() {
 	p := screen.Page{Page: a.blankPage(), Language: a.Language, Keys: a.Keys}
 	p.Add(paint.Mark{
 		Kind:  paint.Backdrop,

@@ -251,6 +251,9 @@ func (m *monkey) loadSaved(id string) datadir.Record {
 
 // Run this under the race detector, as "make race" does.
 func TestRandomInputBreaksNothing(t *testing.T) {
+	if testing.Short() {
+		t.Skip(`it is left to "make full-test"`)
+	}
 	const inputs, sittings = 30_000, 4
 	spare, err := datadir.Open(t.TempDir())
 	screentest.Must(t, err)
