@@ -23,6 +23,7 @@ import (
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/desktop/clipboard"
 	"slidepuzzle/ui/desktop/filedialog"
+	"slidepuzzle/ui/desktop/speech"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/render"
@@ -75,7 +76,7 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 	w.player = sound.New(func(e *sound.TrackError) { d.Loop.Post(ctx, func() { w.app.MusicFailed(e) }) })
 	defer w.player.Close()
 	w.app = app.New(d, p, screen.Host{
-		Fonts: fonts, Announce: func(string) {}, Sound: w.player.Play, FileDialog: filedialog.System(), SystemLanguage: words.System(), LightMode: lightMode(d.Loop),
+		Fonts: fonts, Announce: func(string) {}, Speaker: speech.New(func() {}), Sound: w.player.Play, FileDialog: filedialog.System(), SystemLanguage: words.System(), LightMode: lightMode(d.Loop),
 		KeyAt: keyAt, Now: time.Now, SaveDialog: filedialog.SystemSave(), Clipboard: clipboard.System(),
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()

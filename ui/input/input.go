@@ -65,6 +65,7 @@ const (
 	PageDown   = "PageDown"
 	Help       = "F1"
 	Question   = "?"
+	ReadAloud  = "F8"
 	FullScreen = "F11"
 )
 

@@ -10,6 +10,7 @@ import (
 	"slidepuzzle/game/words"
 	"slidepuzzle/ui/desktop/clipboard"
 	"slidepuzzle/ui/desktop/filedialog"
+	"slidepuzzle/ui/readaloud"
 	"slidepuzzle/ui/sound"
 	"slidepuzzle/ui/typeface"
 )
@@ -19,6 +20,7 @@ type Host struct {
 	Now            func() time.Time // monotonic, and safe on any goroutine
 	Fonts          *typeface.Fonts
 	Announce       func(text string) // says it aloud, if anyone is listening
+	Speaker        readaloud.Speaker // for Voice; screens use Announce
 	Sound          func(sound.Effect)
 	FileDialog     filedialog.Func     // nil to use the game's own browser
 	SaveDialog     filedialog.SaveFunc // nil to use the game's own form
@@ -39,6 +41,7 @@ type Env struct {
 	Gallery  *gallery.Gallery
 	Notices  *Notices
 	Keys     Keymap
+	Voice    *readaloud.Voice
 	Files    *FilePicker
 	Importer *Importer
 }
@@ -54,6 +57,7 @@ func NewEnv(d *disk.Disk, p *player.Profile, host Host, nav Nav) *Env {
 		Games:    session.New(d, p, host.Now),
 		Gallery:  gallery.New(d),
 		Notices:  &Notices{},
+		Voice:    readaloud.New(p, host.Speaker),
 		Keys:     Keymap{profile: p, keyAt: host.KeyAt},
 	}
 	env.Files = &FilePicker{Env: env, System: host.FileDialog}

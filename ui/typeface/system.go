@@ -12,7 +12,6 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/font/opentype"
@@ -25,50 +24,77 @@ type borrowedFont struct {
 	runes  fontscan.RuneSet
 }
 
-// favourites are families, as fontscan spells them, that sit well beside
-// Roboto and draw Han characters in their Simplified Chinese forms.
-var favourites = []string{
-	"notosanscjksc", "notosanssc", "sourcehansanssc", "microsoftyahei", "pingfangsc", "hiraginosansgb",
-	"heitisc", "wenquanyimicrohei", "wenquanyizenhei", "segoeui", "notosans", "dejavusans",
-}
-
-// borrow loads the system's font that has the most of the wanted letters.
-func borrow(wanted []rune) (borrowedFont, bool) {
+// borrow loads the system's font that suits some letters best.
+func borrow(wanted []rune, preferred *script) (borrowedFont, bool) {
 	defer debug.FreeOSMemory() // a font passes through memory several times on its way in
-	cache, err := os.UserCacheDir()
-	if err != nil {
-		cache = os.TempDir()
-	}
-	installed, _ := fontscan.SystemFonts(log.New(io.Discard, "", 0), filepath.Join(cache, "slidepuzzle"))
-	covers := func(f fontscan.Footprint) int {
-		return len(slices.DeleteFunc(slices.Clone(wanted), func(r rune) bool { return !f.Runes.Contains(r) }))
-	}
-	candidates := slices.DeleteFunc(slices.Clone(installed), func(f fontscan.Footprint) bool { return covers(f) == 0 })
-	han := slices.ContainsFunc(wanted, func(r rune) bool { return unicode.Is(unicode.Han, r) })
-	slices.SortStableFunc(candidates, func(a, b fontscan.Footprint) int {
-		return cmp.Or(covers(b)-covers(a), cmp.Compare(oddness(a, han), oddness(b, han)))
-	})
-	for _, candidate := range candidates {
-		if source, err := loadFace(candidate.Location); err == nil {
-			return borrowedFont{source, candidate.Runes}, true
+	for _, candidate := range rankFonts(installedFonts(), wanted, preferred) {
+		source, err := loadFace(candidate.Location)
+		if err == nil {
+			return borrowedFont{source: source, runes: candidate.Runes}, true
 		}
 	}
 	return borrowedFont{}, false
 }
 
-// oddness is lowest for the regular, upright face of a favourite family.
-func oddness(f fontscan.Footprint, han bool) float64 {
-	oddness := math.Abs(float64(f.Aspect.Weight - font.WeightNormal))
-	if f.Aspect.Style == font.StyleItalic {
-		oddness += 500
+func installedFonts() []fontscan.Footprint {
+	cache, err := os.UserCacheDir()
+	if err != nil {
+		cache = os.TempDir()
 	}
-	rank := slices.IndexFunc(favourites, func(family string) bool {
-		return f.Family == family || !han && strings.HasPrefix(f.Family, family)
+	silent := log.New(io.Discard, "", 0)
+	installed, _ := fontscan.SystemFonts(silent, filepath.Join(cache, "slidepuzzle")) // a failure finds no font
+	return installed
+}
+
+// rankFonts lists the fonts that have any of the wanted letters. Those with the
+// most come first, and among them the preferred script's, regular and upright.
+func rankFonts(installed []fontscan.Footprint, wanted []rune, preferred *script) []fontscan.Footprint {
+	var fonts []fontscan.Footprint
+	for _, f := range installed {
+		if countCovered(f, wanted) > 0 {
+			fonts = append(fonts, f)
+		}
+	}
+	slices.SortStableFunc(fonts, func(a, b fontscan.Footprint) int {
+		return cmp.Or(
+			cmp.Compare(countCovered(b, wanted), countCovered(a, wanted)),
+			cmp.Compare(familyRank(a.Family, preferred), familyRank(b.Family, preferred)),
+			cmp.Compare(distanceFromRegular(a.Aspect), distanceFromRegular(b.Aspect)),
+		)
 	})
-	if rank < 0 {
-		return oddness + 1000
+	return fonts
+}
+
+func countCovered(f fontscan.Footprint, wanted []rune) int {
+	count := 0
+	for _, r := range wanted {
+		if f.Runes.Contains(r) {
+			count++
+		}
 	}
-	return oddness + float64(rank)
+	return count
+}
+
+// familyRank is lowest for the best family.
+func familyRank(family string, preferred *script) int {
+	if rank := slices.Index(preferred.families, family); rank >= 0 {
+		return rank
+	}
+	for rank, general := range generalFamilies {
+		if strings.HasPrefix(family, general) {
+			return len(preferred.families) + rank
+		}
+	}
+	return len(preferred.families) + len(generalFamilies)
+}
+
+func distanceFromRegular(aspect font.Aspect) float64 {
+	const italicCost = 500 // more than any difference in weight
+	distance := math.Abs(float64(aspect.Weight - font.WeightNormal))
+	if aspect.Style == font.StyleItalic {
+		distance += italicCost
+	}
+	return distance
 }
 
 // loadFace copies one face out of its file. Ebitengine can only load a
@@ -80,12 +106,16 @@ func loadFace(location fontscan.Location) (source *text.GoTextFaceSource, err er
 	}
 	defer func() { err = errors.Join(err, file.Close()) }()
 	faces, err := opentype.NewLoaders(file)
-	if err != nil || int(location.Index) >= len(faces) {
-		return nil, cmp.Or(err, os.ErrNotExist)
+	if err != nil {
+		return nil, err
 	}
+	if int(location.Index) >= len(faces) {
+		return nil, os.ErrNotExist
+	}
+	face := faces[location.Index]
 	var tables []opentype.Table
-	for _, tag := range faces[location.Index].Tables() {
-		content, err := faces[location.Index].RawTable(tag)
+	for _, tag := range face.Tables() {
+		content, err := face.RawTable(tag)
 		if err != nil {
 			return nil, err
 		}

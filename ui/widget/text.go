@@ -115,12 +115,17 @@ func (b *lineBreaker) run() []Line {
 	var segments segmenter.Segmenter
 	segments.Init(b.runes)
 	words := segments.LineIterator()
+	wordStart := 0
 	for words.Next() {
 		word := words.Line()
 		end := word.Offset + len(word.Text)
-		if word.Offset > b.start && !b.fitsUpTo(end) {
-			b.endLineAt(word.Offset)
+		if end < len(b.runes) && isInsideKoreanWord(b.runes[end-1], b.runes[end]) {
+			continue
 		}
+		if wordStart > b.start && !b.fitsUpTo(end) {
+			b.endLineAt(wordStart)
+		}
+		wordStart = end
 		for b.splitWords && !b.fitsUpTo(end) {
 			b.endLineAt(b.splitPoint(end))
 		}
@@ -132,6 +137,15 @@ func (b *lineBreaker) run() []Line {
 		b.endLineAt(len(b.runes))
 	}
 	return b.lines
+}
+
+// isInsideKoreanWord reports whether two runes belong together. Unicode lets a
+// line end after any Korean syllable, but short texts read best broken at spaces.
+func isInsideKoreanWord(before, after rune) bool {
+	if unicode.IsSpace(before) {
+		return false
+	}
+	return unicode.Is(unicode.Hangul, before) || unicode.Is(unicode.Hangul, after)
 }
 
 func (b *lineBreaker) textUpTo(end int) string {

@@ -43,6 +43,7 @@ type Driver struct {
 	Copied    memoryClipboard
 	Heard     []sound.Effect
 	Announced []string
+	Speech    Speech
 	Layout    map[string]string // the keys that differ from a US keyboard's
 }
 
@@ -70,6 +71,7 @@ func Open(t *testing.T, dir string) *Driver {
 		KeyAt:     func(place string) string { return cmp.Or(p.Layout[place], place) },
 		Clipboard: &p.Copied, Fonts: fonts, SystemLanguage: words.English(), LightMode: func() bool { return false },
 		Announce: func(text string) { p.Announced = append(p.Announced, text) },
+		Speaker:  &p.Speech,
 		Sound:    func(e sound.Effect) { p.Heard = append(p.Heard, e) },
 	})
 	t.Cleanup(p.Shut)
