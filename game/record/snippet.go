@@ -18,6 +18,7 @@ type Snippet struct {
 	Board   game.Board
 	Moves   []game.Move   // nil for a deal alone
 	Elapsed time.Duration // zero if it is not known
+	Picture string        // the ID that a gift's reply names, or empty
 }
 
 // String writes the board and then the moves: "1 2 3/4 5 6/0 7 8 LL".
@@ -63,6 +64,7 @@ var (
 // Parse reads a board in any form that [game.ParseBoard] does, and any moves
 // after it. They must be legal, and the last of them must solve the board.
 func Parse(text string) (s Snippet, err error) {
+	s.Picture = pictureOf(text)
 	if _, marked, found := strings.Cut(text, Marker); found {
 		if marked, _, found = strings.Cut(marked, "]"); !found {
 			return Snippet{}, ErrCutOff
