@@ -17,6 +17,7 @@ import (
 // replay afterwards.
 type Record struct {
 	ID      string
+	Mode    string // the name of the way that it is played
 	Start   game.Board
 	Steps   []game.Step
 	Elapsed time.Duration
@@ -85,6 +86,7 @@ func (r Record) encode() []byte {
 		}
 	}
 	fmt.Fprintln(&text, recordHeading, recordVersion)
+	add(r.Mode != "", "mode", fields.Quote(r.Mode))
 	add(true, "board", r.Start.String())
 	add(true, "seconds", scores.Seconds(r.Elapsed))
 	add(r.Picture != "", "picture", fields.Quote(r.Picture))
@@ -134,6 +136,15 @@ func decodeRecord(lines []string) (Record, error) {
 	if _, err := r.Play(); err != nil {
 		return Record{}, err
 	}
+	switch {
+	case r.Mode != "":
+	case r.Level != "":
+		r.Mode = "level"
+	case r.Daily != "":
+		r.Mode = "daily"
+	default:
+		r.Mode = "classic"
+	}
 	return r, nil
 }
 
@@ -167,6 +178,8 @@ func (r *Record) set(line string) (err error) {
 		r.Start, err = game.ParseBoard(value)
 	case "seconds":
 		r.Elapsed, err = scores.ParseSeconds(value)
+	case "mode":
+		r.Mode = value
 	case "picture":
 		r.Picture = value
 	case "frame":

@@ -3,51 +3,68 @@ package mode
 import (
 	"time"
 
-	"slidepuzzle/assets"
 	"slidepuzzle/game"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 )
 
-// daily is free play on the deal that everyone has on one day.
-type daily struct{ free }
+// daily is the deal that everyone has on one day, played in either style.
+type daily struct{ Mode }
 
-// Daily is the puzzle of a date: the 4x4 whose seed is the date's digits, such
-// as 20261225, with the built-in pictures in turn.
-func Daily(date time.Time) Mode {
-	const picturesInTurn = 6 // fixed, so that adding a picture changes no day's puzzle
-	year, month, day := date.Date()
-	days := time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	size := game.Square(4)
-	return daily{free{Setup{
-		Board:   game.NewDealer(uint64(year*10000+int(month)*100+day)).Shuffle(size, size.LastCell()),
-		Picture: assets.PictureIDs()[uint64(days)%picturesInTurn],
+// Daily is the puzzle of a date on a picture, in the current player's own style.
+func Daily(p *player.Profile, date time.Time, picture string) Mode {
+	return StyleOf(p).Play(p, Setup{
+		Board:   DailyBoard(date),
+		Picture: picture,
 		Daily:   date.Format(time.DateOnly),
-	}}}
+	})
 }
 
-func (daily) Rules() Rules { return Rules{Once: true} }
+// DailyBoard is the deal of a date: the 4x4 whose seed is the date's digits, such as 20261225.
+func DailyBoard(date time.Time) game.Board {
+	year, month, day := date.Date()
+	seed := year*10000 + int(month)*100 + day
+	size := game.Square(4)
+	return game.NewDealer(uint64(seed)).Shuffle(size, size.LastCell())
+}
+
+func (d daily) Saving() Saving {
+	saving := d.Mode.Saving()
+	if saving.Name == ClassicName {
+		saving.Name = DailyName
+	}
+	saving.Keep = Always
+	saving.Puzzle = d.Setup().Daily
+	return saving
+}
 
 func (d daily) Describe(l words.Language) Description {
-	description := d.free.Describe(l)
-	description.Title, description.Kind = l.Say("home.daily"), description.Kind+" · "+d.setup.Daily
+	description := d.Mode.Describe(l)
+	description.Title = l.Say("play.daily")
+	day, err := time.Parse(time.DateOnly, d.Setup().Daily)
+	if err == nil { // a saved game may have been edited
+		description.Kind += " · " + l.Date(day)
+	}
 	return description
 }
 
 // Record lets a puzzle count for its day if it is finished by the small hours after it.
 func (d daily) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	const grace = 3 * time.Hour
-	if won.Now.Add(-grace).Format(time.DateOnly) > d.setup.Daily {
-		won.Entry.Daily, won.Entry.LateDaily = "", d.setup.Daily
+	day := d.Setup().Daily
+	if won.Now.Add(-grace).Format(time.DateOnly) > day {
+		won.Entry.Daily = ""
+		won.Entry.LateDaily = day
 	}
-	return d.free.Record(p, won, kept)
+	return d.Mode.Record(p, won, kept)
 }
 
 func (d daily) Summarise(l words.Language, p *player.Profile, won Result) Summary {
-	summary := d.free.Summarise(l, p, won)
-	if streak, _ := p.Daily(won.Now); streak > 0 && won.Entry.Daily != "" {
-		summary.Footnote = l.Say("win.streak", l.Count("days", streak))
+	summary := d.Mode.Summarise(l, p, won)
+	streak, _ := p.Daily(won.Now)
+	if streak > 0 && won.Entry.Daily != "" {
+		summary.Footnote = l.Count("daily_streak", streak)
 	}
 	return summary
 }

@@ -7,6 +7,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/rating"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 )
@@ -30,13 +31,31 @@ func (l level) Setup() Setup {
 	return Setup{Board: l.Board, Picture: LevelPicture(l.Chapter), Level: l.ID, Practice: true}
 }
 
-func (l level) Rules() Rules {
-	const briefMoves = 40
-	hints := map[journey.Help]Hints{journey.Guided: FromTheStart, journey.AtHand: OnRequest, journey.Unaided: Withheld}
-	return Rules{
-		Goal: l.Goal, Hints: hints[l.Help], Limits: l.Limits, Solution: l.Best(),
-		Numbers: true, Untimed: true, Brief: l.Limits.Two <= briefMoves,
+func (l level) Saving() Saving {
+	const shortLevel = 40 // moves
+	saving := Saving{Name: LevelName, Keep: WhenWellUnderWay, Puzzle: l.ID}
+	if l.Limits.Two <= shortLevel {
+		saving.Keep = UntilTheNextGame
 	}
+	return saving
+}
+
+func (l level) Grading() Grading {
+	stars := rating.Scale{Fixed: l.Limits, AfterHelp: rating.MostStars}
+	if l.Help == journey.Unaided {
+		stars.AfterHelp = rating.OneStar // a test is passed only alone
+	}
+	return Grading{Goal: l.Goal, Clock: Pausable, Stars: stars, Ranking: Unranked}
+}
+
+var levelHelp = map[journey.Help]Help{
+	journey.Guided:  HintsFromTheStart,
+	journey.AtHand:  HintsOnRequest,
+	journey.Unaided: NoHints,
+}
+
+func (l level) Display() Display {
+	return Display{Figures: MovesOnly, Help: levelHelp[l.Help], Numbered: true, Solution: l.Best()}
 }
 
 func (l level) Describe(say words.Language) Description {
@@ -86,5 +105,5 @@ func (l level) Next(p *player.Profile) Mode {
 	if next, ok := journey.Next(l.ID); ok {
 		return Level(next)
 	}
-	return Deal(p, game.Square(4), l.Setup().Picture)
+	return Classic.Deal(p, game.Square(4), l.Setup().Picture)
 }

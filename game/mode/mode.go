@@ -1,6 +1,8 @@
-// Package mode is the ways to play, one file each. A mode says where its deal
-// comes from, when it is won, what help it allows, what it records and what
-// follows it, so that neither the controller nor a screen asks which one it has.
+// Package mode is the ways to play, one file each.
+//
+// A mode supplies three small values: how its game is saved, how it is graded
+// and what is shown. It also says what a win records and what follows it. The
+// session and the screens go by those answers, and not by which mode gave them.
 package mode
 
 import (
@@ -9,7 +11,6 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
-	"slidepuzzle/game/method"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/rating"
 	"slidepuzzle/game/words"
@@ -19,7 +20,10 @@ import (
 // Mode is one deal, played one way. Starting it again is the same deal again.
 type Mode interface {
 	Setup() Setup
-	Rules() Rules
+	Saving() Saving
+	Grading() Grading
+	Display() Display
+
 	// Describe says what is being played.
 	Describe(words.Language) Description
 	// Record keeps a win, and returns its entry as kept. It calls kept, on any
@@ -31,7 +35,12 @@ type Mode interface {
 	Next(*player.Profile) Mode
 }
 
-// Setup is what a game starts from, and all that a saved game needs to find its mode.
+// Quitter is a mode that records a game which is given up.
+type Quitter interface {
+	GiveUp(p *player.Profile, soFar Result)
+}
+
+// Setup is what a game starts from.
 type Setup struct {
 	Board   game.Board
 	Picture string
@@ -39,60 +48,15 @@ type Setup struct {
 
 	Daily    string // the day, if this is its daily puzzle
 	Level    string // of the Journey
-	Given    bool   // typed or walked, and so perhaps too easy to rank
-	Practice bool   // not to be ranked, however it is played
-	Surprise bool   // the player has not been told the picture
+	Given    bool   // typed, pasted or walked, and so not to be ranked
+	Practice bool   // not to be ranked, for some other reason
+	Surprise bool   // the picture is not shown, even to peek at, until it is whole
 }
-
-// Hints is how a mode gives hints.
-type Hints int
-
-// The ways.
-const (
-	OnRequest Hints = iota
-	FromTheStart
-	Offered  // whenever the player has been still for a while
-	Withheld // though the solution can be shown
-)
-
-// Rules are how a mode differs from free play, whose rules are the zero value.
-type Rules struct {
-	Goal  method.Goal
-	Hints Hints
-	// A set problem comes with its star limits and a solution to show, and has no par or rank.
-	Limits   rating.Limits
-	Solution []game.Move
-
-	Numbers  bool // tiles are numbered, whatever the setting
-	Untimed  bool // no clock is shown
-	Wordless bool // nothing is shown that needs reading
-	Veiled   bool // the picture is not shown, even to peek at, until it is whole
-	Brief    bool // too short a game to be worth shelving
-	Once     bool // there is one first try, so even a few moves are worth shelving
-
-	Ghost *datadir.Record // plays beside the game
-
-	// A sprint is never saved, has no par, and leaves the processor to the player while its clock runs.
-	Sprint bool
-	Fresh  bool // its deal is taken to be new, even on a size that has few
-	// A board of a series may start with its clock Running, after time Carried
-	// from those before, and the series Continues if it is not the last.
-	Running, Continues bool
-	Carried            time.Duration
-}
-
-// Quitter is a mode that records a game which is given up.
-type Quitter interface {
-	GiveUp(p *player.Profile, sofar Result)
-}
-
-// IsSetProblem reports whether the mode has brought its own limits and solution.
-func (r Rules) IsSetProblem() bool { return r.Solution != nil }
 
 // Description is what stands beside the board.
 type Description struct {
 	Title string // in place of the picture's
-	Kind  string // such as "4 × 4 · Daily puzzle"
+	Kind  string // such as "4 × 4 · Relaxed"
 	// Task is what to do, and Idea how, while no hint is shown.
 	Task, Idea string
 	Next       string // names the move to the next game before this one is won
@@ -101,7 +65,7 @@ type Description struct {
 	Opening bool             // it is the first to, so the idea is shown before it
 }
 
-// Result is a won game.
+// Result is a game that has ended.
 type Result struct {
 	Entry    scores.Entry
 	Replay   datadir.Record
@@ -113,22 +77,11 @@ type Result struct {
 // Summary is what is said after a win. A mode leaves out what does not apply.
 type Summary struct {
 	Title, Verdict, Footnote string
+	Praise                   string // for a game that could not have been shorter
 	Next                     string // names the game that follows
 	// WithPicture deals a game like this one on another picture.
 	WithPicture func(picture string) Mode
 
 	Standing *player.Standing // on the leaderboard
 	Chapter  *journey.Chapter // whose picture the win has helped to uncover
-}
-
-// Of returns the mode of one of the current player's saved games.
-func Of(p *player.Profile, r datadir.Record) Mode {
-	setup := Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Daily: r.Daily, Given: r.Given, Practice: r.Practice, Surprise: r.Surprise}
-	if l, ok := journey.Find(r.Level); ok && l.Board == r.Start {
-		return Level(l)
-	}
-	if r.Daily != "" {
-		return daily{free{setup}}
-	}
-	return Given(p, setup)
 }

@@ -9,31 +9,47 @@ import (
 
 // race is a replay's deal, with the replay playing beside it.
 type race struct {
-	free
-	ghost datadir.Record
+	classic
+	ghost *datadir.Record
 }
 
 // Race is always practice, as the ghost shows a solution.
-func Race(r datadir.Record) Mode {
-	return race{free{Setup{Board: r.Start, Picture: r.Picture, Frame: r.Frame, Practice: true}}, r}
+func Race(ghost datadir.Record) Mode {
+	setup := Setup{
+		Board:    ghost.Start,
+		Picture:  ghost.Picture,
+		Frame:    ghost.Frame,
+		Practice: true,
+	}
+	return race{classic: classic{setup: setup}, ghost: &ghost}
 }
 
-func (r race) Rules() Rules { return Rules{Ghost: &r.ghost, Brief: true} }
+func (race) Saving() Saving {
+	return Saving{Name: RaceName, Keep: UntilTheNextGame}
+}
+
+func (r race) Display() Display {
+	display := r.classic.Display()
+	display.Ghost = r.ghost
+	return display
+}
 
 func (r race) Describe(l words.Language) Description {
-	d := r.free.Describe(l)
-	d.Title = l.Say("race.title")
+	d := r.classic.Describe(l)
+	d.Title = l.Say("ghost.title")
 	return d
 }
 
 func (r race) Summarise(l words.Language, p *player.Profile, won Result) Summary {
-	summary := r.free.Summarise(l, p, won)
+	summary := r.classic.Summarise(l, p, won)
 	summary.WithPicture = nil // a race is run on its own picture
-	summary.Footnote = l.Say("race.ghost_took", l.Count("moves", len(r.ghost.Steps)), scores.Stopwatch(r.ghost.Elapsed))
-	if lead := r.ghost.Elapsed - won.Entry.Time; lead > 0 {
-		summary.Verdict = l.Say("race.won", scores.Seconds(lead))
+	summary.Footnote = l.Count("ghost_took", len(r.ghost.Steps), scores.Stopwatch(r.ghost.Elapsed))
+
+	lead := r.ghost.Elapsed - won.Entry.Time
+	if lead > 0 {
+		summary.Verdict = l.Say("ghost.beaten", scores.Seconds(lead))
 	} else {
-		summary.Verdict = l.Say("race.lost", scores.Seconds(-lead))
+		summary.Verdict = l.Say("ghost.won", scores.Seconds(-lead))
 	}
 	return summary
 }

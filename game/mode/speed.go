@@ -13,106 +13,178 @@ import (
 	"slidepuzzle/scores/speed"
 )
 
-// sprint is one board of an attempt at a speed event. A single solve is a series of one.
-type sprint struct {
-	*attempt
+// SpeedBoard is one board of an attempt at a speed event. A single solve is an attempt of one board.
+type SpeedBoard struct {
+	attempt *attempt
 	index   int
-	carried time.Duration // on the clock from the boards before
+	earlier time.Duration
 }
 
-// attempt is what the boards of a series share.
+// attempt is what the boards of a relay or a marathon share.
 type attempt struct {
-	dealer  *game.Dealer
-	seeded  bool
-	boards  []game.Board
-	solve   scores.Solve
-	replays []datadir.Record // of the boards solved so far
-	retried bool             // a deal was known already, so the attempt does not count
-	over    bool
+	dealer *game.Dealer
+	seeded bool
+	boards []game.Board
+
+	solve    scores.Solve
+	replays  []datadir.Record // of the boards so far
+	practice player.Practice  // why it does not count
+	over     bool
 }
 
 // Speed is an attempt at an event, with the dealer's next boards. If its seed
 // was chosen, the deals may be ones that the player knows.
-func Speed(event scores.Event, dealer *game.Dealer, seeded bool) Mode {
+func Speed(event scores.Event, dealer *game.Dealer, seeded bool) SpeedBoard {
 	a := &attempt{dealer: dealer, seeded: seeded, solve: scores.Solve{Event: event}}
 	for _, size := range event.Sizes() {
 		a.boards = append(a.boards, dealer.Shuffle(size, size.LastCell()))
 	}
-	return sprint{attempt: a}
+	return SpeedBoard{attempt: a}
 }
 
-func (s sprint) Setup() Setup {
-	// An attempt that is over can only be started again as a retry.
-	return Setup{Board: s.boards[s.index], Picture: gallery.Numbers, Practice: s.over}
+// Boards lists the deals of the whole attempt.
+func (s SpeedBoard) Boards() []game.Board {
+	return s.attempt.boards
 }
 
-func (s sprint) Rules() Rules {
-	const fewDeals = 6 // a board of so few cells soon comes round again by itself
-	rules := Rules{Hints: Withheld, Sprint: true, Fresh: !s.seeded || s.boards[s.index].Size().Cells() <= fewDeals}
-	if !s.over {
-		rules.Carried, rules.Running, rules.Continues = s.carried, s.index > 0, s.index+1 < len(s.boards)
+// Earlier is the time that the boards before this one took.
+func (s SpeedBoard) Earlier() time.Duration {
+	return s.earlier
+}
+
+// Continues reports whether solving this board leads to another of the same attempt.
+func (s SpeedBoard) Continues() bool {
+	return !s.attempt.over && s.index+1 < len(s.attempt.boards)
+}
+
+// Practice tells why the attempt does not count, by the boards that have ended, or gives "".
+func (s SpeedBoard) Practice() player.Practice {
+	return s.attempt.practice
+}
+
+// Again is this board by itself, as practice. Call it once the attempt is over.
+func (s SpeedBoard) Again() SpeedBoard {
+	s.earlier = 0
+	return s
+}
+
+// Following is the attempt's next board once this one is solved, and otherwise a new attempt.
+func (s SpeedBoard) Following() SpeedBoard {
+	a := s.attempt
+	if !a.over && len(a.replays) > s.index {
+		return SpeedBoard{attempt: a, index: s.index + 1, earlier: a.solve.Time}
 	}
-	return rules
+	return Speed(a.solve.Event, a.dealer, a.seeded)
 }
 
-func (s sprint) Describe(l words.Language) Description {
-	d := Description{Title: l.Event(s.solve.Event)}
-	if len(s.boards) > 1 {
-		d.Kind = l.Say("speed.board", strconv.Itoa(s.index+1), strconv.Itoa(len(s.boards)))
+// Next is part of [Mode].
+func (s SpeedBoard) Next(*player.Profile) Mode {
+	return s.Following()
+}
+
+// Setup is part of [Mode].
+func (s SpeedBoard) Setup() Setup {
+	return Setup{
+		Board:    s.attempt.boards[s.index],
+		Picture:  gallery.Numbers,
+		Practice: s.attempt.over,
+	}
+}
+
+// Saving is part of [Mode].
+func (SpeedBoard) Saving() Saving {
+	return Saving{Name: SpeedName, Keep: Never}
+}
+
+// Grading is part of [Mode].
+func (s SpeedBoard) Grading() Grading {
+	const fewCells = 6 // a board so small soon comes round again by itself
+	grading := Grading{Clock: NonStop, Ranking: OnAnyTry}
+	if s.index > 0 && !s.attempt.over {
+		grading.Clock = AlreadyRunning
+	}
+	if s.attempt.seeded && s.Setup().Board.Size().Cells() > fewCells {
+		grading.Ranking = OnFirstTry
+	}
+	return grading
+}
+
+// Display is part of [Mode].
+func (SpeedBoard) Display() Display {
+	return Display{Figures: MovesAndTime, Help: NoHints}
+}
+
+// Describe is part of [Mode].
+func (s SpeedBoard) Describe(l words.Language) Description {
+	d := Description{Title: l.Event(s.attempt.solve.Event)}
+	if boards := len(s.attempt.boards); boards > 1 {
+		d.Kind = l.Say("speed.board", strconv.Itoa(s.index+1), strconv.Itoa(boards))
 	}
 	return d
 }
 
-func (s sprint) Record(p *player.Profile, won Result, kept func()) scores.Entry {
-	defer kept() // no game was saved
-	if s.over {
+// Record is part of [Mode]. The solve is kept with the attempt's last board.
+func (s SpeedBoard) Record(p *player.Profile, won Result, kept func()) scores.Entry {
+	kept() // no game was saved, so there is nothing to wait for
+	a := s.attempt
+	if a.over {
 		return won.Entry
 	}
-	s.add(won)
-	if len(s.boards) > 1 {
-		s.solve.Splits = append(s.solve.Splits, won.Replay.Elapsed)
-	} else {
-		for _, split := range speed.Splits(won.Replay.Start, won.Replay.Steps) {
-			s.solve.Splits = append(s.solve.Splits, split.Time)
-		}
-	}
-	if len(s.replays) == len(s.boards) {
-		s.finish(p)
+	a.add(won)
+	a.addSplits(won.Replay)
+	if len(a.replays) == len(a.boards) {
+		a.finish(p)
 	}
 	return won.Entry
 }
 
 // GiveUp records a DNF.
-func (s sprint) GiveUp(p *player.Profile, sofar Result) {
-	if !s.over {
-		s.add(sofar)
-		s.solve.DNF, s.solve.Splits = true, nil
-		s.finish(p)
+func (s SpeedBoard) GiveUp(p *player.Profile, soFar Result) {
+	a := s.attempt
+	if a.over {
+		return
+	}
+	a.add(soFar)
+	a.solve.DNF = true
+	a.solve.Splits = nil
+	a.finish(p)
+}
+
+// Summarise is part of [Mode]. The speed screen shows a solve among the others, and needs no summary.
+func (SpeedBoard) Summarise(words.Language, *player.Profile, Result) Summary {
+	return Summary{}
+}
+
+func (a *attempt) add(ended Result) {
+	replay := ended.Replay
+	if a.replays == nil {
+		a.solve.Replay = replay.ID
+	}
+	replay.ID = a.solve.ReplayOf(len(a.replays))
+	a.replays = append(a.replays, replay)
+
+	a.solve.Moves += len(replay.Steps)
+	a.solve.Time += replay.Elapsed
+	a.solve.Date = ended.Now.UTC().Truncate(time.Second)
+	if a.practice == "" {
+		a.practice = ended.Practice
 	}
 }
 
-func (a *attempt) add(r Result) {
-	if a.replays == nil {
-		a.solve.Replay = r.Replay.ID
+// addSplits splits a single solve by its stages, and a longer attempt by its boards.
+func (a *attempt) addSplits(replay datadir.Record) {
+	if len(a.boards) > 1 {
+		a.solve.Splits = append(a.solve.Splits, replay.Elapsed)
+		return
 	}
-	r.Replay.ID = a.solve.ReplayOf(len(a.replays))
-	a.replays, a.retried = append(a.replays, r.Replay), a.retried || r.Practice != ""
-	a.solve.Moves, a.solve.Time = a.solve.Moves+len(r.Replay.Steps), a.solve.Time+r.Replay.Elapsed
-	a.solve.Date = r.Now.UTC().Truncate(time.Second)
+	for _, split := range speed.Splits(replay.Start, replay.Steps) {
+		a.solve.Splits = append(a.solve.Splits, split.Time)
+	}
 }
 
 func (a *attempt) finish(p *player.Profile) {
-	if a.over = true; !a.retried {
+	a.over = true
+	if a.practice == "" {
 		p.AddSolve(a.solve, a.replays)
 	}
-}
-
-func (sprint) Summarise(words.Language, *player.Profile, Result) Summary { return Summary{} }
-
-// Next is the series' next board once this one is solved, and otherwise a new attempt.
-func (s sprint) Next(*player.Profile) Mode {
-	if !s.over && len(s.replays) > s.index {
-		return sprint{s.attempt, s.index + 1, s.solve.Time}
-	}
-	return Speed(s.solve.Event, s.dealer, s.seeded)
 }

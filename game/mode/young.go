@@ -7,61 +7,120 @@ import (
 	"slidepuzzle/assets"
 	"slidepuzzle/game"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/rating"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 )
 
-// young is play for a child who cannot read: a few moves from solved at first,
-// and a little harder after each easy win.
-type young struct{ free }
+// young is Classic play for a child who cannot read: a few moves from solved at
+// first, and a little harder after each easy win.
+type young struct{ classic }
 
-// rungs lists the sizes that a young player climbs through. Each easy win adds
-// one move to the walk, and after the longest comes the next size.
-var rungs = []struct {
+func newYoung(setup Setup) young {
+	setup.Practice = true
+	return young{classic: classic{setup: setup}}
+}
+
+// youngStages lists the sizes that a young player goes through. Each easy win
+// adds one move to the walk, and after the longest comes the next size.
+var youngStages = []struct {
 	size              game.Size
 	shortest, longest int
 }{
-	{game.Square(2), 2, 4}, {game.Size{Cols: 3, Rows: 2}, 3, 7}, {game.Square(3), 4, 18},
-	{game.Size{Cols: 4, Rows: 3}, 10, 22}, {game.Square(4), 14, 80},
+	{size: game.Square(2), shortest: 2, longest: 4},
+	{size: game.Size{Cols: 3, Rows: 2}, shortest: 3, longest: 7},
+	{size: game.Square(3), shortest: 4, longest: 18},
+	{size: game.Size{Cols: 4, Rows: 3}, shortest: 10, longest: 22},
+	{size: game.Square(4), shortest: 14, longest: 80},
 }
 
-// YoungDeal is the size of a young player's next deal, and how many moves it is walked.
-func YoungDeal(v settings.Values) (size game.Size, walk int) {
-	step := settings.YoungStep.In(v)
-	for _, rung := range rungs {
-		if size, walk = rung.size, min(rung.longest, rung.shortest+step); rung.shortest+step <= rung.longest {
-			break
+// youngWalk is the size of a young player's next Classic deal, and how many moves it is walked.
+func youngWalk(v settings.Values) (size game.Size, moves int) {
+	easyWins := settings.YoungStep.In(v)
+	for _, stage := range youngStages {
+		walks := stage.longest - stage.shortest + 1
+		if easyWins < walks {
+			return stage.size, stage.shortest + easyWins
 		}
-		step -= rung.longest - rung.shortest + 1
+		easyWins -= walks
 	}
-	return size, walk
+	last := youngStages[len(youngStages)-1]
+	return last.size, last.longest
 }
 
-func dealYoung(p *player.Profile, picture string) Mode {
-	size, walk := YoungDeal(p.Settings)
-	return young{free{Setup{Board: game.NewDealer(rand.Uint64()).Walk(size, size.LastCell(), walk), Picture: picture, Practice: true}}}
+// youngRelaxedSize grows with the number of pictures that the player has finished.
+func youngRelaxedSize(p *player.Profile) game.Size {
+	const few, many = 4, 10
+	solved := len(p.SolvedPictures())
+	switch {
+	case solved < few:
+		return game.Square(3)
+	case solved < many:
+		return game.Size{Cols: 4, Rows: 3}
+	default:
+		return game.Square(4)
+	}
 }
 
-func (young) Rules() Rules { return Rules{Hints: Offered, Untimed: true, Wordless: true} }
+// YoungSize is the size of a young player's next deal, in their own style.
+func YoungSize(p *player.Profile) game.Size {
+	if StyleOf(p) == Relaxed {
+		return youngRelaxedSize(p)
+	}
+	size, _ := youngWalk(p.Settings)
+	return size
+}
+
+func (s Style) youngSetup(p *player.Profile) Setup {
+	dealer := game.NewDealer(rand.Uint64())
+	if s == Relaxed {
+		size := youngRelaxedSize(p)
+		return Setup{Board: dealer.Shuffle(size, size.LastCell())}
+	}
+	size, moves := youngWalk(p.Settings)
+	return Setup{Board: dealer.Walk(size, size.LastCell(), moves)}
+}
+
+func (young) Saving() Saving {
+	return Saving{Name: YoungName, Keep: WhenWellUnderWay}
+}
+
+func (y young) Grading() Grading {
+	grading := y.classic.Grading()
+	grading.Stars.AfterHelp = rating.MostStars // hints come unasked
+	return grading
+}
+
+func (young) Display() Display {
+	return Display{Figures: NoFigures, Help: HintsWhenStuck, Wordless: true}
+}
 
 func (y young) Record(p *player.Profile, won Result, kept func()) scores.Entry {
-	const mostSteps = 1000
-	if easy := !won.Entry.Assisted && won.Entry.Moves <= won.Limits.Two; easy {
-		p.Set(settings.YoungStep.To(min(mostSteps, settings.YoungStep.In(p.Settings)+1)))
+	const mostEasyWins = 1000
+	wasEasy := !won.Entry.Assisted && won.Entry.Moves <= won.Limits.Two
+	if wasEasy {
+		easyWins := settings.YoungStep.In(p.Settings) + 1
+		p.Set(settings.YoungStep.To(min(mostEasyWins, easyWins)))
 	}
-	return y.free.Record(p, won, kept)
+	return y.classic.Record(p, won, kept)
 }
 
-func (young) Summarise(_ words.Language, p *player.Profile, _ Result) Summary {
-	return Summary{WithPicture: func(picture string) Mode { return dealYoung(p, picture) }}
+func (y young) Summarise(l words.Language, p *player.Profile, _ Result) Summary {
+	return Summary{
+		Title:       l.Say("win.title"),
+		Next:        l.Say("win.again"),
+		WithPicture: func(picture string) Mode { return Classic.dealLike(p, y.setup, picture) },
+	}
 }
 
-// Next keeps a picture from home, and takes ours in turn.
+// Next keeps a photo, and takes the built-in pictures in turn.
 func (y young) Next(p *player.Profile) Mode {
-	picture, ours := y.setup.Picture, assets.PictureIDs()
-	if i := slices.Index(ours, picture); i >= 0 {
-		picture = ours[(i+1)%len(ours)]
+	picture := y.setup.Picture
+	builtIn := assets.PictureIDs()
+	at := slices.Index(builtIn, picture)
+	if at >= 0 {
+		picture = builtIn[(at+1)%len(builtIn)]
 	}
-	return dealYoung(p, picture)
+	return Classic.dealLike(p, y.setup, picture)
 }

@@ -16,7 +16,9 @@ type Practice string
 const (
 	Seen    Practice = "seen"     // the player has moved in the deal, or had help on it
 	Shown   Practice = "shown"    // a solution has been on the screen, whoever was playing
-	Easy    Practice = "easy"     // easier than 99 in 100 full deals
+	Easy    Practice = "easy"     // nearly solved
+	Given   Practice = "given"    // typed, pasted or walked
+	Paused  Practice = "paused"   // with the board in view
 	TooFast Practice = "too_fast" // faster than any hand
 	// FromTheStart is for a gentle shuffle, and for a saved game whose reason was not kept.
 	FromTheStart Practice = "from_the_start"

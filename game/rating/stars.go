@@ -1,9 +1,13 @@
-// Package stars grades a finished game: one star for finishing, two for
+// Package rating grades a finished game: one star for finishing, two for
 // keeping up with the taught method, and three for coming near par.
 package rating
 
-// MostStars is the number of stars that the best game earns.
-const MostStars = 3
+// The numbers of stars that a finished game can earn.
+const (
+	OneStar   = 1
+	TwoStars  = 2
+	MostStars = 3
+)
 
 // Limits are the most moves that earn two stars and three. Three is never above Two.
 type Limits struct{ Two, Three int }
@@ -12,8 +16,8 @@ type Limits struct{ Two, Three int }
 // moves, and whose shortest known solution has par moves. A par of 0 means
 // that none is known, and then two thirds of the method's moves earn three stars.
 func LimitsFor(methodLength, par int) Limits {
-	// The 4 forgives two slips on the shortest board: a slip and its undo are two moves.
-	two := methodLength + max(4, methodLength/10)
+	const leastSpareMoves = 4 // two slips, each with its undo
+	two := methodLength + max(leastSpareMoves, methodLength/10)
 	if par == 0 {
 		return Limits{Two: two, Three: methodLength - methodLength/3}
 	}
@@ -26,7 +30,23 @@ func (l Limits) Earned(moves int) int {
 	case moves <= l.Three:
 		return MostStars
 	case moves <= l.Two:
-		return 2
+		return TwoStars
+	default:
+		return OneStar
 	}
-	return 1
+}
+
+// Scale is how a kind of game earns its stars. The zero Scale gives none.
+type Scale struct {
+	// ByPar is true if the limits follow from the deal, by [LimitsFor].
+	ByPar bool
+	// Fixed are the limits otherwise.
+	Fixed Limits
+	// AfterHelp is the most stars for a game in which the player has had help.
+	AfterHelp int
+}
+
+// GivesStars reports whether the scale is any but the zero one.
+func (s Scale) GivesStars() bool {
+	return s != Scale{}
 }

@@ -10,13 +10,15 @@ import (
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/method"
+	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
 )
 
 // program is one running copy of the game, on a clock that moves when told to.
 type program struct {
-	*Controller
+	*Session
 	t      *testing.T
 	dir    string
 	passed atomic.Int64
@@ -38,7 +40,7 @@ func run(t *testing.T, dir string) *program {
 	s, err := datadir.Open(dir)
 	must(t, err)
 	p, d := &program{t: t, dir: dir}, disk.New(s)
-	p.Controller = New(d, player.Open(d), func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
+	p.Session = New(d, player.Open(d), func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
 	p.profile.LoadScores()
 	d.Loop.Flush()
 	t.Cleanup(p.quit)
@@ -60,7 +62,7 @@ func (p *program) start() *Game {
 	p.t.Helper()
 	b, err := game.ParseBoard(fullDeal)
 	must(p.t, err)
-	g := p.Start(Request{Board: b}.Mode(p.profile, "dog"))
+	g := p.Start(mode.Classic.Play(p.profile, mode.Setup{Board: b, Picture: "dog"}))
 	p.disk.Loop.Flush()
 	return g
 }
@@ -79,9 +81,15 @@ func (p *program) play(letters string) {
 	p.disk.Loop.Flush()
 }
 
+// shortest is the letters of a shortest solution.
+func shortest(t *testing.T, b game.Board) string {
+	t.Helper()
+	return game.FormatMoves(solver.Solve(t.Context(), b, solver.Options{}).Moves)
+}
+
 func (p *program) playMethod() {
 	p.t.Helper()
-	p.play(game.FormatMoves(method.Solve(p.current.Board(), p.current.rules.Goal)))
+	p.play(game.FormatMoves(method.Solve(p.current.Board(), p.current.grading.Goal)))
 }
 
 func (p *program) resume(id string) {

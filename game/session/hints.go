@@ -5,21 +5,40 @@ import (
 
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
+	"slidepuzzle/game/rating"
 	"slidepuzzle/game/settings"
 )
 
 // hints follows the player through one step of the method at a time.
 type hints struct {
-	coach   *method.Coach
+	adviser *method.Coach
 	showing bool
 	staysOn bool          // for this game, whatever the setting
 	asked   method.Advice // its step is the one that was asked about
 	advice  method.Advice // for the board as it stands
-	stillAt time.Time     // since when the player has made no move
+}
+
+// beginHints never starts a game that could be ranked with a hint: the first is always asked for.
+func (g *Game) beginHints() {
+	fromTheStart := g.display.Help == mode.HintsFromTheStart
+	g.hints = hints{
+		adviser: method.NewCoach(g.grading.Goal),
+		staysOn: fromTheStart || g.profile.On(settings.HintsOn),
+	}
+	if fromTheStart {
+		g.AskForHint()
+	}
 }
 
 // CanHint reports whether the game gives hints now.
-func (g *Game) CanHint() bool { return g.rules.Hints != mode.Withheld && !g.Paused() && !g.Won() }
+func (g *Game) CanHint() bool {
+	return g.display.Help.GivesHints() && g.isInPlay()
+}
+
+// HintHasACost reports whether asking for a hint now would put the third star out of reach.
+func (g *Game) HintHasACost() bool {
+	return g.CanHint() && !g.assisted && g.grading.Stars.AfterHelp < rating.MostStars
+}
 
 // AskForHint shows the method's next step until it is done. The game then counts as assisted.
 func (g *Game) AskForHint() {
@@ -27,14 +46,15 @@ func (g *Game) AskForHint() {
 		return
 	}
 	g.StopSolving()
-	if !g.showing {
-		g.advice, g.showing = g.coach.Advise(g.Board())
-		g.asked = g.advice
+	h := &g.hints
+	if !h.showing {
+		h.advice, h.showing = h.adviser.Advise(g.Board())
+		h.asked = h.advice
 	}
 	g.assist()
 }
 
-// RevealSolution notes that a set problem's solution is being shown.
+// RevealSolution notes that the mode's own solution is being shown.
 func (g *Game) RevealSolution() {
 	g.assist()
 	g.profile.ShowSolution(g.setup.Board, g.id())
@@ -42,25 +62,37 @@ func (g *Game) RevealSolution() {
 
 func (g *Game) assist() {
 	g.assisted = true
-	g.see()
+	g.noteSeen()
 	g.save()
 }
 
 // Assisted reports whether the game has had help, and so will not be ranked.
-func (g *Game) Assisted() bool { return g.assisted }
+func (g *Game) Assisted() bool {
+	return g.assisted
+}
 
 // Hint returns the advice to show, if there is any.
-func (g *Game) Hint() (method.Advice, bool) { return g.advice, g.showing && !g.Paused() && !g.Won() }
+func (g *Game) Hint() (method.Advice, bool) {
+	return g.hints.advice, g.hints.showing && g.isInPlay()
+}
 
-// HideHint puts the hint away, and no more come by themselves in this game.
-func (g *Game) HideHint() { g.showing, g.staysOn, g.stillAt = false, false, g.now() }
+// HideHint puts the hint away. The next step no longer follows by itself in this game.
+func (g *Game) HideHint() {
+	g.hints.showing = false
+	g.hints.staysOn = false
+	g.stillSince = g.now()
+}
 
 // HintsStayOn reports whether the next step will be shown when this one is done.
-func (g *Game) HintsStayOn() bool { return g.staysOn }
+func (g *Game) HintsStayOn() bool {
+	return g.hints.staysOn
+}
 
-// KeepHintsOn sets whether each step is followed by the next, here and in games to come.
+// KeepHintsOn sets whether each step is followed by the next. A choice that is
+// made in free play also holds for the games to come.
 func (g *Game) KeepHintsOn(on bool) {
-	if g.staysOn = on; g.rules.Hints == mode.OnRequest && !g.rules.IsSetProblem() {
+	g.hints.staysOn = on
+	if g.grading.Ranking != mode.Unranked {
 		g.profile.Set(settings.HintsOn.To(on))
 	}
 	if on {
@@ -68,33 +100,27 @@ func (g *Game) KeepHintsOn(on bool) {
 	}
 }
 
-// beginHints never starts a game that could be ranked with a hint: the first is always asked for.
-func (g *Game) beginHints() {
-	g.coach, g.stillAt = method.NewCoach(g.rules.Goal), g.now()
-	g.staysOn = g.rules.Hints == mode.FromTheStart || g.profile.On(settings.HintsOn)
-	if g.rules.Hints == mode.FromTheStart {
-		g.AskForHint()
-	}
-}
-
 func (g *Game) followWithHint() {
-	if !g.showing {
+	h := &g.hints
+	if !h.showing {
 		return
 	}
-	stepDone := g.asked.Done(g.Board())
-	g.advice, g.showing = g.coach.Advise(g.Board())
+	stepDone := h.asked.Done(g.Board())
+	h.advice, h.showing = h.adviser.Advise(g.Board())
 	if stepDone {
-		g.asked, g.showing = g.advice, g.showing && g.staysOn
+		h.asked = h.advice
+		h.showing = h.showing && h.staysOn
 	}
 }
 
 // offerHint gives a hint if one is due, and otherwise returns when it will be.
 func (g *Game) offerHint(now time.Time) time.Time {
 	const patience = 12 * time.Second
-	if g.rules.Hints != mode.Offered || g.showing || !g.CanHint() {
+	if g.display.Help != mode.HintsWhenStuck || g.hints.showing || !g.CanHint() {
 		return time.Time{}
 	}
-	if due := g.stillAt.Add(patience); now.Before(due) {
+	due := g.stillSince.Add(patience)
+	if now.Before(due) {
 		return due
 	}
 	g.AskForHint()

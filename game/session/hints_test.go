@@ -69,7 +69,7 @@ func TestAYoungPlayersBoardsGrowAndAHintOffersItself(t *testing.T) {
 		t.Fatalf("the first board is %v", g.Board())
 	}
 	p.passed.Add(int64(g.Tick().Sub(p.now())))
-	if g.Tick(); !g.showing {
+	if g.Tick(); !g.hints.showing {
 		t.Error("no hint was offered")
 	}
 	if p.playMethod(); g.Entry().Stars != 3 {

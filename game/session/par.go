@@ -5,71 +5,94 @@ import (
 	"runtime/debug"
 	"time"
 
-	"slidepuzzle/game/player"
-	"slidepuzzle/game/rating"
+	"slidepuzzle/game"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
 )
 
 // par is the search for the deal's shortest solution.
 type par struct {
-	known     scores.Par
-	solverPar int                // which, unlike the player's own game, can set the limit of a star
-	cancelPar context.CancelFunc // nil unless a search is on
+	known scores.Par
+	// forStars is the solver's or a proven length. The player's own game is
+	// otherwise no measure of itself.
+	forStars int
+	cancel   context.CancelFunc // nil unless a search is on
 }
 
 // Par is the shortest solution known for the deal so far.
-func (g *Game) Par() scores.Par { return g.known }
+func (g *Game) Par() scores.Par {
+	return g.par.known
+}
 
 // ParKnown reports whether the limit of three stars is settled.
-func (g *Game) ParKnown() bool { return g.solverPar > 0 || g.rules.IsSetProblem() }
+func (g *Game) ParKnown() bool {
+	return g.par.forStars > 0 || !g.grading.Stars.ByPar
+}
 
 func (g *Game) seekPar() {
-	// The delay leaves the processor to the game's first frames and its picture.
-	const delay, timeToProve, timeToImprove = 300 * time.Millisecond, 30 * time.Second, 2 * time.Second
-	if g.ParKnown() || g.rules.Sprint || g.cancelPar != nil {
+	if g.ParKnown() || g.par.cancel != nil {
 		return
 	}
-	board, limit := g.setup.Board, timeToImprove
-	if solver.CanProve(board.Size()) {
-		limit = timeToProve
-	}
 	ctx, cancel := context.WithCancel(context.Background())
-	g.cancelPar = cancel
+	g.par.cancel = cancel
+	deal := g.setup.Board
+
 	g.loop.Go(ctx, func() func() {
-		select {
-		case <-ctx.Done():
+		found, ok := searchPar(ctx, deal)
+		if !ok {
 			return nil
-		case <-time.After(delay):
 		}
-		defer debug.FreeOSMemory()
-		limited, stop := context.WithTimeout(ctx, limit)
-		defer stop()
-		best := solver.Solve(limited, board, solver.Options{Workers: 1})
 		return func() {
-			g.solverPar = len(best.Moves)
+			g.par.forStars = found.Moves
 			g.stopPar()
-			g.improvePar(scores.Par{Moves: len(best.Moves), Proven: best.Optimal})
+			g.improvePar(found)
 		}
 	})
 }
 
+// searchPar reports false if it is cancelled before it has begun.
+func searchPar(ctx context.Context, deal game.Board) (scores.Par, bool) {
+	const (
+		delay         = 300 * time.Millisecond // leaves the processor to the first frames and the picture
+		timeToProve   = 30 * time.Second
+		timeToImprove = 2 * time.Second
+	)
+	select {
+	case <-ctx.Done():
+		return scores.Par{}, false
+	case <-time.After(delay):
+	}
+
+	limit := timeToImprove
+	if solver.CanProve(deal.Size()) {
+		limit = timeToProve
+	}
+	ctx, stop := context.WithTimeout(ctx, limit)
+	defer stop()
+	defer debug.FreeOSMemory()
+
+	best := solver.Solve(ctx, deal, solver.Options{Workers: 1})
+	return scores.Par{Moves: len(best.Moves), Proven: best.Optimal}, true
+}
+
 func (g *Game) stopPar() {
-	if g.cancelPar != nil {
-		g.cancelPar()
-		g.cancelPar = nil
+	if g.par.cancel != nil {
+		g.par.cancel()
+		g.par.cancel = nil
 	}
 }
 
-func (g *Game) improvePar(p scores.Par) {
-	if g.known.Moves == 0 || p.Moves < g.known.Moves || p.Proven {
-		g.known = p
+// improvePar takes note of a solution's length, and regrades a game that is already won.
+func (g *Game) improvePar(found scores.Par) {
+	known := g.par.known
+	if known.Moves == 0 || found.Moves < known.Moves || found.Proven {
+		g.par.known = found
 	}
-	if p.Proven {
-		g.solverPar = p.Moves
+	if found.Proven {
+		g.par.forStars = found.Moves
 	}
-	if g.setup.Given && rating.IsEasy(g.setup.Board.Size(), p.Moves) {
-		g.spoil(player.Easy)
-	}
-	g.amend(func(e *scores.Entry) { e.Par, e.Stars = g.known, g.Stars() })
+	g.amendEntry(func(e *scores.Entry) {
+		e.Par = g.par.known
+		e.Stars = g.Stars()
+	})
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 
@@ -17,7 +18,13 @@ type Request struct {
 	Seed  *uint64
 	Walk  int
 	Board game.Board
-	Level string // of the Journey, in place of all the rest
+	Style mode.Style // in place of the player's own
+	Level string     // of the Journey, in place of all the rest
+}
+
+// NamesADeal reports whether the request says anything about the board.
+func (r Request) NamesADeal() bool {
+	return r != Request{Style: r.Style}
 }
 
 // Dealer returns the dealer of the request's seed, or of a random one.
@@ -39,28 +46,31 @@ func (r Request) Deal(dealer *game.Dealer) game.Board {
 
 // Setup turns the request into a deal, with what it leaves open taken from the settings.
 func (r Request) Setup(v settings.Values) mode.Setup {
-	if r.Size == (game.Size{}) {
-		r.Size = settings.Size.In(v)
-	}
+	r.Size = cmp.Or(r.Size, settings.Size.In(v))
 	switch {
 	case r.Board != game.Board{}:
 		return mode.Setup{Board: r.Board, Given: true}
 	case r.Seed != nil || r.Walk > 0:
 		return mode.Setup{Board: r.Deal(r.Dealer()), Given: r.Walk > 0}
+	default:
+		return mode.Shuffle(v, r.Size)
 	}
-	return mode.Shuffle(v, r.Size)
 }
 
 // Mode is the way to play what has been asked for, with a picture.
 func (r Request) Mode(p *player.Profile, picture string) mode.Mode {
-	if level, ok := journey.Find(r.Level); ok {
+	level, isLevel := journey.Find(r.Level)
+	if isLevel {
 		return mode.Level(level)
-	} else if r == (Request{}) {
-		return mode.Deal(p, settings.Size.In(p.Settings), picture)
+	}
+
+	style := cmp.Or(r.Style, mode.StyleOf(p))
+	if !r.NamesADeal() {
+		return style.Deal(p, settings.Size.In(p.Settings), picture)
 	}
 	setup := r.Setup(p.Settings)
 	setup.Picture = picture
-	return mode.Given(p, setup)
+	return style.Play(p, setup)
 }
 
 // ErrSolved refuses a board that leaves nothing to play.

@@ -14,54 +14,86 @@ import (
 // the disk, so that stopping anywhere between loses nothing.
 func (g *Game) finish() {
 	g.StopSolving()
-	if !g.rules.IsSetProblem() {
-		g.improvePar(scores.Par{Moves: g.Moves(), Proven: g.Moves() == g.setup.Board.Distance()})
+	if g.grading.Stars.ByPar {
+		noneShorter := g.Moves() == g.setup.Board.Distance()
+		g.improvePar(scores.Par{Moves: g.Moves(), Proven: noneShorter})
 	}
-	g.judge()
-	r := g.Record()
-	g.entry = scores.Entry{
-		Size: r.Start.Size(), Moves: g.Moves(), Time: r.Elapsed, Date: g.now().UTC().Truncate(time.Second),
-		Name: g.profile.Player().Name(), Picture: r.Picture, Par: g.Par(), Stars: g.Stars(),
-		Daily: r.Daily, Replay: r.ID, Assisted: r.Assisted, Practice: r.Practice,
-	}
+	g.checkPractice()
+
+	g.entry = g.newEntry()
 	g.saver.stop()
-	g.see()
 	g.entry = g.mode.Record(g.profile, g.result(), g.saver.discard)
 }
 
+func (g *Game) newEntry() scores.Entry {
+	r := g.Record()
+	return scores.Entry{
+		Size:     r.Start.Size(),
+		Moves:    g.Moves(),
+		Time:     r.Elapsed,
+		Date:     g.now().UTC().Truncate(time.Second),
+		Name:     g.profile.Player().Name(),
+		Picture:  r.Picture,
+		Par:      g.Par(),
+		Stars:    g.Stars(),
+		Daily:    r.Daily,
+		Replay:   r.ID,
+		Assisted: r.Assisted,
+		Practice: r.Practice,
+	}
+}
+
+// giveUp ends a game whose clock cannot be stopped, if that has begun.
 func (g *Game) giveUp() {
-	if quitter, ok := g.mode.(mode.Quitter); ok && g.Started() {
-		g.see()
+	if !g.Started() || !g.isInPlay() {
+		return
+	}
+	now := g.tickNow()
+	g.givenUp = true
+	g.settle(now)
+	g.noteSeen()
+
+	quitter, recordsIt := g.mode.(mode.Quitter)
+	if recordsIt {
 		quitter.GiveUp(g.profile, g.result())
 	}
 }
 
 // Limits are the most moves that earn two stars and three.
 func (g *Game) Limits() rating.Limits {
-	if g.rules.IsSetProblem() {
-		return g.rules.Limits
+	if !g.grading.Stars.ByPar {
+		return g.grading.Stars.Fixed
 	}
 	if g.methodLength == 0 {
-		g.methodLength = method.Length(g.setup.Board, g.rules.Goal)
+		g.methodLength = method.Length(g.setup.Board, g.grading.Goal)
 	}
-	return rating.LimitsFor(g.methodLength, g.solverPar)
+	return rating.LimitsFor(g.methodLength, g.par.forStars)
 }
 
-// Stars is what the game earns if it ends now. Hints show the method, and so
-// earn no more than it does, unless they come unasked; a test is passed only unaided.
+// Stars is what the game earns if it ends now.
 func (g *Game) Stars() int {
+	scale := g.grading.Stars
 	earned := g.Limits().Earned(g.Moves())
 	switch {
-	case g.solvedForPlayer || g.assisted && g.rules.Hints == mode.Withheld:
-		return 1
-	case g.assisted && g.rules.Hints != mode.Offered && !g.rules.IsSetProblem():
-		return min(earned, 2)
+	case !scale.GivesStars():
+		return 0
+	case g.solving.hasMoved:
+		return rating.OneStar
+	case g.assisted:
+		return min(earned, scale.AfterHelp)
+	default:
+		return earned
 	}
-	return earned
 }
 
 func (g *Game) result() mode.Result {
-	return mode.Result{Entry: g.entry, Replay: g.Record(), Limits: g.Limits(), Practice: g.practice, Now: g.now()}
+	return mode.Result{
+		Entry:    g.entry,
+		Replay:   g.Record(),
+		Limits:   g.Limits(),
+		Practice: g.practice,
+		Now:      g.now(),
+	}
 }
 
 // Summary says how the won game went.
@@ -70,26 +102,29 @@ func (g *Game) Summary(l words.Language) mode.Summary {
 }
 
 // Entry is the won game's line on the leaderboard.
-func (g *Game) Entry() scores.Entry { return g.entry }
+func (g *Game) Entry() scores.Entry {
+	return g.entry
+}
 
 // Sign gives a player who had no name one, and puts it on the won game.
 func (g *Game) Sign(name string) error {
-	player := g.profile.Player()
-	if err := g.profile.CheckName(player, name); err != nil {
+	winner := g.profile.Player()
+	if err := g.profile.CheckName(winner, name); err != nil {
 		return err
 	}
-	g.profile.Rename(player, name)
-	g.amend(func(e *scores.Entry) { e.Name = player.Name() })
+	g.profile.Rename(winner, name)
+	g.amendEntry(func(e *scores.Entry) { e.Name = winner.Name() })
 	return nil
 }
 
-func (g *Game) amend(change func(*scores.Entry)) {
-	added := g.entry
-	if added.Moves == 0 {
+// amendEntry changes the result, if one has been recorded.
+func (g *Game) amendEntry(change func(*scores.Entry)) {
+	recorded := g.entry
+	if recorded.Moves == 0 {
 		return
 	}
 	change(&g.entry)
-	if g.entry != added {
-		g.profile.AmendScore(added, g.entry)
+	if g.entry != recorded {
+		g.profile.AmendScore(recorded, g.entry)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"slidepuzzle/game/datadir/disk"
 )
 
-// saveInterval leaves time for the write itself within the promised second.
+// saveInterval leaves time for the write itself, so that a kill loses under a second.
 const saveInterval = 700 * time.Millisecond
 
 // saveQueue keeps saving apart from writes that may wait for a lock or a picture.
@@ -21,17 +21,18 @@ type saver struct {
 	now  func() time.Time
 	slot *datadir.Slot
 
-	mu     sync.Mutex
-	record datadir.Record
-	clock  clock
-	queued bool // quick moves share one write
-	closed bool
-	timer  *time.Timer
+	mu        sync.Mutex
+	latest    datadir.Record
+	stopwatch stopwatch
+	queued    bool // quick moves share one write
+	closed    bool
+	timer     *time.Timer
 }
 
-func (s *saver) save(r datadir.Record, c clock) {
+func (s *saver) save(r datadir.Record, w stopwatch) {
 	s.mu.Lock()
-	s.record, s.clock = r, c
+	s.latest = r
+	s.stopwatch = w
 	s.mu.Unlock()
 	s.queue()
 }
@@ -47,12 +48,13 @@ func (s *saver) queue() {
 
 func (s *saver) write() error {
 	s.mu.Lock()
-	r := s.record
-	r.Elapsed, s.queued = s.clock.read(s.now()), false
+	r := s.latest
+	r.Elapsed = s.stopwatch.read(s.now())
+	s.queued = false
 	if s.timer != nil {
 		s.timer.Stop()
 	}
-	if s.clock.running() && !s.closed {
+	if s.stopwatch.running() && !s.closed {
 		s.timer = time.AfterFunc(saveInterval, s.queue)
 	}
 	s.mu.Unlock()
@@ -63,9 +65,10 @@ func (s *saver) write() error {
 func (s *saver) stop() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.clock.set(false, s.now())
+	s.stopwatch.set(false, s.now())
 }
 
+// release leaves the game for any copy of the program to continue.
 func (s *saver) release() {
 	s.close(func() error {
 		s.slot.Release()
@@ -73,8 +76,12 @@ func (s *saver) release() {
 	})
 }
 
-func (s *saver) discard() { s.close(s.slot.Discard) }
+// discard deletes the game's file.
+func (s *saver) discard() {
+	s.close(s.slot.Discard)
+}
 
+// close does one last thing to the file, after any write that is queued.
 func (s *saver) close(last func() error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

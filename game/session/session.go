@@ -12,109 +12,139 @@ import (
 	"slidepuzzle/game/settings"
 )
 
-// Controller keeps the game in play, and the shelf of unfinished ones.
-type Controller struct {
+// Session keeps the game in play, and the shelf of unfinished ones.
+type Session struct {
 	disk    *disk.Disk
 	profile *player.Profile
 	now     func() time.Time // safe on any goroutine
 
-	current *Game
-	shelf
+	current          *Game
+	boardStaysInView bool
+	closed           bool
+
+	// shelf is every player's saved games that no running program holds, latest first.
+	shelf        []Unfinished
+	shelfChanges int // a look that began before the last change is out of date
 }
 
-// New returns a controller with no game, and starts to look at the shelf.
-func New(d *disk.Disk, p *player.Profile, now func() time.Time) *Controller {
-	c := &Controller{disk: d, profile: p, now: now}
-	c.LookAtShelf()
-	return c
+// New returns a session with no game, and starts to look at the shelf.
+func New(d *disk.Disk, p *player.Profile, now func() time.Time) *Session {
+	s := &Session{disk: d, profile: p, now: now}
+	s.LookAtShelf()
+	return s
+}
+
+// KeepBoardInView is for a front end that cannot hide a board once it has shown
+// it. A pause then lets the player study the board, and so makes the game practice.
+func (s *Session) KeepBoardInView() {
+	s.boardStaysInView = true
 }
 
 // Current is the game last started or continued, or nil.
-func (c *Controller) Current() *Game { return c.current }
+func (s *Session) Current() *Game {
+	return s.current
+}
 
 // Start begins a game, whose clock waits for the first move. The one before it
 // goes to the shelf, unless it had barely begun.
-func (c *Controller) Start(m mode.Mode) *Game {
-	c.putAway(false)
-	if setup := m.Setup(); setup.Daily == "" && setup.Level == "" && !m.Rules().Sprint {
-		c.profile.Set(settings.Size.To(setup.Board.Size()))
+func (s *Session) Start(m mode.Mode) *Game {
+	s.PutAway()
+	saving := m.Saving()
+	playerChoseSize := saving.Puzzle == "" && saving.Keep != mode.Never
+	if playerChoseSize {
+		s.profile.Set(settings.Size.To(m.Setup().Board.Size()))
 	}
-	c.current = c.newGame(m, c.disk.Store.NewSlot())
-	c.current.begin()
-	return c.current
+	s.current = s.newGame(m, s.disk.Store.NewSlot())
+	s.current.begin()
+	return s.current
 }
 
 // Open is Start, except that a daily puzzle or a level goes back to its own
 // unfinished game if it has one. It calls then once the game is ready.
-func (c *Controller) Open(m mode.Mode, then func(*Game)) {
-	wanted := m.Setup()
-	for _, u := range c.Unfinished() {
-		if u.Daily+u.Level != "" && u.Daily == wanted.Daily && u.Level == wanted.Level {
-			c.Continue(u.ID, func(g *Game) {
-				if g == nil {
-					g = c.Start(m)
-				}
-				then(g)
-			})
-			return
+func (s *Session) Open(m mode.Mode, then func(*Game)) {
+	id, begun := s.unfinishedGameOf(m.Saving())
+	if !begun {
+		then(s.Start(m))
+		return
+	}
+	s.Continue(id, func(g *Game) {
+		if g == nil {
+			g = s.Start(m)
+		}
+		then(g)
+	})
+}
+
+func (s *Session) unfinishedGameOf(wanted mode.Saving) (id string, found bool) {
+	if wanted.Puzzle == "" {
+		return "", false
+	}
+	for _, u := range s.Unfinished() {
+		if mode.Of(s.profile, u.Record).Saving() == wanted {
+			return u.ID, true
 		}
 	}
-	then(c.Start(m))
+	return "", false
 }
 
 // SwitchPlayer puts the game in play away for its own player, and hands over to another.
-func (c *Controller) SwitchPlayer(who *player.Player) {
-	if who != c.profile.Player() {
-		c.putAway(true)
-		c.profile.Switch(who)
+func (s *Session) SwitchPlayer(who *player.Player) {
+	if who != s.profile.Player() {
+		s.shelveCurrent()
+		s.profile.Switch(who)
 	}
 }
 
 // RemovePlayer deletes a player, with all that is theirs, unless there is no other.
-func (c *Controller) RemovePlayer(who *player.Player) {
-	others := slices.DeleteFunc(c.profile.Players(), func(other *player.Player) bool { return other == who })
+func (s *Session) RemovePlayer(who *player.Player) {
+	others := slices.DeleteFunc(s.profile.Players(), func(other *player.Player) bool { return other == who })
 	if len(others) == 0 {
 		return
 	}
-	if who == c.profile.Player() {
-		c.SwitchPlayer(others[0])
+	if who == s.profile.Player() {
+		s.SwitchPlayer(others[0])
 	}
-	c.removeWhere(func(u Unfinished) bool { return who.Played(u.Record) })
-	c.profile.Remove(who)
+	s.discardWhere(func(u Unfinished) bool { return who.Played(u.Record) })
+	s.profile.Remove(who)
 }
 
-// PutAway ends the current game, as starting another would.
-func (c *Controller) PutAway() { c.putAway(false) }
-
-// putAway ends the current game. If it has barely begun, it is kept only on request.
-func (c *Controller) putAway(evenIfBarelyBegun bool) {
-	g := c.current
-	if c.current = nil; g == nil {
+// PutAway ends the current game, as starting another would. If it has barely begun, it is not kept.
+func (s *Session) PutAway() {
+	g := s.current
+	if g != nil && g.canBeContinued() && !isWorthKeeping(g.Record(), g.saving.Keep) {
+		s.current = nil
+		g.Leave()
+		g.saver.discard()
 		return
 	}
-	switch g.Leave(); {
-	case g.Won():
-	case g.rules.Sprint:
-		g.giveUp()
-	case g.Moves() > 0 && (evenIfBarelyBegun || g.wellUnderWay()):
+	s.shelveCurrent()
+}
+
+// shelveCurrent ends the current game, and keeps it if it can be continued.
+func (s *Session) shelveCurrent() {
+	g := s.current
+	if g == nil {
+		return
+	}
+	s.current = nil
+	g.Leave()
+	if g.canBeContinued() {
 		g.saver.release()
-		c.shelve(g.unfinished())
-	default:
-		g.saver.discard()
+		s.shelve(g.unfinished())
 	}
 }
 
 // Await waits for what has been asked of the shelf, and to know whether the
 // current game is practice. It waits for no write that may need a lock.
-func (c *Controller) Await() {
-	c.disk.Loop.Await(saveQueue)
-	c.profile.AwaitChecks()
+func (s *Session) Await() {
+	s.disk.Loop.Await(saveQueue)
+	s.profile.AwaitChecks()
 }
 
 // Close saves what is left to save.
-func (c *Controller) Close() error {
-	c.closed = true
-	c.disk.Loop.Flush()
-	c.putAway(true)
-	return c.profile.Close()
+func (s *Session) Close() error {
+	s.closed = true
+	s.disk.Loop.Flush()
+	s.shelveCurrent()
+	return s.profile.Close()
 }

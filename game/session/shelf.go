@@ -15,130 +15,143 @@ type Unfinished struct {
 	Board game.Board // as it stands
 }
 
-// shelf is every player's saved games that no running program holds, latest first.
-type shelf struct {
-	shelved []Unfinished
-	changes int // a look that began before the last change is out of date
-	closed  bool
-}
-
 // Unfinished lists the current player's games, latest first, with the one in play.
-func (c *Controller) Unfinished() []Unfinished {
-	own := slices.DeleteFunc(slices.Clone(c.shelved), func(u Unfinished) bool { return !c.profile.Player().Played(u.Record) })
-	if g := c.current; g != nil && g.Moves() > 0 && !g.Won() && !g.rules.Sprint {
-		own = slices.Insert(own, 0, g.unfinished())
+func (s *Session) Unfinished() []Unfinished {
+	var own []Unfinished
+	if s.current != nil && s.current.canBeContinued() {
+		own = append(own, s.current.unfinished())
+	}
+	for _, u := range s.shelf {
+		if s.profile.Player().Played(u.Record) {
+			own = append(own, u)
+		}
 	}
 	return own
 }
 
-func (g *Game) unfinished() Unfinished { return Unfinished{g.Record(), g.Board()} }
+func (g *Game) unfinished() Unfinished {
+	return Unfinished{Record: g.Record(), Board: g.Board()}
+}
+
+func (s *Session) isCurrent(id string) bool {
+	return s.current != nil && s.current.id() == id
+}
 
 // LookAtShelf reads the saved games in the background, to see what other
 // copies of the program have left there or taken.
-func (c *Controller) LookAtShelf() {
-	asOf := c.changes
-	c.disk.Loop.QueueOn(saveQueue, func() func() {
-		records, passedOver := c.disk.Store.SavedGames()
+func (s *Session) LookAtShelf() {
+	changesBefore := s.shelfChanges
+	s.disk.Loop.QueueOn(saveQueue, func() func() {
+		records, passedOver := s.disk.Store.SavedGames()
 		found := make([]Unfinished, len(records))
 		for i, r := range records {
-			play, _ := r.Play() // the store has checked the moves
-			found[i] = Unfinished{r, play.Board()}
+			play, _ := r.Play() // reading the record has checked its moves
+			found[i] = Unfinished{Record: r, Board: play.Board()}
 		}
+
 		return func() {
 			for _, err := range passedOver {
-				c.disk.Report(err)
+				s.disk.Report(err)
 			}
-			if asOf != c.changes {
-				c.LookAtShelf()
+			if s.shelfChanges != changesBefore {
+				s.LookAtShelf()
 				return
 			}
-			// Where files cannot be locked, the game in play is listed too.
-			c.shelved = slices.DeleteFunc(found, func(u Unfinished) bool { return c.current != nil && u.ID == c.current.id() })
+			// Where files cannot be locked, the game in play is found too.
+			s.shelf = slices.DeleteFunc(found, func(u Unfinished) bool { return s.isCurrent(u.ID) })
 		}
 	})
 }
 
-func (c *Controller) shelve(u Unfinished) {
-	c.changes++
-	c.shelved = slices.Insert(c.shelved, 0, u)
+func (s *Session) shelve(u Unfinished) {
+	s.shelfChanges++
+	s.shelf = slices.Insert(s.shelf, 0, u)
 }
 
-func (c *Controller) unshelve(id string) {
-	c.changes++
-	c.shelved = slices.DeleteFunc(c.shelved, func(u Unfinished) bool { return u.ID == id })
+func (s *Session) unshelve(id string) {
+	s.shelfChanges++
+	s.shelf = slices.DeleteFunc(s.shelf, func(u Unfinished) bool { return u.ID == id })
 }
 
 // Continue takes up an unfinished game and calls then with it, or with nil if
 // it has gone, as when another copy of the program is playing it.
-func (c *Controller) Continue(id string, then func(*Game)) {
-	if c.current != nil && c.current.id() == id {
-		c.current.Enter()
-		then(c.current)
+func (s *Session) Continue(id string, then func(*Game)) {
+	if s.isCurrent(id) {
+		s.current.Enter()
+		then(s.current)
 		return
 	}
-	player := c.profile.Player()
-	c.unshelve(id)
-	c.disk.Loop.QueueOn(saveQueue, func() func() {
-		slot, record, err := c.disk.Store.ClaimSavedGame(id)
+
+	asker := s.profile.Player()
+	s.unshelve(id)
+	s.disk.Loop.QueueOn(saveQueue, func() func() {
+		slot, saved, err := s.disk.Store.ClaimSavedGame(id)
 		return func() {
-			switch c.disk.Report(err); {
-			case slot != nil && (c.closed || player != c.profile.Player()):
-				slot.Release()
-				c.LookAtShelf()
-			case slot != nil:
-				c.putAway(false)
-				c.current = c.savedGame(record, slot)
-				c.current.recall()
-				c.current.begin()
-				then(c.current)
-			case !c.closed:
+			s.disk.Report(err)
+			switch {
+			case slot == nil && s.closed:
+			case slot == nil:
 				then(nil)
+			case s.closed || s.profile.Player() != asker:
+				slot.Release()
+				s.LookAtShelf()
+			default:
+				s.PutAway()
+				s.current = s.savedGame(saved, slot)
+				s.current.begin()
+				then(s.current)
 			}
 		}
 	})
 }
 
 // Remove deletes an unfinished game.
-func (c *Controller) Remove(id string) {
-	if g := c.current; g != nil && g.id() == id {
-		g.Leave()
-		g.saver.discard()
-		c.current = nil
+func (s *Session) Remove(id string) {
+	if s.isCurrent(id) {
+		s.shelveCurrent()
 	}
-	c.removeWhere(func(u Unfinished) bool { return u.ID == id })
+	s.discardWhere(func(u Unfinished) bool { return u.ID == id })
 }
 
-func (c *Controller) removeWhere(unwanted func(Unfinished) bool) {
-	for _, u := range slices.Clone(c.shelved) {
-		if !unwanted(u) {
-			continue
+func (s *Session) discardWhere(unwanted func(Unfinished) bool) {
+	for _, u := range slices.Clone(s.shelf) {
+		if unwanted(u) {
+			s.unshelve(u.ID)
+			s.disk.Loop.QueueOn(saveQueue, s.disk.Reporting(func() error { return s.discard(u) }))
 		}
-		c.unshelve(u.ID)
-		c.disk.Loop.QueueOn(saveQueue, c.disk.Reporting(func() error {
-			slot, record, err := c.disk.Store.ClaimSavedGame(u.ID)
-			if slot == nil {
-				return err
-			}
-			if len(record.Steps) != len(u.Steps) { // another copy of the program has played on
-				slot.Release()
-				return nil
-			}
-			return slot.Discard()
-		}))
 	}
 }
 
-// dropBarelyBegun clears the shelf of games that were kept only for being the
-// last one played. Those from version 1.0, which name no player, all stay.
-func (c *Controller) dropBarelyBegun() {
-	c.removeWhere(func(u Unfinished) bool {
-		return u.Player == c.profile.Player().ID && !wellUnderWay(u.Record, mode.Of(c.profile, u.Record).Rules())
+// discard deletes a saved game, unless another copy of the program has played on in it.
+func (s *Session) discard(u Unfinished) error {
+	slot, saved, err := s.disk.Store.ClaimSavedGame(u.ID)
+	if slot == nil {
+		return err
+	}
+	if len(saved.Steps) != len(u.Steps) {
+		slot.Release()
+		return nil
+	}
+	return slot.Discard()
+}
+
+// dropBarelyBegun clears the shelf of games that were kept only for being the last one played.
+func (s *Session) dropBarelyBegun() {
+	s.discardWhere(func(u Unfinished) bool {
+		own := s.profile.Player().Played(u.Record)
+		return own && !isWorthKeeping(u.Record, mode.Of(s.profile, u.Record).Saving().Keep)
 	})
 }
 
-func (g *Game) wellUnderWay() bool { return g.inherited || wellUnderWay(g.Record(), g.rules) }
-
-func wellUnderWay(r datadir.Record, rules mode.Rules) bool {
-	const moves, elapsed = 10, 30 * time.Second
-	return rules.Once || !rules.Brief && (len(r.Steps) >= moves || r.Elapsed >= elapsed)
+// isWorthKeeping reports whether a game stays on the shelf once another is begun.
+func isWorthKeeping(r datadir.Record, keep mode.Keep) bool {
+	const someMoves, someTime = 10, 30 * time.Second
+	switch {
+	case keep == mode.Always || r.Player == "": // version 1.0 kept every game
+		return true
+	case keep == mode.WhenWellUnderWay:
+		return len(r.Steps) >= someMoves || r.Elapsed >= someTime
+	default:
+		return false
+	}
 }

@@ -56,7 +56,7 @@ func TestEveryGameThatVersion1KeptStaysWithItsPlayer(t *testing.T) {
 
 func TestTheDailyPuzzleAndALevelGoBackToTheirOwn(t *testing.T) {
 	level, _ := journey.Find("7-9")
-	for _, m := range []mode.Mode{mode.Daily(christmas), mode.Level(level)} {
+	for _, m := range []mode.Mode{mode.Daily(run(t, t.TempDir()).profile, christmas, "dog"), mode.Level(level)} {
 		p := run(t, t.TempDir())
 		p.Start(m)
 		p.play(game.FormatMoves(method.Solve(m.Setup().Board, method.Goal{})[:30]))

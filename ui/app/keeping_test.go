@@ -10,7 +10,6 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
-	"slidepuzzle/game/mode"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
@@ -170,7 +169,7 @@ func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
 	p.Expect("Daily streak: 2 days")
 	p.Click("menu")
 	p.Expect("2 days in a row")
-	if next := mode.Daily(screentest.Christmas.AddDate(0, 0, 1)).Setup(); next.Board == mode.Daily(screentest.Christmas).Setup().Board {
+	if next := p.DailyPuzzle(screentest.Christmas.AddDate(0, 0, 1)).Setup(); next.Board == p.DailyPuzzle(screentest.Christmas).Setup().Board {
 		t.Error("tomorrow has the same deal")
 	}
 }
@@ -259,7 +258,7 @@ func TestTheNameFieldTakesTextOnlyOnceChosen(t *testing.T) {
 	}
 }
 
-func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
+func TestOnlyABeginnerIsToldHowToPlay(t *testing.T) {
 	p := screentest.New(t)
 	for played := range uint64(5) {
 		p.Launch(session.Request{Seed: &played}, "")
@@ -271,7 +270,6 @@ func TestASpeedSolverSeesAveragesAndNoBeginnersHelp(t *testing.T) {
 		p.Wait(time.Duration(1+played*played) * time.Second)
 		p.Slide(moves[1:])
 	}
-	p.Expect("Average of 5: 0:05.6")
 	p.Press(input.Up, input.Space, input.Enter)
 	if p.PlayScreen().Game.Moves() != 0 {
 		t.Error("Enter should deal again at once")

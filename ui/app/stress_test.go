@@ -180,7 +180,7 @@ func (m *monkey) winGame() {
 		return
 	}
 	g := t.CurrentGame()
-	if moves := method.Solve(g.Board(), g.Rules().Goal); len(moves) <= mostMoves {
+	if moves := method.Solve(g.Board(), g.Grading().Goal); len(moves) <= mostMoves {
 		for _, move := range moves {
 			g.Slide(move)
 		}
@@ -215,7 +215,7 @@ func (m *monkey) check() {
 		form.Folder.Set(m.spare.Dir()) // likewise
 	}
 	g := m.Games.Current()
-	if g == nil || g.Rules().Sprint {
+	if g == nil || !g.Grading().Clock.CanStop() {
 		return
 	}
 	record := g.Record()

@@ -37,7 +37,7 @@ type Env struct {
 	Language words.Language // the one that shows
 	Disk     *disk.Disk
 	Profile  *player.Profile
-	Games    *session.Controller
+	Games    *session.Session
 	Gallery  *gallery.Gallery
 	Notices  *Notices
 	Keys     Keymap

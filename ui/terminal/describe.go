@@ -85,7 +85,7 @@ func (s *state) describeHint() string {
 // revealSolution returns a level's solution, which is all the help that a test gives.
 func (s *state) revealSolution() string {
 	s.game.RevealSolution()
-	return s.say("terminal.solution", game.FormatMoves(s.game.Rules().Solution))
+	return s.say("terminal.solution", game.FormatMoves(s.game.Display().Solution))
 }
 
 func (s *state) describeWin() string {

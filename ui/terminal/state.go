@@ -18,7 +18,7 @@ type state struct {
 	language words.Language
 	disk     *disk.Disk
 	profile  *player.Profile
-	games    *session.Controller
+	games    *session.Session
 	game     *session.Game
 	// offersShelf is set if no particular game was asked for, so an unfinished one is worth a mention.
 	offersShelf bool
@@ -37,6 +37,7 @@ func openState(data *datadir.Store, options Options) *state {
 	s.language = words.Chosen(s.profile.Settings, words.System())
 
 	s.games = session.New(s.disk, s.profile, time.Now)
+	options.Request.Style = mode.Classic
 	s.start(options.Request.Mode(s.profile, gallery.Numbers))
 	s.profile.LoadScores()
 	return s
@@ -57,7 +58,7 @@ func (s *state) start(next mode.Mode) {
 }
 
 func (s *state) startSize(size game.Size) {
-	s.start(mode.Deal(s.profile, size, gallery.Numbers))
+	s.start(mode.Classic.Deal(s.profile, size, gallery.Numbers))
 }
 
 // startNext starts a new deal, or the next level.
@@ -72,7 +73,7 @@ func (s *state) restart() {
 // shelved returns the latest unfinished game other than the one in play.
 func (s *state) shelved() (session.Unfinished, bool) {
 	for _, unfinished := range s.games.Unfinished() {
-		if unfinished.ID != s.game.Record().ID {
+		if unfinished.ID != s.game.Record().ID && unfinished.Mode != mode.RelaxedName {
 			return unfinished, true
 		}
 	}
@@ -101,5 +102,5 @@ func (s *state) continueShelved() bool {
 // askForHint reports whether the game gives hints. A test in the Journey does not.
 func (s *state) askForHint() bool {
 	s.game.AskForHint()
-	return s.game.Won() || s.game.Rules().Hints != mode.Withheld
+	return s.game.Won() || s.game.Display().Help.GivesHints()
 }

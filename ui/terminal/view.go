@@ -154,7 +154,7 @@ func (f *fullScreen) tileAt(x, y int) span {
 		return span{text: strings.Repeat(" ", tileWidth)}
 	case hinted && tile == hint.Mover:
 		return tileSpan(tile, arrows[hint.Move], hintStyle)
-	case board.Home(cell) == cell && f.game.Rules().Goal.Has(tile):
+	case board.Home(cell) == cell && f.game.Grading().Goal.Has(tile):
 		return tileSpan(tile, homeMark, homeStyle)
 	default:
 		return tileSpan(tile, " ", tcell.StyleDefault)

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"time"
 
-	"slidepuzzle/game/mode"
 	"slidepuzzle/game/words"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
@@ -63,7 +62,7 @@ func (s *calendar) viewDay(p screen.Page, r layout.Rect, date time.Time) {
 		p.Label(r, number, theme.Strong, p.Muted, widget.Centre)
 		return
 	}
-	daily := mode.Daily(date)
+	daily := s.DailyPuzzle(date)
 	control := widget.Control{ID: "day:" + day, Rect: r, Group: "days", Press: func() { s.Nav.Play(daily) }}
 	if day == today {
 		p.Primary = control.ID

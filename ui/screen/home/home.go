@@ -66,7 +66,7 @@ func (s *home) Update(m screen.Moment) {
 
 func (s *home) size() game.Size {
 	if s.Profile.Player().Young() {
-		size, _ := mode.YoungDeal(s.Profile.Settings)
+		size := mode.YoungSize(s.Profile)
 		return size
 	}
 	return screen.ChosenSize(s.Profile)

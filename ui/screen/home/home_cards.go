@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"slidepuzzle/game/journey"
-	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
@@ -71,7 +70,7 @@ func (s *home) viewJourney(p screen.Page, r layout.Rect) {
 }
 
 func (s *home) viewDaily(p screen.Page, r layout.Rect) {
-	p.Tile(widget.Control{ID: "daily", Rect: r, Press: func() { s.Nav.Play(mode.Daily(p.Now)) }}, false)
+	p.Tile(widget.Control{ID: "daily", Rect: r, Press: func() { s.Nav.Play(s.DailyPuzzle(p.Now)) }}, false)
 	r = insideCard(r)
 	title, side := r, 32+14*screen.Spare(r.W, 150, 260)
 	calendar := title.CutRight(side, 2)

@@ -69,7 +69,7 @@ func (s *shelf) viewGame(p screen.Page, r layout.Rect, captionHeight float64, u 
 	p.Card(widget.Control{ID: "game:" + u.ID, Rect: r, Group: "games", Key: screen.KeysOf(screen.RemoveButton(p, u.ID, remove)), Press: func() { s.Nav.Resume(u.ID) }}, false)
 	r = r.Inset(theme.Gap, theme.Gap)
 	thumb := r.CutTop(r.H-captionHeight, 8)
-	if m.Rules().Veiled {
+	if m.Setup().Surprise {
 		screen.ViewUnknownPicture(p, thumb)
 	} else {
 		screen.ViewThumbnail(p, s.Gallery, thumb, u.Picture)
@@ -77,11 +77,11 @@ func (s *shelf) viewGame(p screen.Page, r layout.Rect, captionHeight float64, u 
 	screen.ViewCornerButtons(p, thumb, true, screen.RemoveButton(p, u.ID, remove))
 
 	detail := d.Kind + " · " + p.Count("moves", len(u.Steps))
-	if !m.Rules().Untimed && !s.Profile.On(settings.HideClock) {
+	if m.Display().Figures == mode.MovesAndTime && !s.Profile.On(settings.HideClock) {
 		detail += " · " + scores.Clock(u.Elapsed)
 	}
 	r = viewCardTitle(p, r, title, detail)
-	home, all := screen.TilesHome(u.Board, m.Rules().Goal)
+	home, all := screen.TilesHome(u.Board, m.Grading().Goal)
 	p.Label(r.CutBottom(22, 0), p.Say("play.tiles_home")+": "+p.OutOf(home, all), theme.Small, p.Muted, widget.Left)
 	p.Bar(r.Middle(r.W, 10), float64(home)/float64(all))
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"time"
 
-	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/icon"
@@ -49,7 +48,7 @@ func dailyResults(p *player.Profile, today time.Time) (results []dailyResult) {
 // viewDaily sets the household's results at today's puzzle side by side.
 func (s *Screen) viewDaily(p screen.Page, r layout.Rect) {
 	const cardWidth, cardHeight = 170, 236
-	daily := mode.Daily(p.Now)
+	daily := s.DailyPuzzle(p.Now)
 	r = p.Surface(r).Inset(0, 4)
 	head := r.CutTop(min(170, r.H-cardHeight-theme.Pad), theme.Pad)
 	screen.ViewThumbnail(p, s.Gallery, head.CutLeft(head.H, theme.Pad), daily.Setup().Picture)

@@ -17,13 +17,13 @@ func (s *Screen) viewPause(p screen.Page, over layout.Rect, d mode.Description) 
 	resume := widget.Button{ID: "resume", Label: p.Say("play.resume"), Icon: icon.Play, Look: widget.Primary, Press: func() { s.Game.SetPaused(false) }}
 	p.Cover()
 	p.Control(widget.Control{ID: "paused", Rect: p.Bounds, PointerOnly: true, Press: resume.Press})
-	rules := s.Game.Rules()
+	rules := s.Game.Display()
 	if rules.Wordless {
 		p.IconButton(p.Bounds.Middle(160, 160), resume)
 		return
 	}
 	next, solve := s.button(p, settings.NewDeal, icon.Deal, true), widget.Button{ID: "solve", Label: p.Say("play.solve"), Icon: icon.Solve, Press: s.showSolution}
-	if next.Label = d.Next; rules.IsSetProblem() {
+	if next.Label = d.Next; rules.Solution != nil {
 		next.Icon, solve.Label, solve.Icon = icon.Skip, p.Say("play.show_me"), icon.Show
 	}
 	buttons := []widget.Button{

@@ -46,7 +46,7 @@ func New(env *screen.Env, g *session.Game) *Screen {
 		Art:    env.Gallery.Art(setup.Picture, setup.Frame, setup.Board.Size()),
 		Motion: board.Still(g.Board()),
 	}
-	if record := g.Rules().Ghost; record != nil {
+	if record := g.Display().Ghost; record != nil {
 		s.ghost = &ghost{record: record, motion: board.Still(record.Start)}
 	}
 	s.hand = board.Hand{Game: g, Motion: &s.Motion}
@@ -98,7 +98,7 @@ func (s *Screen) receiveArt(now time.Time) {
 	} else {
 		s.Game.SetFrame(s.Art.Frame)
 	}
-	if s.Game.Moves() == 0 && !s.touched && !s.Game.Rules().Veiled && !s.Profile.On(settings.ReducedMotion) {
+	if s.Game.Moves() == 0 && !s.touched && !s.Game.Setup().Surprise && !s.Profile.On(settings.ReducedMotion) {
 		s.Motion = board.Scatter(s.Game.Board(), now)
 	}
 }
@@ -180,7 +180,7 @@ func (s *Screen) do(action settings.Action) bool {
 		s.interrupt()
 		s.Game.Undo()
 	case settings.Hint:
-		if s.interrupt(); s.Game.Rules().Hints == mode.Withheld {
+		if s.interrupt(); s.Game.Display().Help == mode.NoHints {
 			s.showSolution()
 		}
 		s.Game.AskForHint()
@@ -237,7 +237,7 @@ func (s *Screen) holdPeek(e input.Event) {
 }
 
 func (s *Screen) Peeking() bool {
-	return (s.peekHeld || s.Now().Before(s.peekUntil)) && !s.Game.Paused() && !s.Game.Rules().Veiled
+	return (s.peekHeld || s.Now().Before(s.peekUntil)) && !s.Game.Paused() && !s.Game.Setup().Surprise
 }
 
 // demoPace is slow enough to follow a move, and to read why it is made.
@@ -245,7 +245,7 @@ const demoPace = 700 * time.Millisecond
 
 func (s *Screen) showStep() {
 	if advice, ok := s.Game.Hint(); ok {
-		s.Demo = board.NewDemo(s.Game.Board(), s.Game.Rules().Goal, advice.Moves, demoPace, s.Now())
+		s.Demo = board.NewDemo(s.Game.Board(), s.Game.Grading().Goal, advice.Moves, demoPace, s.Now())
 	}
 }
 
@@ -253,13 +253,13 @@ func (s *Screen) showStep() {
 // from its start, and is then the player's to solve.
 func (s *Screen) showSolution() {
 	s.Game.SetPaused(false)
-	rules := s.Game.Rules()
-	if !rules.IsSetProblem() {
+	rules := s.Game.Display()
+	if rules.Solution == nil {
 		s.Game.Solve()
 		return
 	}
 	s.Game.RevealSolution()
-	s.Demo = board.NewDemo(s.Game.Setup().Board, rules.Goal, rules.Solution, demoPace, s.Now())
+	s.Demo = board.NewDemo(s.Game.Setup().Board, s.Game.Grading().Goal, rules.Solution, demoPace, s.Now())
 }
 
 func (s *Screen) CopyToClipboard() { s.CopyDeal(s.Game.Setup().Board) }

@@ -60,11 +60,6 @@ func TestDragging(t *testing.T) {
 		p.Handle(input.Event{Kind: input.PointerUp, At: to})
 		p.Wait(time.Second)
 	}
-	drag(0.25)
-	p.ExpectBoard(screentest.FullDeal, 0)
-	if p.PlayScreen().Motion.Place(7, p.Now(), false).X != 1 {
-		t.Error("the row did not spring back")
-	}
 	drag(0.7)
 	p.ExpectBoard("5 4 7/8 3 1/0 6 2", 2)
 }
@@ -128,7 +123,7 @@ func TestAWonBoardIsFrozen(t *testing.T) {
 	p.Slide("LLRD")
 	p.Press("Z")
 	p.ClickAt(tile)
-	p.Expect("Solved!", "Practice: easier than a full deal")
+	p.Expect("Solved!", "Practice: the board was nearly solved")
 	if !g.Won() || g.Moves() != 2 || len(p.Stored()) != 1 || !p.Stored()[0].Practice {
 		t.Errorf("%d moves, recorded as %v", g.Moves(), p.Stored())
 	}

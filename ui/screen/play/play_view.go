@@ -56,7 +56,7 @@ func playLayout(p screen.Page, aspect float64) (r playRooms) {
 }
 
 func (s *Screen) View(p screen.Page) {
-	rules, description := s.Game.Rules(), s.Game.Mode().Describe(p.Language)
+	rules, description := s.Game.Display(), s.Game.Mode().Describe(p.Language)
 	rooms := playLayout(p, s.Art.Aspect())
 	if rules.Wordless {
 		rooms = rooms.wordless(p)
@@ -95,9 +95,9 @@ func (r playRooms) wordless(p screen.Page) playRooms {
 }
 
 func (s *Screen) viewBoard(p screen.Page, room layout.Rect) {
-	tiles, rules := s.Motion.Board, s.Game.Rules()
+	tiles, rules := s.Motion.Board, s.Game.Display()
 	v := board.Fit(p.Page, room, tiles.Size(), s.Art)
-	if v.Numbers, v.Goal, v.Advice = screen.Numbering(s.Profile), rules.Goal, s.advice; rules.Numbers {
+	if v.Numbers, v.Goal, v.Advice = screen.Numbering(s.Profile), s.Game.Grading().Goal, s.advice; rules.Numbered {
 		v.Numbers = board.AllTiles
 	} else if s.advice != nil {
 		v.Numbers = board.Unfinished // hints name tiles by number
@@ -143,7 +143,7 @@ func (s *Screen) viewBoard(p screen.Page, room layout.Rect) {
 // until the first move, in a player's first few games or levels.
 func (s *Screen) IsBeginner() bool {
 	const gamesToLearn = 3
-	if s.Game.Moves() > 0 || s.Game.Rules().IsSetProblem() || !s.Profile.Loaded() {
+	if s.Game.Moves() > 0 || s.Game.Display().Solution != nil || !s.Profile.Loaded() {
 		return false
 	}
 	levels, _ := s.Profile.Player().Progress(journey.Levels())
@@ -163,7 +163,7 @@ func (s *Screen) viewTitle(p screen.Page, r layout.Rect, d mode.Description) {
 func (s *Screen) viewReference(p screen.Page, r layout.Rect) {
 	p.Control(widget.Control{ID: "reference", Rect: r, PointerOnly: true, Pointer: s.holdPeek})
 	switch shown := r.Fit(s.Art.Aspect()); {
-	case s.Game.Rules().Veiled:
+	case s.Game.Setup().Surprise:
 		screen.ViewUnknownPicture(p, shown)
 	case s.Art.Image != nil:
 		p.Shadow(shown, theme.Radius, 14, theme.Fade(theme.Shade, 0.5))
@@ -178,7 +178,7 @@ func (s *Screen) viewFigures(p screen.Page, r layout.Rect) {
 	if !s.Profile.On(settings.HideMoves) {
 		figures = append(figures, screen.Figure{p.Say("common.moves"), strconv.Itoa(s.Game.Moves())})
 	}
-	if !s.Profile.On(settings.HideClock) && !s.Game.Rules().Untimed {
+	if !s.Profile.On(settings.HideClock) && s.Game.Display().Figures == mode.MovesAndTime {
 		figures = append(figures, screen.Figure{p.Say("common.time"), scores.Clock(s.Game.Elapsed())})
 	}
 	if !p.Wide() {
@@ -221,14 +221,14 @@ func (s *Screen) button(p screen.Page, action settings.Action, symbol icon.Icon,
 func (s *Screen) viewTools(p screen.Page, r layout.Rect) {
 	undo, hint, peek := s.button(p, settings.Undo, icon.Undo, s.Game.CanUndo()), s.button(p, settings.Hint, icon.Hint, true), s.button(p, settings.Peek, icon.Picture, true)
 	undo.Repeats, peek.Repeats, peek.Pointer = true, true, s.holdPeek
-	if s.Game.Rules().Veiled {
+	if s.Game.Setup().Surprise {
 		peek.Press, peek.Pointer = nil, nil
 	}
 	if _, hint.On = s.Game.Hint(); hint.On {
 		hint.Press = s.Game.HideHint
 	}
-	switch rules := s.Game.Rules(); {
-	case rules.Hints == mode.Withheld:
+	switch rules := s.Game.Display(); {
+	case rules.Help == mode.NoHints:
 		hint.Label, hint.Icon = p.Say("play.show_me"), icon.Show
 	case rules.Wordless:
 		for i, cell := range r.Split(3, 1, 12) {

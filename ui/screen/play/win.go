@@ -105,7 +105,7 @@ func (s *Win) playNext() {
 		return
 	}
 	next := s.summary.WithPicture(s.nextPicture)
-	if !next.Rules().Veiled { // home shows the chosen picture
+	if !next.Setup().Surprise { // home shows the chosen picture
 		s.Profile.Set(settings.Picture.To(s.nextPicture))
 	}
 	s.Nav.Play(next)

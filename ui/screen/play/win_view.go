@@ -52,12 +52,12 @@ func (s *Win) View(p screen.Page) {
 	rooms := winLayout(p, s.art.Aspect())
 	// On a narrow page the results need some of the board's room, so they wait.
 	waiting := !p.Wide() && !p.ReducedMotion && p.Progress(s.wonAt, celebration) < 1
-	wordless := s.game.Rules().Wordless
+	wordless := s.game.Display().Wordless
 	if waiting || wordless {
 		rooms.board = playLayout(p, s.art.Aspect()).board
 	}
 	v := board.Fit(p.Page, rooms.board, s.motion.Board.Size(), s.art)
-	v.Goal = s.game.Rules().Goal
+	v.Goal = s.game.Grading().Goal
 	v.Finish(p.Page, &s.motion, s.wonAt)
 	switch {
 	case wordless:
@@ -102,12 +102,12 @@ func (s *Win) viewStars(p screen.Page, r layout.Rect) {
 }
 
 func (s *Win) viewResults(p screen.Page, rooms winRooms) {
-	e, rules := s.game.Entry(), s.game.Rules()
+	e, rules := s.game.Entry(), s.game.Display()
 	s.viewStars(p, rooms.stars)
 	p.Label(rooms.heading.CutTop(rooms.heading.H-38, 0), s.summary.Title, theme.Display, p.Text, widget.Centre)
 	p.Paragraph(rooms.heading, s.summary.Verdict, theme.Strong, p.Link, widget.Centre)
 	figures := []screen.Figure{{p.Say("common.moves"), strconv.Itoa(e.Moves)}}
-	if !rules.Untimed {
+	if rules.Figures == 0 {
 		figures = append(figures, screen.Figure{p.Say("common.time"), scores.Stopwatch(e.Time)}, parFigure(p, e.Par))
 	}
 	screen.ViewFigures(p, rooms.figures, figures...)

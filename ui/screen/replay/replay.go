@@ -62,7 +62,7 @@ func (s *Screen) begin(playing bool) {
 		next, _ := s.boards[i].Slide(step.Move)
 		s.boards = append(s.boards, next)
 	}
-	s.goal = mode.Of(s.Profile, r).Rules().Goal
+	s.goal = mode.Of(s.Profile, r).Grading().Goal
 	s.stages = method.Compare(r.Start, s.goal, game.MovesOf(s.record.Steps))
 	// A player learns nothing new from their own game.
 	if !s.Profile.Player().Played(r) {

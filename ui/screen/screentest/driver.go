@@ -17,8 +17,9 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
-	"slidepuzzle/game/session"
+	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
@@ -93,7 +94,9 @@ func (p *Driver) StartBoard(text string) {
 	p.T.Helper()
 	board, err := game.ParseBoard(text)
 	Must(p.T, err)
-	p.Launch(session.Request{Board: board}, "")
+	// It is taken for a shuffle, since a board that is given is never ranked.
+	setup := mode.Setup{Board: board, Picture: settings.Picture.In(p.Profile.Settings)}
+	p.Restart(mode.StyleOf(p.Profile).Play(p.Profile, setup))
 	p.Await("the picture", func() bool { return p.PlayScreen().Art.Ready })
 	p.Wait(2 * time.Second) // the scatter
 }

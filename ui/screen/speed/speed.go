@@ -93,7 +93,7 @@ func (s *Screen) Update(m screen.Moment) {
 		s.motion = board.Still(tiles)
 		s.Sound(sound.Slide)
 	}
-	if s.game.Won() && s.game.Rules().Continues {
+	if s.game.Won() && s.game.Mode().(mode.SpeedBoard).Continues() {
 		s.dealNext()
 	}
 	known := len(s.sitting)
@@ -137,7 +137,7 @@ func (s *Screen) Handle(e input.Event) bool {
 		s.dealNext()
 	case action == settings.SameDeal && (s.game.Started() || s.game.Practice() != ""):
 		s.Games.PutAway()
-		s.start(s.game.Mode())
+		s.start(s.game.Mode().(mode.SpeedBoard).Again())
 	case action == settings.Undo:
 		s.game.Undo()
 	case action == settings.Pause:

@@ -10,6 +10,7 @@ import (
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
+	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
@@ -133,7 +134,7 @@ func (s *Screen) viewBoard(p screen.Page, room layout.Rect) {
 func (s *Screen) viewClock(p screen.Page, r layout.Rect) {
 	g := s.game
 	r = p.Surface(r).Inset(0, -4)
-	elapsed, moves := g.Rules().Carried+g.Elapsed(), g.Moves()
+	elapsed, moves := g.Mode().(mode.SpeedBoard).Earlier()+g.Elapsed(), g.Moves()
 	shown, news := scores.Stopwatch(elapsed), g.Mode().Describe(p.Language).Kind
 	if elapsed < time.Minute {
 		shown = strings.TrimSuffix(scores.Seconds(elapsed.Truncate(100*time.Millisecond)), "00")

@@ -13,7 +13,7 @@ import (
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
-	"slidepuzzle/game/solver"
+	"slidepuzzle/game/words"
 )
 
 // solveIt starts a game, and has it make the first move of its solution.
@@ -83,20 +83,59 @@ func TestAContinuedGameIsStillAFirstTry(t *testing.T) {
 	}
 }
 
-func TestAnEasyBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
-	p, size := run(t, t.TempDir()), game.Square(4)
-	given, _ := game.ParseBoard("3 4 8 12/2 6 7 15/1 10 11 14/5 9 13 0")
-	six, lucky := uint64(6), uint64(0)
-	for len(solver.Solve(t.Context(), game.NewDealer(lucky).Shuffle(game.Square(3), 8), solver.Options{}).Moves) > 12 {
+func TestAGivenBoardIsPracticeButALuckyShuffleIsNot(t *testing.T) {
+	p := run(t, t.TempDir())
+	size := game.Square(3)
+	halfway, _ := game.ParseBoard("7 4 1/0 5 2/8 6 3")
+	hardest, _ := game.ParseBoard("8 6 7/2 5 4/3 0 1")
+	seed := uint64(6)
+	lucky := uint64(0)
+	for len(shortest(t, game.NewDealer(lucky).Shuffle(size, size.LastCell()))) > 12 {
 		lucky++
 	}
-	for request, ranked := range map[Request]bool{
-		{Board: given}: false, {Size: size, Walk: 22, Seed: &six}: false, {Size: game.Square(3), Seed: &lucky}: true,
-	} {
+
+	reasons := map[Request]player.Practice{
+		{Board: halfway}:                     player.Given,
+		{Board: hardest}:                     player.Given,
+		{Size: size, Walk: 500, Seed: &seed}: player.Given,
+		{Size: size, Seed: &lucky}:           "",
+	}
+	for request, want := range reasons {
 		g := p.Start(request.Mode(p.profile, "dog"))
-		p.play(game.FormatMoves(solver.Solve(t.Context(), g.Board(), solver.Options{}).Moves))
-		if g.Entry().Ranked() != ranked {
-			t.Errorf("%v is recorded as %v", g.setup.Board, g.Entry())
+		told := g.Practice()
+		p.play(shortest(t, g.Board()))
+		if told != want || g.Entry().Ranked() != (want == "") {
+			t.Errorf("%v is told to be %q, and recorded as %v", g.setup.Board, told, g.Entry())
+		}
+	}
+}
+
+func TestAPauseIsPracticeOnlyIfTheBoardStaysInView(t *testing.T) {
+	for _, inView := range []bool{false, true} {
+		p := run(t, t.TempDir())
+		if inView {
+			p.KeepBoardInView()
+		}
+		g := p.start()
+		p.play(shortestWay[:3])
+		g.SetPaused(true)
+		p = p.again()
+		p.resume(p.Unfinished()[0].ID)
+		p.play(shortestWay[3:])
+		if p.stored()[0].Practice != inView {
+			t.Errorf("with the board in view %v, recorded %v", inView, p.stored())
+		}
+	}
+}
+
+func TestAGameInParIsCalledPerfect(t *testing.T) {
+	for moves, want := range map[string]string{shortestWay: "A perfect game", "RL" + shortestWay: ""} {
+		p := run(t, t.TempDir())
+		g := p.start()
+		p.play(moves)
+		p.disk.Loop.Settle() // the search for par
+		if praise := g.Summary(words.English()).Praise; praise != want {
+			t.Errorf("%d moves are called %q", len(moves), praise)
 		}
 	}
 }
@@ -129,7 +168,7 @@ func TestADealFromVersion1CountsAsPlayed(t *testing.T) {
 func TestAMissedDayDoesNotMendTheStreak(t *testing.T) {
 	p := run(t, t.TempDir())
 	for _, daysAgo := range []int{0, 1} {
-		p.Start(mode.Daily(christmas.AddDate(0, 0, -daysAgo)))
+		p.Start(mode.Daily(p.profile, christmas.AddDate(0, 0, -daysAgo), "dog"))
 		p.playMethod()
 	}
 	p = p.again()
@@ -155,7 +194,7 @@ func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
 		help(p)
 		p = p.again()
 		p.resume(p.Unfinished()[0].ID)
-		p.play(game.FormatMoves(solver.Solve(t.Context(), p.current.Board(), solver.Options{}).Moves))
+		p.play(shortest(t, p.current.Board()))
 		if e := p.stored(); len(e) != 1 || e[0].Stars != want {
 			t.Errorf("recorded %v, want %d stars", e, want)
 		}
