@@ -1,13 +1,10 @@
-// Package scores is the leaderboard: its text form, ranking and statistics. It
-// touches no files.
+// Package scores is the leaderboard: its entries, their ranking and statistics, and scores.txt.
 package scores
 
 import (
 	"fmt"
 	"strconv"
-	"strings"
 	"time"
-	"unicode"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir/fields"
@@ -21,6 +18,7 @@ type Entry struct {
 
 	Date    time.Time // in UTC
 	Name    string    // may hold anything: show it through Printable
+	Player  string    // an ID; results from before version 1.2 have only a name
 	Picture string
 	Par     Par
 	Daily   string // the day whose daily puzzle this was, as 2006-01-02
@@ -54,58 +52,59 @@ func (p Par) String() string {
 // Ranked reports whether the game has a place on the leaderboard.
 func (e Entry) Ranked() bool { return !e.Assisted && !e.Practice }
 
+// OverPar is how many moves more than par the game took. That is not known
+// without a par, nor if the best known solution is only the player's own.
+func (e Entry) OverPar() (moves int, known bool) {
+	moves = e.Moves - e.Par.Moves
+	known = e.Par.Moves > 0 && (moves > 0 || moves == 0 && e.Par.Proven)
+	return moves, known
+}
+
+// Perfect reports whether the player found a shortest solution, unaided.
+func (e Entry) Perfect() bool {
+	return e.Par.Proven && e.Moves == e.Par.Moves && !e.Assisted
+}
+
+// SameGame reports whether two entries are about one game. A replay's ID tells;
+// without one, the entries must be equal.
+func (e Entry) SameGame(other Entry) bool {
+	if e.Replay != "" {
+		return e.Replay == other.Replay
+	}
+	return e == other
+}
+
 // String gives the entry's line in scores.txt.
 func (e Entry) String() string {
-	var line strings.Builder
-	fmt.Fprintf(&line, "%v %d %s", e.Size, e.Moves, Seconds(e.Time))
-	add := func(wanted bool, key, value string) {
-		if wanted {
-			line.WriteString(" " + key + "=" + fields.Quote(value))
+	line := fmt.Sprintf("%v %d %s", e.Size, e.Moves, Seconds(e.Time))
+	add := func(key, value string) {
+		if value != "" {
+			line += " " + key + "=" + fields.Quote(value)
 		}
 	}
-	add(!e.Date.IsZero(), "date", e.Date.UTC().Format(time.RFC3339))
-	add(e.Name != "", "name", e.Name)
-	add(e.Picture != "", "picture", e.Picture)
-	add(e.Par.Moves > 0 && e.Par.Proven, "par", strconv.Itoa(e.Par.Moves))
-	add(e.Par.Moves > 0 && !e.Par.Proven, "best_known", strconv.Itoa(e.Par.Moves))
-	add(e.Daily != "", "daily", e.Daily)
-	add(e.LateDaily != "", "late_daily", e.LateDaily)
-	add(e.Stars > 0, "stars", strconv.Itoa(e.Stars))
-	add(e.Replay != "", "replay", e.Replay)
-	add(e.Assisted, "assisted", "yes")
-	add(e.Practice, "practice", "yes")
-	return line.String()
-}
 
-// Seconds writes a time as files hold it: "95.004".
-func Seconds(d time.Duration) string {
-	return fmt.Sprintf("%d.%03d", d/time.Second, d%time.Second/time.Millisecond)
-}
-
-// Clock writes a time as a running clock shows it: "1:35" or "1:02:03".
-func Clock(d time.Duration) string {
-	seconds := int(d / time.Second)
-	if d < time.Hour {
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if !e.Date.IsZero() {
+		add("date", e.Date.UTC().Format(time.RFC3339))
 	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-}
-
-// Stopwatch writes a result's time, to the tenth: "1:35.0".
-func Stopwatch(d time.Duration) string {
-	return fmt.Sprintf("%s.%d", Clock(d), d%time.Second/(100*time.Millisecond))
-}
-
-// Printable spells out the characters that would steer a terminal or reorder a
-// line, so that a player's text can be shown anywhere.
-func Printable(text string) string {
-	var shown strings.Builder
-	for _, r := range text {
-		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
-			shown.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			shown.WriteRune(r)
-		}
+	add("name", e.Name)
+	add("player", e.Player)
+	add("picture", e.Picture)
+	if e.Par.Moves > 0 && e.Par.Proven {
+		add("par", strconv.Itoa(e.Par.Moves))
+	} else if e.Par.Moves > 0 {
+		add("best_known", strconv.Itoa(e.Par.Moves))
 	}
-	return shown.String()
+	add("daily", e.Daily)
+	add("late_daily", e.LateDaily)
+	if e.Stars > 0 {
+		add("stars", strconv.Itoa(e.Stars))
+	}
+	add("replay", e.Replay)
+	if e.Assisted {
+		add("assisted", "yes")
+	}
+	if e.Practice {
+		add("practice", "yes")
+	}
+	return line
 }

@@ -2,31 +2,36 @@ package scores
 
 import (
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
 // LongestName is the most letters that a player's or a picture's name may have.
 const LongestName = 256
 
-var errLongName = fmt.Errorf("a name may have at most %d letters", LongestName)
+// ErrLongName refuses a name that is too long to be read back from a score's line.
+var ErrLongName = fmt.Errorf("a name may have at most %d letters", LongestName)
 
-// CheckName refuses a name that is too long to be read back from a score's line.
+// CheckName returns [ErrLongName] for a name that is too long.
 func CheckName(name string) error {
 	if len(name) > LongestName && utf8.RuneCountInString(name) > LongestName {
-		return errLongName
+		return ErrLongName
 	}
 	return nil
 }
 
-// nameField is the place, after size, moves and seconds, where a name needs no key.
-const nameField = 3
-
-// units may follow the seconds, and are nobody's name.
-var units = []string{"s", "sec", "secs", "seconds", "秒"}
-
-// isKeylessName reports whether the field at an index is a name such as that of "4x4 112 95 Ada".
-func isKeylessName(index int, f field) bool {
-	return index == nameField && f.key == "" && !startsWithDigit(f.value) && !slices.Contains(units, strings.ToLower(f.value))
+// Printable spells out the characters that would steer a terminal or reorder a
+// line, so that a player's text can be shown anywhere.
+func Printable(text string) string {
+	var shown strings.Builder
+	for _, r := range text {
+		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
+			shown.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			shown.WriteRune(r)
+		}
+	}
+	return shown.String()
 }

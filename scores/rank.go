@@ -3,6 +3,7 @@ package scores
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"slidepuzzle/game"
@@ -11,31 +12,43 @@ import (
 // Order is what a leaderboard is ranked by first.
 type Order int
 
-// The two orders. Each breaks a tie by the other, then in favour of the earlier game.
+// The orders. A tie in time is broken by moves and any other by time, and then in favour of the earlier game.
 const (
 	ByMoves Order = iota
 	ByTime
+	ByPar // moves over par, with the games whose par is not known last
 )
 
-// key is what an entry is ranked by. Sorting keys beats a stable sort through
-// pointers several times over.
-type key struct {
-	first, second int64
-	index         int
+// sortKey is what an entry is ranked by. Sorting keys is several times as fast
+// as a stable sort of the entries themselves.
+type sortKey struct {
+	measure  int64
+	tieBreak int64
+	index    int
 }
 
-func (o Order) key(e *Entry, index int) key {
-	if o == ByTime {
-		return key{int64(e.Time), int64(e.Moves), index}
+func (o Order) key(e *Entry, index int) sortKey {
+	switch o {
+	case ByTime:
+		return sortKey{measure: int64(e.Time), tieBreak: int64(e.Moves), index: index}
+	case ByPar:
+		const afterEveryKnownPar = math.MaxInt32
+		overPar, known := e.OverPar()
+		measure := int64(overPar)
+		if !known {
+			measure = afterEveryKnownPar + int64(e.Moves)
+		}
+		return sortKey{measure: measure, tieBreak: int64(e.Time), index: index}
+	default:
+		return sortKey{measure: int64(e.Moves), tieBreak: int64(e.Time), index: index}
 	}
-	return key{int64(e.Moves), int64(e.Time), index}
 }
 
-func compareKeys(a, b key) int {
-	if a.first != b.first {
-		return cmp.Compare(a.first, b.first)
+func compareKeys(a, b sortKey) int {
+	if a.measure != b.measure {
+		return cmp.Compare(a.measure, b.measure)
 	}
-	return cmp.Or(cmp.Compare(a.second, b.second), a.index-b.index)
+	return cmp.Or(cmp.Compare(a.tieBreak, b.tieBreak), a.index-b.index)
 }
 
 // Compare is negative if a ranks before b, and 0 on a tie.
@@ -59,7 +72,7 @@ func Ranked(entries []Entry, size game.Size) []*Entry {
 
 // Sorted returns games best first.
 func (o Order) Sorted(games []*Entry) []*Entry {
-	keys := make([]key, len(games))
+	keys := make([]sortKey, len(games))
 	for i, e := range games {
 		keys[i] = o.key(e, i)
 	}
@@ -91,13 +104,4 @@ func Sizes(entries []Entry, others ...game.Size) []game.Size {
 	return slices.SortedFunc(maps.Keys(seen), func(a, b game.Size) int {
 		return cmp.Or(a.Cells()-b.Cells(), a.Cols-b.Cols)
 	})
-}
-
-// Players lists the names on games, in alphabetical order.
-func Players(games []*Entry) []string {
-	seen := map[string]bool{}
-	for _, e := range games {
-		seen[e.Name] = true
-	}
-	return slices.Sorted(maps.Keys(seen))
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
 )
 
 var ada = Entry{
@@ -32,7 +33,7 @@ func TestLinesAsPeopleSaveThem(t *testing.T) {
 		t.Errorf("wrote %s", ada)
 	}
 	for _, line := range adaAsPeopleSaveIt {
-		if got, err := ParseLine(line); got != ada || err != nil {
+		if got, _, err := ParseLine(line); got != ada || err != nil {
 			t.Errorf("%s\nread as %v, %v", line, got, err)
 		}
 	}
@@ -62,7 +63,7 @@ func FuzzNameComesBack(f *testing.F) {
 		}
 		want := ada
 		want.Name = name
-		if got, err := ParseLine(want.String()); got != want || err != nil {
+		if got, _, err := ParseLine(want.String()); got != want || err != nil {
 			t.Errorf("%s came back as %q, %v", want, got.Name, err)
 		}
 		if shown := want.String() + Printable(name); strings.ContainsAny(shown, "\n\r\x1b\u009b\u202e") {
@@ -79,7 +80,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, line string) {
 		entries, _ := Parse([]string{line})
 		for _, entry := range entries {
-			if again, err := ParseLine(entry.String()); again != entry || err != nil {
+			if again, _, err := ParseLine(entry.String()); again != entry || err != nil {
 				t.Errorf("%q read as %v, then as %v, %v", line, entry, again, err)
 			}
 		}
@@ -110,16 +111,6 @@ func TestSummarize(t *testing.T) {
 	}
 }
 
-func TestStreak(t *testing.T) {
-	entries := []Entry{{Daily: "2026-02-26"}, {Daily: "2026-02-28"}, {Daily: "2026-03-01"}, {Daily: "2026-03-01"}, {}}
-	for day, want := range map[int]int{1: 2, 2: 2, 3: 0} {
-		days, done := Streak(entries, time.Date(2026, 3, day, 23, 0, 0, 0, time.FixedZone("", -8*3600)))
-		if days != want || done != (day == 1) {
-			t.Errorf("March %d: %d days, done %v", day, days, done)
-		}
-	}
-}
-
 func TestTimeForms(t *testing.T) {
 	long := time.Hour + 2*time.Minute + 3999*time.Millisecond
 	if got := Clock(ada.Time) + " " + Stopwatch(ada.Time) + " " + Stopwatch(long); got != "1:35 1:35.0 1:02:03.9" {
@@ -139,7 +130,7 @@ func TestANameAfterTheTimeNeedsNoKey(t *testing.T) {
 		"4x4,112,95,Ada L,dog": "Ada L", "4x4\t112\t95\t李雷": "李雷", "4x4 112 95 “Ada L”": "Ada L",
 		"4x4 112 95 fast name=Ada": "Ada", "4x4 112 95 seconds": "", "4x4 112 95 # Ada": "", "4x4 112 95 picture=my dog": "",
 	} {
-		if got, err := ParseLine(line); got.Name != want || err != nil {
+		if got, _, err := ParseLine(line); got.Name != want || err != nil {
 			t.Errorf("%s has the name %q, want %q: %v", line, got.Name, want, err)
 		}
 	}
@@ -156,7 +147,7 @@ func TestLinesAndNamesHaveLimits(t *testing.T) {
 		"# " + strings.Repeat("a long comment ", 1<<20),
 	})
 	const longName = "a name may have at most 256 letters"
-	want := []BadLine{{1, "it is longer than 16 KB"}, {3, longName}, {4, longName}, {5, longName}}
+	want := []datadir.BadLine{{Number: 1, Reason: "it is longer than 16 KB"}, {Number: 3, Reason: longName}, {Number: 4, Reason: longName}, {Number: 5, Reason: longName}}
 	if len(entries) != 1 || entries[0].Name != longest || !slices.Equal(bad, want) {
 		t.Errorf("read %d scores, and reported %v", len(entries), bad)
 	}

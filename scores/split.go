@@ -7,32 +7,33 @@ import (
 	"slidepuzzle/game/datadir/fields"
 )
 
-// field is one part of a line. The first three have no key.
-type field struct{ key, value string }
+// Field is one part of a line. Its key is in lower case, and the first three fields have none.
+type Field struct{ Key, Value string }
 
 var errOpenQuote = errors.New("a quote is never closed")
 
 // splitLine appends a line's fields to found. White space, semicolons and bars
-// always part fields; a comma does unless it stands inside a number on a line
-// that is parted by something else.
-func splitLine(found []field, line string) ([]field, error) {
+// always part fields. A comma does too, unless it stands inside a number on a
+// line that is parted by something else.
+func splitLine(found []Field, line string) ([]Field, error) {
 	if len(line) > fields.LongestLine {
 		return found, fields.ErrLongLine
 	}
-	s := splitter{found: found, commas: partedByCommas(line)}
+	s := splitter{found: found, partedByCommas: isPartedByCommas(line)}
 	err := s.split(line)
 	return s.found, err
 }
 
-func partedByCommas(line string) bool {
+// isPartedByCommas goes by what follows the first field.
+func isPartedByCommas(line string) bool {
 	line = strings.TrimLeft(line, " \t\",")
 	end := strings.IndexAny(line, " \t;|,")
 	return end >= 0 && strings.HasPrefix(strings.TrimLeft(line[end:], " "), ",")
 }
 
 type splitter struct {
-	found  []field
-	commas bool
+	found          []Field
+	partedByCommas bool
 }
 
 func (s *splitter) split(text string) error {
@@ -43,75 +44,102 @@ func (s *splitter) split(text string) error {
 		if word == "" || word[0] == '#' {
 			return nil
 		}
-		inBareName = inBareName && strings.TrimLeft(text, " ") == word
+		followsPlainSpaces := strings.TrimLeft(text, " ") == word
+
 		if word[0] == '"' {
-			cell, rest, ok := fields.CutCell(word)
-			if !ok {
-				return errOpenQuote
-			}
-			if err := s.splitCell(cell); err != nil {
+			rest, err := s.splitCell(word)
+			if err != nil {
 				return err
 			}
-			text, inBareName = rest, false
+			text = rest
+			inBareName = false
 			continue
 		}
+
 		f, quoted, rest, err := s.cutField(word)
 		if err != nil {
 			return err
 		}
 		text = rest
-		if inBareName && f.key == "" {
-			name := &s.found[len(s.found)-1].value
-			*name += " " + f.value
-			if err := CheckName(*name); err != nil {
+
+		if inBareName && followsPlainSpaces && f.Key == "" {
+			if err := s.extendName(f.Value); err != nil {
 				return err
 			}
 			continue
 		}
-		inBareName = !quoted && strings.EqualFold(f.key, "name") || isKeylessName(len(s.found), f)
+		inBareName = !quoted && f.Key == "name" || isKeylessName(len(s.found), f)
 		s.found = append(s.found, f)
 	}
 }
 
-// splitCell splits a spreadsheet's cell, which may hold one field or the whole line.
-func (s *splitter) splitCell(cell string) error {
-	inner := splitter{found: s.found, commas: len(s.found) == 0 && partedByCommas(cell)}
-	err := inner.split(cell)
-	s.found = inner.found
-	return err
+func (s *splitter) extendName(word string) error {
+	name := &s.found[len(s.found)-1]
+	name.Value += " " + word
+	return CheckName(name.Value)
 }
 
-func (s *splitter) cutField(text string) (f field, quoted bool, rest string, err error) {
+// splitCell splits the spreadsheet's cell that text starts with, which may hold one field or the whole line.
+func (s *splitter) splitCell(text string) (rest string, err error) {
+	cell, rest, closed := fields.CutCell(text)
+	if !closed {
+		return "", errOpenQuote
+	}
+	inner := splitter{found: s.found, partedByCommas: len(s.found) == 0 && isPartedByCommas(cell)}
+	err = inner.split(cell)
+	s.found = inner.found
+	return rest, err
+}
+
+// cutField takes "value", "key=value" or "key = value" from the start of text.
+func (s *splitter) cutField(text string) (f Field, quoted bool, rest string, err error) {
 	word, rest := s.cutWord(text)
-	key, value, keyed := strings.Cut(word, "=")
-	if after := strings.TrimLeft(rest, " "); !keyed && strings.HasPrefix(after, "=") {
-		text = strings.TrimLeft(after[1:], " ")
-		value, rest = s.cutWord(text)
-	} else if !keyed {
-		return field{value: word}, false, rest, nil
+	key, value, hasSign := strings.Cut(word, "=")
+
+	var fromValue string
+	if hasSign {
+		fromValue = text[len(key)+1:]
 	} else {
-		text = text[len(key)+1:]
+		afterSign, signFollows := strings.CutPrefix(strings.TrimLeft(rest, " "), "=")
+		if !signFollows {
+			return Field{Value: word}, false, rest, nil
+		}
+		fromValue = strings.TrimLeft(afterSign, " ")
+		value, rest = s.cutWord(fromValue)
 	}
-	if !strings.HasPrefix(text, `"`) && !strings.HasPrefix(text, "“") {
-		return field{key, value}, false, rest, nil
+
+	quoted = strings.HasPrefix(fromValue, `"`) || strings.HasPrefix(fromValue, "“")
+	if quoted {
+		var closed bool
+		value, rest, closed = fields.CutQuoted(fromValue)
+		if !closed {
+			return Field{}, false, "", errOpenQuote
+		}
 	}
-	if value, rest, quoted = fields.CutQuoted(text); !quoted {
-		return field{}, false, "", errOpenQuote
-	}
-	return field{key, value}, true, rest, nil
+	return Field{Key: strings.ToLower(key), Value: value}, quoted, rest, nil
 }
 
 func (s *splitter) cutWord(text string) (word, rest string) {
 	for i, r := range text {
-		if r > ',' && r < '|' && r != ';' { // the quick way past most letters and digits
+		// This test is the quick way past most letters and digits.
+		cannotSeparate := ',' < r && r < '|' && r != ';'
+		if cannotSeparate {
 			continue
 		}
-		decimalComma := r == ',' && !s.commas && i > 0 && startsWithDigit(text[i-1:]) && startsWithDigit(text[i+1:])
-		if fields.IsSeparator(r) && !decimalComma {
+		if fields.IsSeparator(r) && !s.isDecimalComma(text, i) {
 			return text[:i], text[i:]
 		}
 	}
 	return text, ""
 }
 
-func startsWithDigit(text string) bool { return text != "" && '0' <= text[0] && text[0] <= '9' }
+func (s *splitter) isDecimalComma(text string, i int) bool {
+	if text[i] != ',' || s.partedByCommas || i == 0 {
+		return false
+	}
+	return startsWithDigit(text[i-1:]) && startsWithDigit(text[i+1:])
+}
+
+func startsWithDigit(text string) bool {
+	return text != "" && '0' <= text[0] && text[0] <= '9'
+}

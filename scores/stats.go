@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
@@ -25,9 +26,11 @@ func Summarize(games []*Entry) Stats {
 	if len(games) == 0 {
 		return Stats{}
 	}
-	moves, seconds := make([]float64, len(games)), make([]float64, len(games))
+	moves := make([]float64, len(games))
+	seconds := make([]float64, len(games))
 	for i, e := range games {
-		moves[i], seconds[i] = float64(e.Moves), e.Time.Seconds()
+		moves[i] = float64(e.Moves)
+		seconds[i] = e.Time.Seconds()
 	}
 	stats := Stats{Games: len(games), Moves: figuresOf(moves), Seconds: figuresOf(seconds)}
 	if stats.Seconds.Mean > 0 {
@@ -37,7 +40,12 @@ func Summarize(games []*Entry) Stats {
 }
 
 func figuresOf(values []float64) Figures {
-	return Figures{slices.Min(values), mean(values), trimmedAverage(values, 5), trimmedAverage(values, 12)}
+	return Figures{
+		Best:        slices.Min(values),
+		Mean:        mean(values),
+		AverageOf5:  averageOfLast(5, values),
+		AverageOf12: averageOfLast(12, values),
+	}
 }
 
 func mean(values []float64) float64 {
@@ -48,31 +56,38 @@ func mean(values []float64) float64 {
 	return sum / float64(len(values))
 }
 
-func trimmedAverage(values []float64, count int) float64 {
+func averageOfLast(count int, values []float64) float64 {
 	if len(values) < count {
 		return 0
 	}
 	latest := slices.Sorted(slices.Values(values[len(values)-count:]))
-	return mean(latest[1 : count-1])
+	return mean(Trim(latest))
 }
 
-// Streak counts the days in a row whose daily puzzle was finished. A streak
-// that reaches yesterday still stands, since today is not over.
-func Streak(entries []Entry, today time.Time) (days int, doneToday bool) {
-	done := map[string]bool{}
-	for i := range entries {
-		if entries[i].Daily != "" {
-			done[entries[i].Daily] = true
-		}
+// Trim drops the best and the worst twentieth of some sorted results, rounded
+// up, as speed solvers do before they average them. A single result stays.
+func Trim[T cmp.Ordered](sorted []T) []T {
+	const share = 20
+	if len(sorted) == 1 {
+		return sorted
 	}
+	dropped := (len(sorted) + share - 1) / share
+	return sorted[dropped : len(sorted)-dropped]
+}
+
+// Streak counts the days in a row that are done, which are written as 2006-01-02.
+// A streak that reaches yesterday still stands, since today is not over.
+func Streak(done map[string]bool, today time.Time) int {
 	// Counting back in UTC keeps clock changes out of it.
 	day := time.Date(today.Year(), today.Month(), today.Day(), 0, 0, 0, 0, time.UTC)
-	doneToday = done[day.Format(time.DateOnly)]
-	if doneToday {
-		days++
+	if !done[day.Format(time.DateOnly)] {
+		day = day.AddDate(0, 0, -1)
 	}
-	for day = day.AddDate(0, 0, -1); done[day.Format(time.DateOnly)]; day = day.AddDate(0, 0, -1) {
+
+	days := 0
+	for done[day.Format(time.DateOnly)] {
 		days++
+		day = day.AddDate(0, 0, -1)
 	}
-	return days, doneToday
+	return days
 }

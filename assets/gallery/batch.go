@@ -122,7 +122,7 @@ func (g *Gallery) openFirst(ctx context.Context, b *Batch, l Listener, f File) (
 	}
 	g.offer(ctx, b, l, Outcome{File: f, Picture: datadir.Picture{Title: titleOf(f.Path)}, Err: err}, pic, take)
 	if err == nil && ctx.Err() == nil {
-		g.disk.Loop.Post(ctx, g.disk.Reporting(func() error { return f.joinAlbum(g.disk.Store, pic.ID) })())
+		g.disk.Report(f.joinAlbum(g.disk.Store, pic.ID))
 	}
 	return err == nil
 }

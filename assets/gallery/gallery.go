@@ -97,7 +97,7 @@ func (g *Gallery) Refresh() {
 // change writes down what has just been changed in memory.
 func (g *Gallery) change(write func() error) {
 	g.changes++
-	g.disk.Write(write)
+	g.disk.Save(disk.Write{Subject: "gallery", What: "a change to the pictures", Do: write})
 }
 
 // Rename gives one of the player's pictures another title.

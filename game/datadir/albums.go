@@ -4,8 +4,6 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
-
-	"slidepuzzle/game/datadir/textfile"
 )
 
 // Album is a named list of the gallery's pictures. A picture may be in several.
@@ -15,61 +13,62 @@ type Album struct {
 	Pictures []string // their IDs, in order; some may have left the gallery
 }
 
-func (s *Store) albumLedger(id string) ledger { return ledger{s, s.path("albums", id+".txt"), "album"} }
+func (s *Store) albumFile(id string) File { return s.File("albums", id+".txt").WithHeading("album", 1) }
 
 // Albums lists the albums, last changed first, and why any were passed over.
 func (s *Store) Albums() (albums []Album, passedOver []error) {
-	for _, file := range newestFirst(s.path("albums")) {
+	for _, file := range s.List("albums") {
 		id, isText := strings.CutSuffix(file.Name(), ".txt")
-		if !isText || !isID(id) {
+		if !isText || !IsID(id) {
 			continue
 		}
-		if lines, err := s.albumLedger(id).read(); err != nil {
+		if text, err := s.albumFile(id).Read(); err != nil {
 			passedOver = append(passedOver, err)
 		} else {
-			albums = append(albums, parseAlbum(id, lines))
+			albums = append(albums, parseAlbum(id, text))
 		}
 	}
 	return albums, passedOver
 }
 
-func parseAlbum(id string, lines []string) Album {
+func parseAlbum(id string, text *Text) Album {
 	album, listed := Album{ID: id}, map[string]bool{}
-	for _, p := range parsePairs(lines) {
-		switch value := strings.ToLower(p.value); {
-		case p.key == "name":
-			album.Name = p.value
-		case p.key == "picture" && isID(value) && !listed[value]:
+	for _, p := range text.Pairs() {
+		switch value := strings.ToLower(p.Value); {
+		case p.Key == "name":
+			album.Name = p.Value
+		case p.Key == "picture" && IsID(value) && !listed[value]:
 			album.Pictures, listed[value] = append(album.Pictures, value), true
 		}
 	}
 	return album
 }
 
-func (s *Store) editAlbum(id string, change func(*textfile.File) []byte) error {
-	if !isID(id) {
-		return failed(Writing, id, fs.ErrInvalid)
+func (s *Store) editAlbum(id string, change func(*Text) error) error {
+	if !IsID(id) {
+		return NewError(Writing, id, fs.ErrInvalid)
 	}
-	return s.albumLedger(id).edit(change)
+	return s.albumFile(id).Edit(change)
 }
 
 // AddToAlbum puts a picture at the end of an album, unless it is in it already.
 // An album that is new is given the name.
 func (s *Store) AddToAlbum(id, name, pictureID string) error {
-	return s.editAlbum(id, func(file *textfile.File) []byte {
-		switch album := parseAlbum(id, file.Lines()); {
-		case slices.Contains(album.Pictures, pictureID):
-			return nil
-		case album.Name == "":
-			return file.Append(formatPair("name", name), formatPair("picture", pictureID))
+	return s.editAlbum(id, func(text *Text) error {
+		if text.Value("name") == "" {
+			text.SetPair("name", name)
 		}
-		return file.Append(formatPair("picture", pictureID))
+		text.AddPair("picture", pictureID)
+		return nil
 	})
 }
 
 // RenameAlbum gives an album another name.
 func (s *Store) RenameAlbum(id, name string) error {
-	return s.editAlbum(id, func(file *textfile.File) []byte { return withPair(file, "name", name) })
+	return s.editAlbum(id, func(text *Text) error {
+		text.SetPair("name", name)
+		return nil
+	})
 }
 
 // RemoveAlbum deletes an album, and those of its pictures that no other album holds.
@@ -87,7 +86,7 @@ func (s *Store) RemoveAlbum(id string) error {
 			return err
 		}
 	}
-	return remove(s.albumLedger(id).path)
+	return s.albumFile(id).Remove()
 }
 
 // OnlyIn returns the pictures that one of the albums holds and no other does.

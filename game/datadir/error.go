@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"runtime"
+	"slices"
+	"strings"
 	"syscall"
 )
 
@@ -23,12 +25,36 @@ const (
 	TooLarge // past MostBytes or MostLines
 )
 
+// ErrTooNew is the cause of the fault TooNew.
+var ErrTooNew = errors.New("unknown format version")
+
 // Error is a failure to read or write one file. It never means that what the
 // file held before is lost.
 type Error struct {
 	Fault Fault
 	Path  string
 	Cause error
+}
+
+// NewError makes an [*Error], with a more exact fault if the cause tells of one.
+func NewError(fault Fault, path string, cause error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
+		cause = pathErr.Err
+	}
+
+	switch {
+	case fault == Writing && isOneOf(cause, diskFullErrors()):
+		fault = DiskFull
+	case fault == Writing && isOneOf(cause, readOnlyErrors()):
+		fault = ReadOnly
+	case errors.Is(cause, ErrTooNew):
+		fault = TooNew
+	case errors.Is(cause, errNotAFile):
+		fault = NotAFile
+	case errors.Is(cause, errTooLarge):
+		fault = TooLarge
+	}
+	return &Error{Fault: fault, Path: path, Cause: cause}
 }
 
 func (e *Error) Error() string {
@@ -52,29 +78,40 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() error { return e.Cause }
 
-func failed(fault Fault, path string, cause error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](cause); ok {
-		cause = pathErr.Err
+// Windows' own error numbers.
+const (
+	windowsAccessDenied   = syscall.Errno(5)
+	windowsWriteProtected = syscall.Errno(19)
+	windowsHandleDiskFull = syscall.Errno(39)
+	windowsDiskFull       = syscall.Errno(112)
+)
+
+func diskFullErrors() []error {
+	if runtime.GOOS == "windows" {
+		return []error{windowsHandleDiskFull, windowsDiskFull}
 	}
-	switch {
-	case fault == Writing && isDiskFull(cause):
-		fault = DiskFull
-	case fault == Writing && (errors.Is(cause, fs.ErrPermission) || errors.Is(cause, syscall.EROFS)):
-		fault = ReadOnly
-	case errors.Is(cause, errTooNew):
-		fault = TooNew
-	case errors.Is(cause, errNotAFile):
-		fault = NotAFile
-	case errors.Is(cause, errTooLarge):
-		fault = TooLarge
-	}
-	return &Error{fault, path, cause}
+	return []error{syscall.ENOSPC, syscall.EDQUOT}
 }
 
-func isDiskFull(err error) bool {
-	const errorHandleDiskFull, errorDiskFull = syscall.Errno(39), syscall.Errno(112)
+func readOnlyErrors() []error {
 	if runtime.GOOS == "windows" {
-		return errors.Is(err, errorHandleDiskFull) || errors.Is(err, errorDiskFull)
+		return []error{fs.ErrPermission, windowsAccessDenied, windowsWriteProtected}
 	}
-	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+	return []error{fs.ErrPermission, syscall.EPERM, syscall.EROFS}
+}
+
+func isOneOf(err error, causes []error) bool {
+	return slices.ContainsFunc(causes, func(cause error) bool { return errors.Is(err, cause) })
+}
+
+// systemCause recovers the system's error from one of the atomic package, which keeps only its words.
+func systemCause(err error) error {
+	parts := strings.Split(err.Error(), ": ")
+	words := parts[len(parts)-1]
+	for _, cause := range slices.Concat(diskFullErrors(), readOnlyErrors()) {
+		if words == cause.Error() {
+			return cause
+		}
+	}
+	return errors.New(words)
 }

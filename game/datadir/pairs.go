@@ -8,150 +8,184 @@ import (
 	"unicode/utf8"
 
 	"slidepuzzle/game/datadir/fields"
-	"slidepuzzle/game/datadir/textfile"
-	"slidepuzzle/scores"
 )
 
-// pair is one "key = value" line.
-type pair struct {
-	index      int
-	key, value string
+// Pair is a "key = value" line. Its key is in lower case, with underscores between words.
+type Pair struct {
+	Index int // of the line
+	Key   string
+	Value string
 }
 
-// SettingsPath is the path of settings.txt.
-func (s *Store) SettingsPath() string { return s.path("settings.txt") }
+// The reasons that a line is no use as a pair.
+var (
+	ErrNotAPair   = errors.New("it is not written as key = value")
+	ErrUnknownKey = errors.New("there is no such setting")
+)
 
-// ErrUnknownKey is how the reader of the settings declines a key.
-var ErrUnknownKey = errors.New("there is no such setting")
-
-// Settings hands each setting in settings.txt to accept, its key in lower case
-// with underscores, and returns the lines that were not understood.
-func (s *Store) Settings(accept func(key, value string) error) ([]scores.BadLine, error) {
-	file, err := readText(s.SettingsPath())
-	if err != nil {
-		return nil, err
-	}
-	return offerSettings(file.Lines(), accept), nil
-}
-
-func offerSettings(lines []string, accept func(key, value string) error) (bad []scores.BadLine) {
-	titlesLeft := fields.MostTitles
-	for i, line := range lines {
-		if fields.IsBlank(line) {
-			continue
-		}
-		err := offerSetting(line, accept)
-		if !errors.Is(err, errNotAPair) && !errors.Is(err, ErrUnknownKey) {
-			titlesLeft = 0
-		}
-		if titlesLeft > 0 && couldBeTitle(line) {
-			titlesLeft--
-		} else if err != nil {
-			bad = append(bad, scores.BadLine{Number: i + 1, Reason: err.Error()})
-		}
-	}
-	return bad
-}
-
-func offerSetting(line string, accept func(key, value string) error) error {
-	key, value, ok := parsePair(line)
-	switch {
-	case len(line) > fields.LongestLine:
-		return fields.ErrLongLine
-	case !ok:
-		return errNotAPair
-	case key == "name": // it goes into every score
-		if err := scores.CheckName(value); err != nil {
-			return err
-		}
-	}
-	return accept(key, value)
-}
-
-// couldBeTitle tells a heading, or a spreadsheet's header, from a setting whose key is misspelt.
-func couldBeTitle(line string) bool {
-	key, _, isPair := parsePair(line)
-	isHeader := key == "key" || key == "sep"
-	return fields.IsProse(line) && (!isPair || isHeader || !strings.Contains(line, "="))
-}
-
-// SetSetting changes or adds one line, so that two copies of the game keep
-// each other's changes.
-func (s *Store) SetSetting(key, value string) error { return s.setPair(s.SettingsPath(), key, value) }
-
-func (s *Store) setPair(path, key, value string) error {
-	return s.edit(path, func(file *textfile.File) []byte { return withPair(file, key, value) })
-}
-
-// withPair returns a file's bytes with a key's value set, or nil if it is so already.
-func withPair(file *textfile.File, key, value string) []byte {
-	for _, p := range slices.Backward(parsePairs(file.Lines())) {
-		if p.key == key && p.value == value {
-			return nil
-		} else if p.key == key {
-			return file.Replace(p.index, formatPair(key, value))
-		}
-	}
-	return file.Append(formatPair(key, value))
-}
-
-func formatPair(key, value string) string { return key + " = " + fields.Quote(value) }
-
-func parsePairs(lines []string) []pair {
-	var pairs []pair
-	for i, line := range lines {
-		if key, value, ok := parsePair(line); ok {
-			pairs = append(pairs, pair{i, key, value})
+// Pairs returns the lines that are pairs.
+func (t *Text) Pairs() []Pair {
+	var pairs []Pair
+	for i, line := range t.Lines() {
+		key, value, err := ParsePair(line)
+		if err == nil {
+			pairs = append(pairs, Pair{Index: i, Key: key, Value: value})
 		}
 	}
 	return pairs
 }
 
-var errNotAPair = errors.New("it is not written as key = value")
+// Value returns the last value of a key, or "" if it has none.
+func (t *Text) Value(key string) string {
+	pair, _ := t.lastPair(key)
+	return pair.Value
+}
+
+func (t *Text) lastPair(key string) (Pair, bool) {
+	for _, pair := range slices.Backward(t.Pairs()) {
+		if pair.Key == key {
+			return pair, true
+		}
+	}
+	return Pair{}, false
+}
+
+// SetPair changes the last line of a key, or adds one.
+func (t *Text) SetPair(key, value string) {
+	pair, found := t.lastPair(key)
+	if !found {
+		t.Append(FormatPair(key, value))
+	} else if pair.Value != value {
+		t.Replace(pair.Index, FormatPair(key, value))
+	}
+}
+
+// AddPair gives a key one more value, unless it has that value already.
+func (t *Text) AddPair(key, value string) {
+	for _, pair := range t.Pairs() {
+		if pair.Key == key && pair.Value == value {
+			return
+		}
+	}
+	t.Append(FormatPair(key, value))
+}
+
+// DeletePairs removes every line of a key.
+func (t *Text) DeletePairs(key string) {
+	var indexes []int
+	for _, pair := range t.Pairs() {
+		if pair.Key == key {
+			indexes = append(indexes, pair.Index)
+		}
+	}
+	t.Delete(indexes...)
+}
+
+// AcceptPairs hands each pair to accept, which declines one by saying why, and
+// returns the lines that were not understood. An unknown key is declined with [ErrUnknownKey].
+func (t *Text) AcceptPairs(accept func(key, value string) error) []BadLine {
+	var check LineCheck
+	for i, line := range t.Lines() {
+		key, value, err := ParsePair(line)
+		if err == nil {
+			err = accept(key, value)
+			if !errors.Is(err, ErrUnknownKey) {
+				check.Understood()
+			}
+		}
+		if err != nil {
+			check.Failed(i, line, err, isTitleOfPairs)
+		}
+	}
+	return check.Bad
+}
+
+// isTitleOfPairs tells a title, or a spreadsheet's header, from a pair whose key is misspelt.
+func isTitleOfPairs(line string) bool {
+	key, _, err := ParsePair(line)
+	isHeader := key == "key" || key == "sep"
+	return fields.IsProse(line) && (err != nil || isHeader || !strings.Contains(line, "="))
+}
+
+// FormatPair writes a pair's line.
+func FormatPair(key, value string) string {
+	return key + " = " + fields.Quote(value)
+}
+
+// ParsePair reads a pair as we write it, and as editors and spreadsheets leave it.
+func ParsePair(line string) (key, value string, err error) {
+	if len(line) > fields.LongestLine {
+		return "", "", fields.ErrLongLine
+	}
+	if !fields.IsProse(line) {
+		return "", "", ErrNotAPair
+	}
+	return splitPair(line)
+}
 
 const pairSeparators = "=:\t,;|"
 
-var keySpellings = strings.NewReplacer(" ", "_", "-", "_")
+var wordGapsToUnderscores = strings.NewReplacer(" ", "_", "-", "_")
 
-func parsePair(line string) (key, value string, ok bool) {
-	line = strings.TrimLeftFunc(line, fields.IsSeparator)
-	if cell, rest, quoted := fields.CutCell(line); quoted && fields.IsBlank(rest) {
-		line = cell // a spreadsheet took the whole line for one cell
-	} else if quoted {
-		line = cell + rest
+func splitPair(line string) (key, value string, err error) {
+	line = unquoteFirstCell(strings.TrimLeftFunc(line, fields.IsSeparator))
+
+	keyEnd := strings.IndexAny(line, pairSeparators)
+	if keyEnd < 0 {
+		keyEnd = strings.IndexFunc(line, fields.IsSpace)
 	}
-	end := strings.IndexAny(line, pairSeparators)
-	if end < 0 {
-		end = strings.IndexFunc(line, fields.IsSpace)
+	if keyEnd < 1 {
+		return "", "", ErrNotAPair
 	}
-	if end < 1 || !fields.IsProse(line) {
-		return "", "", false
-	}
-	key = keySpellings.Replace(strings.ToLower(strings.TrimFunc(line[:end], fields.IsSpace)))
-	value, ok = parseValue(afterSign(line[end:]))
+
+	key = strings.TrimFunc(line[:keyEnd], fields.IsSpace)
+	key = wordGapsToUnderscores.Replace(strings.ToLower(key))
 	initial, _ := utf8.DecodeRuneInString(key)
-	return key, value, ok && unicode.IsLetter(initial)
+	value, ok := parseValue(skipSign(line[keyEnd:]))
+	if !ok || !unicode.IsLetter(initial) {
+		return "", "", ErrNotAPair
+	}
+	return key, value, nil
 }
 
-// afterSign skips what parts a key from its value. A spreadsheet may have
-// given the equals sign a quoted cell of its own.
-func afterSign(text string) string {
+// unquoteFirstCell undoes a spreadsheet's quotes round the key, or round the whole line.
+func unquoteFirstCell(line string) string {
+	cell, rest, quoted := fields.CutCell(line)
+	switch {
+	case !quoted:
+		return line
+	case fields.IsBlank(rest):
+		return cell
+	default:
+		return cell + rest
+	}
+}
+
+// skipSign skips what parts a key from its value. A spreadsheet may have given
+// the equals sign a quoted cell of its own.
+func skipSign(text string) string {
 	text = strings.TrimLeftFunc(text, fields.IsSeparator)
-	if rest, inCell := strings.CutPrefix(text, `"="`); inCell && !fields.IsBlank(rest) {
+	rest, inCell := strings.CutPrefix(text, `"="`)
+	if inCell && !fields.IsBlank(rest) {
 		text = rest
-	} else if strings.IndexAny(text, "=:") == 0 {
+	} else if strings.HasPrefix(text, "=") || strings.HasPrefix(text, ":") {
 		text = text[1:]
 	}
 	return strings.TrimLeftFunc(text, fields.IsSeparator)
 }
 
 func parseValue(text string) (value string, ok bool) {
-	if value, rest, quoted := fields.CutQuoted(text); quoted && fields.IsBlank(rest) && !strings.HasPrefix(rest, `"`) {
+	value, rest, quoted := fields.CutQuoted(text)
+	if quoted && fields.IsBlank(rest) && !strings.HasPrefix(rest, `"`) {
 		return value, true
 	}
-	if cell, rest, quoted := fields.CutCell(text); quoted && fields.IsBlank(rest) {
+
+	cell, rest, quoted := fields.CutCell(text)
+	if quoted && fields.IsBlank(rest) {
 		return parseValue(cell)
 	}
-	value, _, _ = strings.Cut(strings.ReplaceAll(text, "\t#", " #"), " #")
-	return strings.TrimRightFunc(value, fields.IsSeparator), !strings.HasPrefix(text, `"`)
+
+	beforeComment, _, _ := strings.Cut(strings.ReplaceAll(text, "\t#", " #"), " #")
+	hasOpenQuote := strings.HasPrefix(text, `"`)
+	return strings.TrimRightFunc(beforeComment, fields.IsSeparator), !hasOpenQuote
 }

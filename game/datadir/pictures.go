@@ -7,7 +7,12 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"slidepuzzle/assets/picture"
 )
+
+// Frame is the part of a picture in play.
+type Frame = picture.Frame
 
 // Picture is one of the player's own pictures in the gallery.
 type Picture struct {
@@ -20,15 +25,14 @@ type Picture struct {
 
 var pictureExtensions = []string{".jpg", ".png"}
 
-func (s *Store) notePath(id string) string      { return s.path("pictures", id+".txt") }
-func (s *Store) thumbnailPath(id string) string { return s.path("thumbnails", id+".jpg") }
+func (s *Store) thumbnailPath(id string) string { return s.File("thumbnails", id+".jpg").Path() }
 
 // Pictures lists the gallery, latest first.
 func (s *Store) Pictures() []Picture {
 	var pictures []Picture
-	for _, file := range newestFirst(s.path("pictures")) {
+	for _, file := range s.List("pictures") {
 		ext := filepath.Ext(file.Name())
-		if id := strings.TrimSuffix(file.Name(), ext); isID(id) && slices.Contains(pictureExtensions, ext) {
+		if id := strings.TrimSuffix(file.Name(), ext); IsID(id) && slices.Contains(pictureExtensions, ext) {
 			pictures = append(pictures, s.describe(id, ext))
 		}
 	}
@@ -38,7 +42,7 @@ func (s *Store) Pictures() []Picture {
 // Picture finds a picture of the gallery by its ID.
 func (s *Store) Picture(id string) (Picture, bool) {
 	for _, ext := range pictureExtensions {
-		if _, err := os.Stat(s.path("pictures", id+ext)); isID(id) && err == nil {
+		if _, err := os.Stat(s.File("pictures", id+ext).Path()); IsID(id) && err == nil {
 			return s.describe(id, ext), true
 		}
 	}
@@ -47,37 +51,31 @@ func (s *Store) Picture(id string) (Picture, bool) {
 
 // describe reads a picture's note. Without one the picture still plays.
 func (s *Store) describe(id, ext string) Picture {
-	p := Picture{ID: id, Path: s.path("pictures", id+ext), Thumbnail: s.thumbnailPath(id)}
-	note, err := readText(s.notePath(id))
+	p := Picture{ID: id, Path: s.File("pictures", id+ext).Path(), Thumbnail: s.thumbnailPath(id)}
+	note, err := s.File("pictures", id+".txt").Read()
 	if err != nil {
 		return p
 	}
-	for _, pair := range parsePairs(note.Lines()) {
-		switch pair.key {
+	for _, pair := range note.Pairs() {
+		switch pair.Key {
 		case "title":
-			p.Title = pair.value
+			p.Title = pair.Value
 		case "frame":
-			p.Frame, _ = parseFrame(pair.value)
+			p.Frame, _ = picture.ParseFrame(pair.Value)
 		}
 	}
 	return p
 }
 
 // AddPicture stores an encoded picture, whose ext is ".jpg" or ".png", and its thumbnail.
-func (s *Store) AddPicture(id, title, ext string, picture, thumbnail []byte) (Picture, error) {
-	if !isID(id) || !slices.Contains(pictureExtensions, ext) {
-		return Picture{}, failed(Writing, id+ext, fs.ErrInvalid)
+func (s *Store) AddPicture(id, title, ext string, data, thumbnail []byte) (Picture, error) {
+	if !IsID(id) || !slices.Contains(pictureExtensions, ext) {
+		return Picture{}, NewError(Writing, id+ext, fs.ErrInvalid)
 	}
-	path := s.path("pictures", id+ext)
 	// The picture itself comes last: the gallery lists it only once it is whole.
-	err := s.setPair(s.notePath(id), "title", title)
+	err := s.setNote(id, "title", title)
 	if err == nil {
-		err = s.locked(s.thumbnailPath(id), func() error {
-			if err := replace(s.thumbnailPath(id), thumbnail); err != nil {
-				return err
-			}
-			return replace(path, picture)
-		})
+		err = cmp.Or(s.File("thumbnails", id+".jpg").Write(thumbnail), s.File("pictures", id+ext).Write(data))
 	}
 	if err != nil {
 		return Picture{}, err
@@ -87,10 +85,10 @@ func (s *Store) AddPicture(id, title, ext string, picture, thumbnail []byte) (Pi
 
 // SetFrame remembers how a picture of the gallery is framed.
 func (s *Store) SetFrame(id string, frame Frame) error {
-	if !isID(id) {
-		return failed(Writing, id, fs.ErrInvalid)
+	if !IsID(id) {
+		return NewError(Writing, id, fs.ErrInvalid)
 	}
-	return s.setPair(s.notePath(id), "frame", frame.text())
+	return s.setNote(id, "frame", frame.String())
 }
 
 // RemovePicture deletes the gallery's copy of a picture.
@@ -99,13 +97,24 @@ func (s *Store) RemovePicture(id string) error {
 	if !ok {
 		return nil
 	}
-	return cmp.Or(remove(p.Path), remove(p.Thumbnail), remove(s.notePath(id)))
+	return cmp.Or(
+		s.File("pictures", filepath.Base(p.Path)).Remove(),
+		s.File("thumbnails", id+".jpg").Remove(),
+		s.File("pictures", id+".txt").Remove(),
+	)
 }
 
 // RenamePicture gives a picture of the gallery another title.
 func (s *Store) RenamePicture(id, title string) error {
-	if !isID(id) {
-		return failed(Writing, id, fs.ErrInvalid)
+	if !IsID(id) {
+		return NewError(Writing, id, fs.ErrInvalid)
 	}
-	return s.setPair(s.notePath(id), "title", title)
+	return s.setNote(id, "title", title)
+}
+
+func (s *Store) setNote(id, key, value string) error {
+	return s.File("pictures", id+".txt").Edit(func(text *Text) error {
+		text.SetPair(key, value)
+		return nil
+	})
 }

@@ -2,70 +2,141 @@ package datadir
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"os"
+	"slices"
+	"strings"
+	"unicode/utf8"
 
-	"slidepuzzle/game/datadir/textfile"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// The limits of any text file in the data folder. They have room for about
-// 500,000 scores, or a game of several million moves.
-const (
-	MostBytes = 64 << 20
-	MostLines = 2_000_000
-)
-
-var (
-	errNotAFile = errors.New("it is not an ordinary file")
-	errTooLarge = fmt.Errorf("it is past the limit of %d MB or %d lines", MostBytes>>20, MostLines)
-)
-
-// readText reads a file that need not exist yet.
-func readText(path string) (*textfile.File, error) {
-	data, err := readLimited(path)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, failed(Reading, path, err)
-	}
-	return textfile.Parse(data), nil
+// Text is a text file as lines. It is written back in the encoding and with the
+// line ends that its last editor gave it, and untouched lines keep their bytes.
+type Text struct {
+	path     string
+	encoding encoding.Encoding
+	mark     string // a UTF-8 byte-order mark, if there was one
+	lines    []line
+	changed  bool
 }
 
-func readLimited(path string) ([]byte, error) {
-	// Look first, because opening a named pipe would wait for ever.
-	info, err := os.Stat(path)
+type line struct {
+	text      string
+	end       string // LF, CRLF or CR, or nothing on the last line
+	isHeading bool
+}
+
+// ParseText reads UTF-8, or UTF-16 with a byte-order mark. Bytes in any other encoding pass through as they are.
+func ParseText(data []byte) *Text {
+	// These decoders put U+FFFD for what they cannot read, and never fail.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+
+	t := &Text{encoding: encoding.Nop, lines: splitLines(string(decoded))}
 	switch {
-	case err != nil:
-		return nil, err
-	case !info.Mode().IsRegular():
-		return nil, errNotAFile
-	case info.Size() > MostBytes:
-		return nil, errTooLarge
+	case bytes.HasPrefix(data, []byte("\xFF\xFE")):
+		t.encoding = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xFE\xFF")):
+		t.encoding = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\uFEFF")):
+		t.mark = "\uFEFF"
 	}
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = file.Close() }() // nothing was written
-	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(file, MostBytes+1)); err != nil { // it may be growing
-		return nil, err
-	}
-	if isTooLarge(data.Bytes()) {
-		return nil, errTooLarge
-	}
-	return data.Bytes(), nil
+	return t
 }
 
-// replaceText is replace for a text file, which must stay small enough to be read again.
-func replaceText(path string, data []byte) error {
-	if isTooLarge(data) {
-		return failed(Writing, path, errTooLarge)
+func splitLines(text string) []line {
+	lines := make([]line, 0, strings.Count(text, "\n")+1)
+	for piece := range strings.Lines(text) {
+		for {
+			before, after, found := strings.Cut(piece, "\r")
+			if !found || after == "" || after == "\n" {
+				break
+			}
+			lines = append(lines, line{text: before, end: "\r"})
+			piece = after
+		}
+		content := strings.TrimRight(piece, "\r\n")
+		lines = append(lines, line{text: content, end: piece[len(content):]})
 	}
-	return replace(path, data)
+	return lines
 }
 
-func isTooLarge(text []byte) bool {
-	return len(text) > MostBytes || max(bytes.Count(text, []byte("\n")), bytes.Count(text, []byte("\r"))) > MostLines
+// Bytes returns the file's contents.
+func (t *Text) Bytes() []byte {
+	data := []byte(t.mark)
+	for _, l := range t.lines {
+		data = append(data, l.text...)
+		data = append(data, l.end...)
+	}
+	// These encoders put U+FFFD for what they cannot write, and never fail.
+	encoded, _ := t.encoding.NewEncoder().Bytes(data)
+	return encoded
+}
+
+// Lines returns the text of each line, without its end. The heading's is empty.
+// Zero bytes, which are never text, are left out.
+func (t *Text) Lines() []string {
+	lines := make([]string, len(t.lines))
+	for i, l := range t.lines {
+		if !l.isHeading {
+			lines[i] = strings.ReplaceAll(l.text, "\x00", "")
+		}
+	}
+	return lines
+}
+
+// Append adds lines at the end.
+func (t *Text) Append(lines ...string) {
+	for _, text := range lines {
+		t.Insert(len(t.lines), text)
+	}
+}
+
+// Insert adds a line at an index, or at the end if there are fewer lines than that.
+func (t *Text) Insert(index int, text string) {
+	index = min(index, len(t.lines))
+	end := t.lineEnd()
+	if index > 0 && t.lines[index-1].end == "" {
+		t.lines[index-1].end = end
+	}
+	t.lines = slices.Insert(t.lines, index, line{text: text, end: end})
+	t.changed = true
+}
+
+// Replace gives the line at an index new text.
+func (t *Text) Replace(index int, text string) {
+	if t.lines[index].text != text {
+		t.lines[index].text = text
+		t.changed = true
+	}
+}
+
+// Delete removes the lines at some indexes, which are in rising order.
+func (t *Text) Delete(indexes ...int) {
+	kept := t.lines[:0]
+	for i, l := range t.lines {
+		if _, doomed := slices.BinarySearch(indexes, i); doomed {
+			t.changed = true
+		} else {
+			kept = append(kept, l)
+		}
+	}
+	t.lines = kept
+}
+
+func (t *Text) lineEnd() string {
+	if len(t.lines) > 0 && t.lines[0].end != "" {
+		return t.lines[0].end
+	}
+	return "\n"
+}
+
+// isUnicode reports whether every line is in one of the encodings that we read.
+func (t *Text) isUnicode() bool {
+	for _, l := range t.lines {
+		if !utf8.ValidString(l.text) || strings.Contains(l.text, "\x00") {
+			return false
+		}
+	}
+	return true
 }

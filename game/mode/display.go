@@ -2,7 +2,7 @@ package mode
 
 import (
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/record"
 )
 
 // Display is what is shown with a mode's board.
@@ -17,7 +17,7 @@ type Display struct {
 	// repeat. Where there is none, the game can be solved for the player.
 	Solution []game.Move
 	// Ghost plays beside the game.
-	Ghost *datadir.Record
+	Ghost *record.Record
 }
 
 // Figures is which of a game's figures are shown.

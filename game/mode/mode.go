@@ -8,11 +8,12 @@ package mode
 import (
 	"time"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/rating"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 )
@@ -44,7 +45,7 @@ type Quitter interface {
 type Setup struct {
 	Board   game.Board
 	Picture string
-	Frame   datadir.Frame
+	Frame   picture.Frame
 
 	Daily    string // the day, if this is its daily puzzle
 	Level    string // of the Journey
@@ -68,7 +69,7 @@ type Description struct {
 // Result is a game that has ended.
 type Result struct {
 	Entry    scores.Entry
-	Replay   datadir.Record
+	Replay   record.Record
 	Limits   rating.Limits
 	Practice player.Practice
 	Now      time.Time

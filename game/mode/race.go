@@ -1,8 +1,8 @@
 package mode
 
 import (
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 )
@@ -10,11 +10,11 @@ import (
 // race is a replay's deal, with the replay playing beside it.
 type race struct {
 	classic
-	ghost *datadir.Record
+	ghost *record.Record
 }
 
 // Race is always practice, as the ghost shows a solution.
-func Race(ghost datadir.Record) Mode {
+func Race(ghost record.Record) Mode {
 	setup := Setup{
 		Board:    ghost.Start,
 		Picture:  ghost.Picture,

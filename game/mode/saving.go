@@ -1,9 +1,9 @@
 package mode
 
 import (
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 )
 
 // Saving is how a mode's game is saved.
@@ -39,7 +39,7 @@ const (
 )
 
 // Of returns the mode of one of the current player's saved games.
-func Of(p *player.Profile, r datadir.Record) Mode {
+func Of(p *player.Profile, r record.Record) Mode {
 	setup := Setup{
 		Board:    r.Start,
 		Picture:  r.Picture,
@@ -68,7 +68,7 @@ func Of(p *player.Profile, r datadir.Record) Mode {
 }
 
 // Rematch is a kept game's deal again.
-func Rematch(p *player.Profile, r datadir.Record) Mode {
+func Rematch(p *player.Profile, r record.Record) Mode {
 	if r.Mode == LevelName {
 		return Of(p, r)
 	}
@@ -76,7 +76,7 @@ func Rematch(p *player.Profile, r datadir.Record) Mode {
 		Board:    r.Start,
 		Picture:  r.Picture,
 		Frame:    r.Frame,
-		Given:    r.Given || r.Player == "", // version 1.0 did not note where a board came from
+		Given:    r.Given,
 		Practice: r.Practice,
 	})
 }

@@ -6,8 +6,8 @@ import (
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
@@ -26,16 +26,16 @@ type attempt struct {
 	seeded bool
 	boards []game.Board
 
-	solve    scores.Solve
-	replays  []datadir.Record // of the boards so far
-	practice player.Practice  // why it does not count
+	solve    speed.Solve
+	replays  []record.Record // of the boards so far
+	practice player.Practice // why it does not count
 	over     bool
 }
 
 // Speed is an attempt at an event, with the dealer's next boards. If its seed
 // was chosen, the deals may be ones that the player knows.
-func Speed(event scores.Event, dealer *game.Dealer, seeded bool) SpeedBoard {
-	a := &attempt{dealer: dealer, seeded: seeded, solve: scores.Solve{Event: event}}
+func Speed(event speed.Event, dealer *game.Dealer, seeded bool) SpeedBoard {
+	a := &attempt{dealer: dealer, seeded: seeded, solve: speed.Solve{Event: event}}
 	for _, size := range event.Sizes() {
 		a.boards = append(a.boards, dealer.Shuffle(size, size.LastCell()))
 	}
@@ -172,7 +172,7 @@ func (a *attempt) add(ended Result) {
 }
 
 // addSplits splits a single solve by its stages, and a longer attempt by its boards.
-func (a *attempt) addSplits(replay datadir.Record) {
+func (a *attempt) addSplits(replay record.Record) {
 	if len(a.boards) > 1 {
 		a.solve.Splits = append(a.solve.Splits, replay.Elapsed)
 		return

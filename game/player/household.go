@@ -2,231 +2,250 @@ package player
 
 import (
 	"cmp"
-	"errors"
 	"slices"
+	"strconv"
+	"strings"
 
-	"slidepuzzle/game/journey"
+	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/scores"
 )
 
-// Reasons that a name is refused.
-var (
-	ErrNoName    = errors.New("a player needs a name")
-	ErrNameTaken = errors.New("another player has that name")
-)
+// household is the players and their results, as one reading of the data folder found them.
+type household struct {
+	// players starts with the first player, and has the removed and the merged ones too.
+	players  []*Player
+	results  []scores.Entry // as they are stored, oldest first
+	troubles []error
 
-func (p *Profile) readPlayers() {
-	s := p.disk.Store
-	p.players, p.current = []*Player{p.first}, p.first
-	for _, id := range s.PlayerIDs() {
-		player := p.first
-		if id != firstID {
-			player = &Player{ID: id, own: settings.Values{}}
-			bad, err := s.PlayerSettings(id, player.own.Accept)
-			p.disk.Report(err)
-			p.disk.ReportLines(s.PlayerPath(id), bad)
-			p.players = append(p.players, player)
+	resultsErr error // why the results could not be read
+}
+
+// readPlayers reads everything but the results, which may be many.
+func readPlayers(store *datadir.Store) *household {
+	removed := removedPlayers(store)
+	ids := slices.Concat([]string{record.FirstPlayer}, store.Names(playersFolder), removed)
+
+	h := &household{}
+	for _, id := range ids {
+		if !datadir.IsID(id) || h.find(id) != nil {
+			continue
 		}
-		stars, bad, err := s.Journey(id)
-		player.stars = stars
-		p.disk.Report(err)
-		p.disk.ReportLines(s.JourneyPath(id), bad)
-		if id == settings.Player.In(p.first.own) {
-			p.current = player
+		described, descriptionTroubles := readDescription(store, id)
+		progressed, progressTroubles := readProgress(store, id)
+		h.players = append(h.players, &Player{
+			ID: id, description: described, progress: progressed, removed: slices.Contains(removed, id),
+		})
+		h.troubles = slices.Concat(h.troubles, descriptionTroubles, progressTroubles)
+	}
+	h.linkMerged()
+	return h
+}
+
+// readHousehold reads the players and the results.
+func readHousehold(store *datadir.Store) *household {
+	// A player is written before their results, so in this order every result's player is found.
+	results, warnings, err := scores.Read(store)
+
+	h := readPlayers(store)
+	h.results = results
+	h.resultsErr = err
+	h.troubles = slices.Concat(h.troubles, warnings, []error{err})
+
+	h.recoverLostPlayers()
+	h.addWinnersByName()
+	h.guessNames()
+	return h
+}
+
+// mostPlayers limits those who are made from results. A leaderboard with more is not a household's.
+const mostPlayers = 100
+
+// recoverLostPlayers finds the players whose file has gone by the ID and name on their latest result.
+func (h *household) recoverLostPlayers() {
+	seen := map[string]bool{}
+	for i := len(h.results) - 1; i >= 0; i-- {
+		id, name := h.results[i].Player, h.results[i].Name
+		if seen[id] || name == "" || !datadir.IsID(id) {
+			continue
+		}
+		seen[id] = true
+
+		player := h.find(id)
+		switch {
+		case player == nil && h.named(name) == nil && len(h.players) < mostPlayers:
+			h.add(id, name)
+		case player != nil && !player.isFirst() && player.storedName() == "":
+			player.setOwn(settings.Name.To(name))
 		}
 	}
-	p.Settings = p.first.own.With(p.current.own)
 }
 
-// Player is the one who is playing.
-func (p *Profile) Player() *Player { return p.current }
-
-// Players lists the household by name. Once the scores are read, that includes
-// everyone on the leaderboard.
-func (p *Profile) Players() []*Player {
-	listed := slices.DeleteFunc(slices.Clone(p.players), func(player *Player) bool {
-		// A household that began with a named player has no use for a nameless one.
-		return player.Name() == "" && player != p.current && settings.Colour.In(player.own) == 0
-	})
-	slices.SortStableFunc(listed, func(a, b *Player) int { return cmp.Compare(fold(a.Name()), fold(b.Name())) })
-	return listed
+// addWinnersByName makes a player of each name on the leaderboard that is no one's yet.
+func (h *household) addWinnersByName() {
+	ownerOf := h.owners()
+	for i := range h.results {
+		e := &h.results[i]
+		if len(h.players) < mostPlayers && ownerOf(e) == nil {
+			h.add(h.freeID(e.Name), e.Name)
+			ownerOf = h.owners()
+		}
+	}
 }
 
-// Named finds the player who has a name, or returns nil.
-func (p *Profile) Named(name string) *Player {
-	if name = fold(name); name == "" {
-		return p.first
+// guessNames is the last resort for a player who has progress, but neither a name nor a result.
+func (h *household) guessNames() {
+	for _, player := range h.players {
+		name := nameIn(player.ID)
+		if player.storedName() == "" && name != "" && !player.isEmpty() && h.named(name) == nil {
+			player.setOwn(settings.Name.To(name))
+		}
 	}
-	if i := slices.IndexFunc(p.players, func(player *Player) bool { return fold(player.Name()) == name }); i >= 0 {
-		return p.players[i]
-	}
-	return nil
 }
 
-// meet lists a new player, but writes nothing until there is something to keep.
-func (p *Profile) meet(name string) *Player {
-	id := idOf(name)
-	for slices.ContainsFunc(p.players, func(other *Player) bool { return other.ID == id }) {
-		id += "x" // its holder has been renamed
+// add gives a name to the player with an ID, and makes one if there is none. It writes nothing.
+func (h *household) add(id, name string) *Player {
+	player := h.find(id)
+	if player == nil {
+		player = newPlayer(id)
+		player.setOwn(settings.Colour.To(h.freeColour() + 1))
+		h.players = append(h.players, player)
 	}
-	player := &Player{ID: id, own: settings.Values{}, unstored: true}
-	for _, change := range []settings.Change{settings.Name.To(tidy(name)), settings.Colour.To(p.FreeColour() + 1)} {
-		player.own[change.Key] = change.Value
-	}
-	p.players = append(p.players, player)
+	player.setOwn(settings.Name.To(tidy(name)))
 	return player
 }
 
-// meetWinners makes a player of each name on the leaderboard.
-func (p *Profile) meetWinners(names []string) {
-	const mostPlayers = 100 // a leaderboard with more is not a household's
-	for _, name := range names {
-		if len(p.players) < mostPlayers && p.Named(name) == nil {
-			p.meet(name)
+// freeID is the ID for a new player. A nameless player who has it is taken to be the same one.
+func (h *household) freeID(name string) string {
+	id := idOf(name)
+	for {
+		holder := h.find(id)
+		if holder == nil || holder.storedName() == "" && h.isActive(holder) {
+			return id
 		}
+		id += "x"
 	}
 }
 
-// FreeColour is a colour that as few players as possible have.
-func (p *Profile) FreeColour() int {
+// freeName puts a number after a name, if a player other than the one with an ID has it.
+func (h *household) freeName(name, id string) string {
+	free := name
+	for number := 2; h.isTaken(free, id); number++ {
+		free = name + " " + strconv.Itoa(number)
+	}
+	return free
+}
+
+// isTaken reports whether a player other than the one with an ID has a name.
+func (h *household) isTaken(name, id string) bool {
+	return slices.ContainsFunc(h.players, func(other *Player) bool {
+		return other.ID != id && h.answersTo(other, name)
+	})
+}
+
+func (h *household) freeColour() int {
 	var uses [settings.Colours]int
-	for _, player := range p.players {
-		uses[player.Colour()]++
+	for _, player := range h.players {
+		if h.isActive(player) {
+			uses[player.Colour()]++
+		}
 	}
 	return slices.Index(uses[:], slices.Min(uses[:]))
 }
 
-// Keep makes sure that a player is in the data folder, and so is listed from now on.
-func (p *Profile) Keep(player *Player) {
-	if player.unstored {
-		met := player.own
-		player.own, player.unstored = settings.Values{}, false
-		p.setFor(player, settings.Name.To(settings.Name.In(met)))
-		p.setFor(player, settings.Colour.To(settings.Colour.In(met)))
-	}
-	p.setFor(player, settings.Colour.To(player.Colour()+1))
-}
+func (h *household) first() *Player { return h.players[0] }
 
-// Enrol returns the player who has a name that [CheckSpelling] accepts, and
-// makes one if there is none.
-func (p *Profile) Enrol(name string) *Player {
-	player := p.Named(name)
-	if player == nil {
-		player = p.meet(name)
-		p.Keep(player)
-	}
-	return player
-}
-
-// CheckSpelling says why no player can have a name.
-func CheckSpelling(name string) error {
-	if tidy(name) == "" {
-		return ErrNoName
-	}
-	return scores.CheckName(name)
-}
-
-// CheckName says why a player, or a new one if nil, cannot have a name.
-func (p *Profile) CheckName(player *Player, name string) error {
-	if err := CheckSpelling(name); err != nil {
-		return err
-	}
-	if other := p.Named(name); other != nil && other != player {
-		return ErrNameTaken
+// find returns the player with an ID, even if they are removed or merged, or nil.
+func (h *household) find(id string) *Player {
+	for _, player := range h.players {
+		if player.ID == id {
+			return player
+		}
 	}
 	return nil
 }
 
-// Switch makes another player the current one. Front ends call it through the
-// controller, which first puts the game in play away.
-func (p *Profile) Switch(player *Player) {
-	if player == p.current {
-		return
-	}
-	if p.current != p.first || p.first.hasPlayed() {
-		p.Keep(p.current)
-	}
-	p.Keep(player)
-	p.current = player
-	p.Set(settings.Player.To(player.ID))
-	p.Settings = p.first.own.With(player.own)
-	p.revision++
-}
-
-func (pl *Player) hasPlayed() bool {
-	for key := range pl.own {
-		if settings.IsPersonal(key) {
-			return true
+// named returns the active player with a name, or nil.
+func (h *household) named(name string) *Player {
+	for _, player := range h.players {
+		if h.answersTo(player, name) {
+			return player
 		}
 	}
-	return len(pl.stars) > 0
+	return nil
 }
 
-// Rename gives a player a name that [Profile.CheckName] accepts. Their results follow.
-func (p *Profile) Rename(player *Player, name string) {
-	old, name := player.Name(), tidy(name)
-	if old == name {
-		return
-	}
-	p.Keep(player)
-	if won := player.Won(); old != "" {
-		p.renameScores(func(e *scores.Entry) bool { return e.Name != "" && won(e) }, name)
-	}
-	p.setFor(player, settings.Name.To(name))
-	p.revision++
+func (h *household) answersTo(player *Player, name string) bool {
+	return player.storedName() != "" && fold(player.storedName()) == fold(name) && h.isActive(player)
 }
 
-// Describe sets a player's colour, and whether they are young.
-func (p *Profile) Describe(player *Player, colour int, young bool) {
-	p.Keep(player)
-	p.setFor(player, settings.Colour.To(colour+1))
-	if young != player.Young() {
-		p.setFor(player, settings.Young.To(young))
-	}
+// isActive reports whether a player is neither removed nor merged into another.
+func (h *household) isActive(player *Player) bool {
+	return !player.removed && h.heir(player) == player
 }
 
-// Remove deletes a player other than the current one, with their results.
-func (p *Profile) Remove(player *Player) {
-	p.removeScores(player.Won())
-	p.disk.Write(func() error { return p.disk.Store.RemovePlayer(player.ID) })
-	if player != p.first {
-		p.players = slices.DeleteFunc(p.players, func(other *Player) bool { return other == player })
-		return
-	}
-	player.stars, player.speed = nil, speedRecord{}
-	for _, change := range []settings.Change{settings.Name.To(""), settings.Colour.To(0), settings.Young.To(false)} {
-		p.setFor(player, change)
-	}
-}
-
-// AddStars records the current player's stars in a level, and calls kept, off
-// the loop, once they are on the disk.
-func (p *Profile) AddStars(level string, stars int, kept func()) {
-	player := p.current
-	if player.stars == nil {
-		player.stars = map[string]int{}
-	}
-	player.stars[level] = max(player.stars[level], stars)
-	p.revision++
-	p.disk.Write(func() error {
-		err := p.disk.Store.AddStars(player.ID, level, stars)
-		if err == nil {
-			kept()
+// heir returns the player whom one has been merged into, or else the same one.
+func (h *household) heir(player *Player) *Player {
+	heir := player
+	for range h.players {
+		next := h.find(heir.mergedInto)
+		if next == nil {
+			return heir
 		}
-		return err
+		heir = next
+	}
+	return player // the files have been edited into a circle
+}
+
+func (h *household) linkMerged() {
+	for _, player := range h.players {
+		player.merged = nil
+	}
+	for _, player := range h.players {
+		if heir := h.heir(player); heir != player {
+			heir.merged = append(heir.merged, player)
+		}
+	}
+}
+
+// listed returns the players to choose among, by name. One with no name and
+// nothing to show is left out, unless they are the current one.
+func (h *household) listed(current *Player) []*Player {
+	var listed []*Player
+	for _, player := range h.players {
+		isKnown := player.storedName() != "" || settings.Colour.In(player.own) > 0
+		hasPlayed := player.hasResults || !player.isEmpty() || len(player.merged) > 0
+		if h.isActive(player) && (isKnown || hasPlayed || player == current) {
+			listed = append(listed, player)
+		}
+	}
+
+	slices.SortFunc(listed, func(a, b *Player) int {
+		return cmp.Or(strings.Compare(fold(a.Name()), fold(b.Name())), strings.Compare(a.ID, b.ID))
 	})
+	return listed
 }
 
-// Uncovered lists the Journey's pictures that anyone has uncovered whole.
-func (p *Profile) Uncovered() (pictures []string) {
-	for _, chapter := range journey.Chapters() {
-		if slices.ContainsFunc(p.players, func(player *Player) bool {
-			solved, _ := player.Progress(chapter.Levels)
-			return solved == len(chapter.Levels)
-		}) {
-			pictures = append(pictures, chapter.Picture)
-		}
+// chosen is who plays when the program starts.
+func (h *household) chosen() *Player {
+	player := h.find(settings.Player.In(h.first().own))
+	if player == nil {
+		player = h.first()
 	}
-	return pictures
+	if h.heir(player).removed {
+		return h.successor()
+	}
+	return player
+}
+
+// successor is who plays once the current player has been removed. With no one left, that is a nameless player.
+func (h *household) successor() *Player {
+	if listed := h.listed(nil); len(listed) > 0 {
+		return listed[0]
+	}
+	if h.isActive(h.first()) {
+		return h.first()
+	}
+	return h.add(h.freeID(""), "")
 }

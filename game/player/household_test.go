@@ -12,6 +12,7 @@ import (
 	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/scores"
 )
 
 func open(t *testing.T, dir string) *Profile {
@@ -103,7 +104,7 @@ func TestRenamingTakesTheResultsAlongAndLosesNothingOnTheirLines(t *testing.T) {
 	p.Enrol("Ada")
 	p = p.reopen(t)
 	p.Switch(p.Named(name))
-	text, _ := os.ReadFile(p.disk.Store.ScoresPath())
+	text, _ := os.ReadFile(scores.File(p.disk.Store).Path())
 	if p.names() != "Ada,Bo,"+name || len(p.Own()) != 2 || !strings.Contains(string(text), "mood=good\nnonsense 1 2\n") {
 		t.Errorf("the players are %s, and the file holds:\n%s", p.names(), text)
 	}
@@ -114,7 +115,7 @@ func TestAFileFromANewerVersionIsLeftAlone(t *testing.T) {
 	p := open(t, folderWith(t, map[string]string{"players/first/journey.txt": newer}))
 	p.AddStars("1-2", 3, func() { t.Error("the stars are said to be kept") })
 	p.disk.Loop.Flush()
-	text, _ := os.ReadFile(p.disk.Store.JourneyPath(firstID))
+	text, _ := os.ReadFile(journeyFile(p.disk.Store, "first").Path())
 	if e, ok := errors.AsType[*datadir.Error](errors.Join(p.disk.Troubles()...)); !ok || e.Fault != datadir.TooNew || string(text) != newer {
 		t.Errorf("told %v, and the file holds %q", e, text)
 	}

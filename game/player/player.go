@@ -1,34 +1,47 @@
 package player
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
-	"strings"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/scores"
 )
 
-// firstID is the player whom every household starts with, and who need have no name.
-const firstID = "first"
-
-// Player is one member of the household.
+// Player is one member of the household. Within a [Profile], one pointer always stands for the same player.
 type Player struct {
-	ID       string // stays the same when the name changes
-	own      settings.Values
-	stars    map[string]int // by level
-	speed    speedRecord
-	unstored bool // known only from the leaderboard
+	ID string // stays the same when the name changes
+
+	description
+	progress
+	removed bool // they are in the bin
+
+	// These are worked out from the whole household.
+	merged     []*Player // the players who have been merged into this one
+	hasResults bool
+
+	solves speedRecord
 }
 
-// Name is empty for a first player who has never given one.
-func (pl *Player) Name() string { return settings.Name.In(pl.own) }
+// description is what a player's own file says.
+type description struct {
+	own        settings.Values
+	oldNames   []string // the results that have one of these names, and no ID, are this player's
+	mergedInto string   // the ID of the player who has taken over all that is theirs
+	stored     bool     // the file has been read
+}
+
+func newPlayer(id string) *Player {
+	return &Player{ID: id, description: description{own: settings.Values{}}, progress: newProgress()}
+}
+
+// Name is empty for a player who has never given one.
+func (pl *Player) Name() string { return readable(pl.storedName()) }
+
+func (pl *Player) storedName() string { return settings.Name.In(pl.own) }
+
+func (pl *Player) setOwn(change settings.Change) { pl.own[change.Key] = change.Value }
 
 // Colour is the index of the player's colour.
 func (pl *Player) Colour() int { return max(0, settings.Colour.In(pl.own)-1) }
@@ -36,69 +49,73 @@ func (pl *Player) Colour() int { return max(0, settings.Colour.In(pl.own)-1) }
 // Young reports whether the game is made simple for this player.
 func (pl *Player) Young() bool { return settings.Young.In(pl.own) }
 
-// LevelStars is the player's best in a level of the Journey: 0 until it is solved.
-func (pl *Player) LevelStars(level string) int { return pl.stars[level] }
+// Removed reports whether the player is in the bin. The current player can be, if another program put them there.
+func (pl *Player) Removed() bool { return pl.removed }
 
-// Won returns a test of whether a result is the player's, for one goroutine at a time.
-// Results with no name are the first player's.
-func (pl *Player) Won() func(*scores.Entry) bool {
-	own, known := fold(pl.Name()), map[string]bool{"": pl.ID == firstID}
-	return func(e *scores.Entry) bool {
-		same, asked := known[e.Name]
-		if !asked { // folding is slow, and names are few
-			same = fold(e.Name) == own
-			known[e.Name] = same
-		}
-		return same
+func (pl *Player) isFirst() bool { return pl.ID == record.FirstPlayer }
+
+// withMerged lists the player, and those who have been merged into them.
+func (pl *Player) withMerged() []*Player {
+	return append([]*Player{pl}, pl.merged...)
+}
+
+func (pl *Player) ids() []string {
+	var ids []string
+	for _, part := range pl.withMerged() {
+		ids = append(ids, part.ID)
 	}
+	return ids
 }
 
-// Played reports whether a kept game is the player's. Version 1.0 noted no player.
-func (pl *Player) Played(r datadir.Record) bool {
-	return r.Player == pl.ID || r.Player == "" && pl.ID == firstID
+// HasID reports whether an ID is the player's own, or that of one who has been merged into them.
+func (pl *Player) HasID(id string) bool { return slices.Contains(pl.ids(), id) }
+
+// Won reports whether one of [Profile.Entries] is the player's.
+func (pl *Player) Won(e *scores.Entry) bool { return e.Player == pl.ID }
+
+// Played reports whether a kept game is the player's.
+func (pl *Player) Played(r record.Record) bool { return pl.HasID(r.Player) }
+
+// LevelStars is the player's best in a level of the Journey: 0 until it is solved.
+func (pl *Player) LevelStars(level string) int {
+	best := pl.stars[level]
+	for _, other := range pl.merged {
+		best = max(best, other.stars[level])
+	}
+	return best
 }
 
-// fold is what names that differ only in case or spacing have in common.
-func fold(name string) string {
-	return cases.Fold().String(norm.NFKC.String(strings.Join(strings.Fields(name), "")))
-}
-
-// tidy is a name as it is kept.
-func tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
-
-// idOf makes an ID from a name, so that two copies of the program which add one
-// player agree on it.
-func idOf(name string) string {
-	const mostLetters = 12
-	letters := strings.Map(func(r rune) rune {
-		if r < 'a' || r > 'z' {
-			return -1
-		}
-		return r
-	}, fold(name))
-	digest := sha256.Sum256([]byte(fold(name)))
-	return strings.TrimPrefix(letters[:min(len(letters), mostLetters)]+"-"+hex.EncodeToString(digest[:3]), "-")
+// HasFewest reports whether the player has solved a level in the fewest moves.
+func (pl *Player) HasFewest(level string) bool {
+	return slices.ContainsFunc(pl.withMerged(), func(part *Player) bool { return part.fewest[level] })
 }
 
 // Progress counts how many of some levels the player has solved, and their stars.
 func (pl *Player) Progress(levels []journey.Level) (solved, stars int) {
 	for _, level := range levels {
-		solved, stars = solved+min(1, pl.stars[level.ID]), stars+pl.stars[level.ID]
+		earned := pl.LevelStars(level.ID)
+		stars += earned
+		if earned > 0 {
+			solved++
+		}
 	}
 	return solved, stars
 }
 
 // NextLevel is where the player's Journey goes on: the first level not yet
-// solved after the furthest that is, or failing that any not yet solved.
+// solved after the furthest that is, or failing that any not yet solved. Once
+// all are solved, it is the last, with false.
 func (pl *Player) NextLevel() (journey.Level, bool) {
-	levels, from := journey.Levels(), 0
+	levels := journey.Levels()
+	afterFurthest := 0
 	for i, level := range levels {
-		if pl.stars[level.ID] > 0 {
-			from = i + 1
+		if pl.LevelStars(level.ID) > 0 {
+			afterFurthest = i + 1
 		}
 	}
-	for _, level := range slices.Concat(levels[from:], levels[:from]) {
-		if pl.stars[level.ID] == 0 {
+
+	for _, level := range slices.Concat(levels[afterFurthest:], levels[:afterFurthest]) {
+		if pl.LevelStars(level.ID) == 0 {
 			return level, true
 		}
 	}

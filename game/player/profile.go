@@ -1,12 +1,12 @@
-// Package player is the household in memory: its players, their settings and
-// progress, and the leaderboard that they share. A change shows at once and is
-// written in the background; use it from the front end's loop.
+// Package player is the household: its players, their settings and progress,
+// and the leaderboard that they share. A change shows at once and is written in
+// the background. Use it from the front end's loop.
 package player
 
 import (
 	"context"
-	"errors"
-	"fmt"
+	"maps"
+	"slices"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
@@ -19,48 +19,68 @@ type Profile struct {
 	// Settings are the household's, with the current player's own.
 	Settings settings.Values
 
-	disk *disk.Disk
-	// The first player's settings and the household's are one file, as they were in version 1.0.
-	first, current *Player
-	players        []*Player
-	sightings      map[game.Board][]datadir.Sighting // since the program started
-	tries          map[game.Board][]string           // the games played on the deal last checked
-	unsavedSolves  []unsavedSolve                    // only queued jobs touch these
-	leaderboard
-	oldStars
+	disk      *disk.Disk
+	household *household
+	current   *Player
+	known     map[string]*Player // by ID, so that each keeps one pointer from reading to reading
+
+	unwritten []*change           // oldest first
+	removals  map[string]*removal // those of this run, by their ID in the bin
+	readings  int                 // how many have been started
+	loaded    bool
+	revision  int
+	cache     cache
+
+	sightings map[game.Board][]sighting // since the program started
+	tries     map[game.Board][]string   // the games played on the deal last checked
+	oldStars  oldStars
 }
 
-// Open reads the players and their settings. The scores wait for [Profile.LoadScores].
+// Open reads the players and their settings. The results wait for [Profile.LoadScores] or [Profile.Reload].
 func Open(d *disk.Disk) *Profile {
-	p := &Profile{disk: d, first: &Player{ID: firstID, own: settings.Values{}}, sightings: map[game.Board][]datadir.Sighting{}}
-	p.grading, p.stopGrading = context.WithCancel(context.Background())
-	bad, err := d.Store.Settings(p.first.own.Accept)
-	d.Report(err)
-	d.ReportLines(d.Store.SettingsPath(), bad)
-	p.readPlayers()
+	h := readPlayers(d.Store)
+	h.guessNames()
+	d.Report(h.troubles...)
+
+	p := &Profile{
+		disk:      d,
+		household: h,
+		current:   h.chosen(),
+		known:     map[string]*Player{},
+		removals:  map[string]*removal{},
+		sightings: map[game.Board][]sighting{},
+	}
+	p.oldStars.ctx, p.oldStars.stop = context.WithCancel(context.Background())
+
+	p.settle()
 	return p
 }
 
-// Set changes a setting and remembers it, for the current player if it is personal.
-func (p *Profile) Set(change settings.Change) {
-	if settings.IsPersonal(change.Key) {
-		p.setFor(p.current, change)
-	} else {
-		p.setFor(p.first, change)
-	}
+// Close finishes the writes, with a last try for those that failed before. If
+// any is left, the error is a [*disk.UnsavedError].
+func (p *Profile) Close() error {
+	p.oldStars.stop()
+	return p.disk.Close()
 }
 
-func (p *Profile) setFor(player *Player, change settings.Change) {
-	if old, set := player.own[change.Key]; set && old == change.Value {
-		return
+// Revision changes whenever the players, their progress or the results do.
+func (p *Profile) Revision() int { return p.revision }
+
+// settle works out what follows from the players and the results, after any change to them.
+func (p *Profile) settle() {
+	for _, player := range p.household.players {
+		p.known[player.ID] = player
 	}
-	player.own[change.Key] = change.Value
-	p.Settings = p.first.own.With(p.current.own)
-	if player == p.first {
-		p.disk.Write(func() error { return p.disk.Store.SetSetting(change.Key, change.Value) })
-	} else {
-		p.disk.Write(func() error { return p.disk.Store.SetPlayerSetting(player.ID, change.Key, change.Value) })
-	}
+	p.household.linkMerged()
+	p.current = p.household.heir(p.current)
+	p.settleSettings()
+
+	p.cache = cache{}
+	p.revision++
+}
+
+func (p *Profile) settleSettings() {
+	p.Settings = p.household.first().own.With(p.current.own)
 }
 
 // On reports whether a toggle is on.
@@ -69,17 +89,76 @@ func (p *Profile) On(s settings.Setting[bool]) bool { return s.In(p.Settings) }
 // Flip turns a toggle the other way.
 func (p *Profile) Flip(s settings.Setting[bool]) { p.Set(s.To(!p.On(s))) }
 
-// Close finishes the writes, with a last try for scores that failed before. If
-// that fails too, the error holds their lines.
-func (p *Profile) Close() (err error) {
-	p.stopGrading()
-	p.disk.Loop.Flush()
-	p.disk.Loop.Queue(func() func() {
-		if err = p.rescueUnsaved(); p.saveSolves() != nil && len(p.unsavedSolves) > 0 {
-			err = errors.Join(err, fmt.Errorf("could not keep these speed solves: %v", p.unsavedSolves))
-		}
-		return nil
-	})
-	p.disk.Loop.Flush()
-	return err
+// Set changes a setting and remembers it, for the current player if it is personal.
+func (p *Profile) Set(change settings.Change) {
+	if !settings.IsPersonal(change.Key) {
+		p.setFor(p.household.first(), change)
+		return
+	}
+	if p.current.isFirst() && settings.IsInherited(change.Key) {
+		p.passOnSettings()
+	}
+	p.setFor(p.current, change)
 }
+
+// passOnSettings gives the other players their own copy of what they have had
+// from the household's settings. Those are the first player's too, who is about to change one.
+func (p *Profile) passOnSettings() {
+	first := p.household.first()
+	for _, player := range p.household.players {
+		if player != first && player.stored {
+			p.setFor(player, first.own.Inheritance(player.own)...)
+		}
+	}
+}
+
+func (p *Profile) setFor(player *Player, changes ...settings.Change) {
+	changes = slices.DeleteFunc(changes, func(change settings.Change) bool {
+		old, isSet := player.own[change.Key]
+		return isSet && old == change.Value
+	})
+	if len(changes) == 0 {
+		return
+	}
+	p.store(player)
+	p.save(settingsChange(player, changes...))
+	p.settleSettings()
+}
+
+// store makes sure that a player has a file, and so is known to other programs and from now on.
+func (p *Profile) store(player *Player) {
+	if player.isFirst() {
+		return
+	}
+	described := player.description
+	described.own = maps.Clone(player.own)
+
+	p.save(change{
+		subject: subjectOf(player),
+		what:    "the player " + player.Name(),
+		apply:   func() { p.include(player) },
+		write:   func(store *datadir.Store) error { return createPlayerFile(store, player.ID, described) },
+	})
+}
+
+func (p *Profile) include(player *Player) {
+	if p.household.find(player.ID) == nil {
+		p.household.players = append(p.household.players, player)
+	}
+}
+
+func settingsChange(player *Player, changes ...settings.Change) change {
+	return change{
+		subject: subjectOf(player),
+		what:    "settings",
+		apply: func() {
+			for _, change := range changes {
+				player.setOwn(change)
+			}
+		},
+		write: func(store *datadir.Store) error { return writeSettings(store, player.ID, changes...) },
+	}
+}
+
+// subjectOf keeps the writes about who a player is in their order.
+func subjectOf(player *Player) string { return "player " + player.ID }

@@ -2,7 +2,6 @@ package player
 
 import (
 	"slices"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -10,46 +9,37 @@ import (
 
 // Standing is how a finished game compares with the others of its size.
 type Standing struct {
-	Rank, Of int // Rank is 0 for a game that is not ranked
+	Rank int // 0 for a game that is not ranked
+	Of   int
+
+	First bool // it is the player's first of this size
 	// The bests are the player's own, and need an earlier game to beat.
-	FewestMoves, LeastTime bool
-	First                  bool // the player's first of this size
+	FewestMoves bool
+	LeastTime   bool
 }
 
 // StandingOf places a game that has been added.
 func (p *Profile) StandingOf(entry scores.Entry, order scores.Order) Standing {
 	ranking := p.Ranking(entry.Size, order)
-	s := Standing{Of: len(ranking), Rank: 1 + slices.IndexFunc(ranking, func(e *scores.Entry) bool { return *e == entry })}
-	if s.Rank == 0 {
-		return s
+	index := slices.IndexFunc(ranking, func(e *scores.Entry) bool { return entry.SameGame(*e) })
+	standing := Standing{Rank: index + 1, Of: len(ranking)}
+	if index < 0 {
+		return standing
 	}
-	s.First, s.FewestMoves, s.LeastTime = true, true, true
-	won := p.current.Won()
-	for i, other := range ranking {
-		if won(other) && i != s.Rank-1 {
-			s.First = false
-			s.FewestMoves = s.FewestMoves && entry.Moves < other.Moves
-			s.LeastTime = s.LeastTime && entry.Time < other.Time
-		}
-	}
-	s.FewestMoves, s.LeastTime = s.FewestMoves && !s.First, s.LeastTime && !s.First
-	return s
-}
 
-// Daily tells how many days in a row the current player has solved the daily
-// puzzle, and which days' puzzles they have solved: true if on the day.
-func (p *Profile) Daily(today time.Time) (streak int, solved map[string]bool) {
-	var onTime []scores.Entry
-	solved = map[string]bool{}
-	for _, e := range p.Own() {
-		if e.Daily != "" {
-			onTime, solved[e.Daily] = append(onTime, *e), true
-		} else if e.LateDaily != "" && !solved[e.LateDaily] {
-			solved[e.LateDaily] = false
+	var others []*scores.Entry
+	for i, other := range ranking {
+		if i != index && p.current.Won(other) {
+			others = append(others, other)
 		}
 	}
-	streak, _ = scores.Streak(onTime, today)
-	return streak, solved
+	if len(others) == 0 {
+		standing.First = true
+		return standing
+	}
+	standing.FewestMoves = entry.Moves < scores.ByMoves.Best(others).Moves
+	standing.LeastTime = entry.Time < scores.ByTime.Best(others).Time
+	return standing
 }
 
 // LastTry finds the current player's latest other result on the deal of one that has been added.

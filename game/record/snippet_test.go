@@ -1,4 +1,4 @@
-package record
+package record_test
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/words"
 )
 
@@ -25,23 +26,23 @@ var accepted = map[string]string{
 }
 
 var refused = map[string]string{
-	"":                                     "holds no board",
-	"Dear Gran, 3 things":                  "holds no board",
-	"URDL2UR2":                             "holds no board",
-	"1 2/3":                                "row 2 has 1 numbers",
-	"1 2 3/4 5 6/8 7 0":                    "Swap tiles 8 and 7",
-	"1 2/3 0":                              "already solved",
-	deal + " LR R":                         "Move 3 (R) cannot be made",
-	deal + " LLR":                          "Move 3 (R) cannot be made",
-	deal + " L":                            "do not solve",
-	deal + " LQ":                           "U, D, L or R",
-	"[slidepuzzle " + deal:                 "end of the line is missing",
-	deal + strings.Repeat("LR", MostMoves): "more than 100000 moves",
+	"":                     "holds no board",
+	"Dear Gran, 3 things":  "holds no board",
+	"URDL2UR2":             "holds no board",
+	"1 2/3":                "row 2 has 1 numbers",
+	"1 2 3/4 5 6/8 7 0":    "Swap tiles 8 and 7",
+	"1 2/3 0":              "already solved",
+	deal + " LR R":         "Move 3 (R) cannot be made",
+	deal + " LLR":          "Move 3 (R) cannot be made",
+	deal + " L":            "do not solve",
+	deal + " LQ":           "U, D, L or R",
+	"[slidepuzzle " + deal: "end of the line is missing",
+	deal + strings.Repeat("LR", record.MostMoves): "more than 100000 moves",
 }
 
 func TestParseReadsWhatPeoplePaste(t *testing.T) {
 	for text, want := range accepted {
-		if got, err := Parse(text); err != nil || got.String() != want {
+		if got, err := record.Parse(text); err != nil || got.String() != want {
 			t.Errorf("%q: got %q, %v", text, got, err)
 		}
 	}
@@ -49,17 +50,17 @@ func TestParseReadsWhatPeoplePaste(t *testing.T) {
 
 func TestARefusalNamesItsCause(t *testing.T) {
 	for text, want := range refused {
-		_, err := Parse(text)
+		_, err := record.Parse(text)
 		if err == nil {
 			t.Errorf("%.40q was accepted", text)
-		} else if got := Explain(words.English(), err); !strings.Contains(got, want) {
+		} else if got := words.English().ExplainPaste(err); !strings.Contains(got, want) {
 			t.Errorf("%.40q: %s", text, got)
 		}
 	}
 }
 
 func TestTheTimeIsSharedAmongTheMoves(t *testing.T) {
-	s, err := Parse("[slidepuzzle " + deal + " L2 4.2s]")
+	s, err := record.Parse("[slidepuzzle " + deal + " L2 4.2s]")
 	want := []game.Step{{Move: game.Left, At: 2100 * time.Millisecond}, {Move: game.Left, At: 4200 * time.Millisecond}}
 	if err != nil || !slices.Equal(s.Steps(), want) {
 		t.Errorf("got %v, %v", s.Steps(), err)
@@ -73,9 +74,9 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		s, err := Parse(text)
+		s, err := record.Parse(text)
 		if err != nil {
-			if said := Explain(words.English(), err); said == "" || strings.Contains(said, "\n") {
+			if said := words.English().ExplainPaste(err); said == "" || strings.Contains(said, "\n") {
 				t.Fatalf("%v is explained as %q", err, said)
 			}
 			return
@@ -90,7 +91,7 @@ func FuzzParse(f *testing.F) {
 		if board.IsSolved() != (s.Moves != nil) {
 			t.Fatalf("%v ends at %v", s, board)
 		}
-		if again, err := Parse(s.String()); err != nil || again.Board != s.Board || !slices.Equal(again.Moves, s.Moves) {
+		if again, err := record.Parse(s.String()); err != nil || again.Board != s.Board || !slices.Equal(again.Moves, s.Moves) {
 			t.Fatalf("%v is read back as %v, %v", s, again, err)
 		}
 	})

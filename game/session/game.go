@@ -3,10 +3,11 @@ package session
 import (
 	"time"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/work"
 	"slidepuzzle/scores"
 )
@@ -27,6 +28,7 @@ type Game struct {
 	play        *game.Play
 	saver       *saver
 	playerID    string
+	from10      bool // it was begun in version 1.0
 	onFirstMove func()
 
 	stopwatch        stopwatch
@@ -47,7 +49,7 @@ type Game struct {
 	par     par
 }
 
-func (s *Session) newGame(m mode.Mode, slot *datadir.Slot) *Game {
+func (s *Session) newGame(m mode.Mode, slot *record.Slot) *Game {
 	setup := m.Setup()
 	return &Game{
 		profile:          s.profile,
@@ -67,17 +69,18 @@ func (s *Session) newGame(m mode.Mode, slot *datadir.Slot) *Game {
 }
 
 // savedGame takes up a record.
-func (s *Session) savedGame(r datadir.Record, slot *datadir.Slot) *Game {
+func (s *Session) savedGame(r record.Record, slot *record.Slot) *Game {
 	g := s.newGame(mode.Of(s.profile, r), slot)
 	g.play, _ = r.Play() // reading the record has checked its moves
 	g.playerID = r.Player
+	g.from10 = r.From10
 	g.assisted = r.Assisted
 	g.stopwatch.banked = r.Elapsed
 	if len(r.Steps) > 0 {
 		g.stopwatch.banked = max(r.Elapsed, r.Steps[len(r.Steps)-1].At)
 	}
 
-	if r.Player == "" {
+	if r.From10 {
 		g.noteSeen() // version 1.0 did not
 	}
 	if g.assisted && g.display.Solution == nil {
@@ -118,7 +121,7 @@ func (g *Game) Display() mode.Display {
 }
 
 // SetFrame notes the frame that the picture turned out to have.
-func (g *Game) SetFrame(frame datadir.Frame) {
+func (g *Game) SetFrame(frame picture.Frame) {
 	g.setup.Frame = frame
 }
 
@@ -177,11 +180,12 @@ func (g *Game) Leave() {
 }
 
 // Record is the game as it would be kept now.
-func (g *Game) Record() datadir.Record {
-	return datadir.Record{
+func (g *Game) Record() record.Record {
+	return record.Record{
 		ID:       g.id(),
 		Mode:     g.saving.Name,
 		Player:   g.playerID,
+		From10:   g.from10,
 		Start:    g.setup.Board,
 		Steps:    g.play.Steps(),
 		Elapsed:  g.Elapsed(),

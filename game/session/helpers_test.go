@@ -106,7 +106,7 @@ func (p *program) switchTo(name string) { p.SwitchPlayer(p.profile.Enrol(name)) 
 func (p *program) stored() []scores.Entry {
 	p.t.Helper()
 	p.disk.Loop.Flush()
-	entries, _, err := p.disk.Store.Scores()
+	entries, _, err := scores.Read(p.disk.Store)
 	must(p.t, err)
 	return entries
 }

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/words"
 )
 
@@ -210,8 +210,8 @@ func TestAReplayFromVersion1BelongsToWhoeverWonIt(t *testing.T) {
 		must(t, err)
 		must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("Zoë L"), []byte(winner)), 0o600))
 		p := run(t, dir)
-		var replay datadir.Record
-		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r datadir.Record, failure error) { replay, err = r, failure })
+		var replay record.Record
+		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r record.Record, failure error) { replay, err = r, failure })
 		p.disk.Loop.Flush()
 		must(t, err)
 		// Watching is free only for the one who played.

@@ -3,12 +3,12 @@
 package session
 
 import (
-	"slices"
 	"time"
 
 	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
 )
 
@@ -54,7 +54,7 @@ func (s *Session) Start(m mode.Mode) *Game {
 	if playerChoseSize {
 		s.profile.Set(settings.Size.To(m.Setup().Board.Size()))
 	}
-	s.current = s.newGame(m, s.disk.Store.NewSlot())
+	s.current = s.newGame(m, record.NewSlot(s.disk.Store))
 	s.current.begin()
 	return s.current
 }
@@ -95,17 +95,12 @@ func (s *Session) SwitchPlayer(who *player.Player) {
 	}
 }
 
-// RemovePlayer deletes a player, with all that is theirs, unless there is no other.
-func (s *Session) RemovePlayer(who *player.Player) {
-	others := slices.DeleteFunc(s.profile.Players(), func(other *player.Player) bool { return other == who })
-	if len(others) == 0 {
-		return
-	}
+// RemovePlayer puts a player in the bin with all that is theirs, and returns their ID there.
+func (s *Session) RemovePlayer(who *player.Player) (binID string) {
 	if who == s.profile.Player() {
-		s.SwitchPlayer(others[0])
+		s.shelveCurrent()
 	}
-	s.discardWhere(func(u Unfinished) bool { return who.Played(u.Record) })
-	s.profile.Remove(who)
+	return s.profile.Remove(who)
 }
 
 // PutAway ends the current game, as starting another would. If it has barely begun, it is not kept.

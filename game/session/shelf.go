@@ -5,13 +5,13 @@ import (
 	"time"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/mode"
+	"slidepuzzle/game/record"
 )
 
 // Unfinished is a game that can be continued.
 type Unfinished struct {
-	datadir.Record
+	record.Record
 	Board game.Board // as it stands
 }
 
@@ -42,7 +42,7 @@ func (s *Session) isCurrent(id string) bool {
 func (s *Session) LookAtShelf() {
 	changesBefore := s.shelfChanges
 	s.disk.Loop.QueueOn(saveQueue, func() func() {
-		records, passedOver := s.disk.Store.SavedGames()
+		records, passedOver := record.SavedGames(s.disk.Store)
 		found := make([]Unfinished, len(records))
 		for i, r := range records {
 			play, _ := r.Play() // reading the record has checked its moves
@@ -85,7 +85,7 @@ func (s *Session) Continue(id string, then func(*Game)) {
 	asker := s.profile.Player()
 	s.unshelve(id)
 	s.disk.Loop.QueueOn(saveQueue, func() func() {
-		slot, saved, err := s.disk.Store.ClaimSavedGame(id)
+		slot, saved, err := record.Claim(s.disk.Store, id)
 		return func() {
 			s.disk.Report(err)
 			switch {
@@ -117,14 +117,14 @@ func (s *Session) discardWhere(unwanted func(Unfinished) bool) {
 	for _, u := range slices.Clone(s.shelf) {
 		if unwanted(u) {
 			s.unshelve(u.ID)
-			s.disk.Loop.QueueOn(saveQueue, s.disk.Reporting(func() error { return s.discard(u) }))
+			s.disk.Save(gameWrite(u.ID, func() error { return s.discard(u) }))
 		}
 	}
 }
 
 // discard deletes a saved game, unless another copy of the program has played on in it.
 func (s *Session) discard(u Unfinished) error {
-	slot, saved, err := s.disk.Store.ClaimSavedGame(u.ID)
+	slot, saved, err := record.Claim(s.disk.Store, u.ID)
 	if slot == nil {
 		return err
 	}
@@ -144,10 +144,10 @@ func (s *Session) dropBarelyBegun() {
 }
 
 // isWorthKeeping reports whether a game stays on the shelf once another is begun.
-func isWorthKeeping(r datadir.Record, keep mode.Keep) bool {
+func isWorthKeeping(r record.Record, keep mode.Keep) bool {
 	const someMoves, someTime = 10, 30 * time.Second
 	switch {
-	case keep == mode.Always || r.Player == "": // version 1.0 kept every game
+	case keep == mode.Always || r.From10:
 		return true
 	case keep == mode.WhenWellUnderWay:
 		return len(r.Steps) >= someMoves || r.Elapsed >= someTime

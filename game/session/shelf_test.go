@@ -10,6 +10,8 @@ import (
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
+	"slidepuzzle/game/record"
+	"slidepuzzle/scores"
 )
 
 func TestStartingAGameDestroysNoneThatIsWellUnderWay(t *testing.T) {
@@ -98,7 +100,7 @@ func TestRemovingAPlayerRemovesOnlyTheirs(t *testing.T) {
 	}
 	p.RemovePlayer(p.profile.Player())
 	p = p.again()
-	saved, _ := p.disk.Store.SavedGames()
+	saved, _ := record.SavedGames(p.disk.Store)
 	if e := p.stored(); len(e) != 1 || e[0].Name != "Ada" || len(saved) != 1 || len(p.profile.Players()) != 1 {
 		t.Errorf("left: %v, %d games and %d players", e, len(saved), len(p.profile.Players()))
 	}
@@ -107,7 +109,7 @@ func TestRemovingAPlayerRemovesOnlyTheirs(t *testing.T) {
 
 func TestTheSavedGameGoesOnlyOnceTheScoreIsOnTheDisk(t *testing.T) {
 	p := run(t, t.TempDir())
-	must(t, os.WriteFile(p.disk.Store.ScoresPath(), nil, 0o444))
+	must(t, os.WriteFile(scores.File(p.disk.Store).Path(), nil, 0o444))
 	p.start()
 	p.play(shortestWay)
 	// A second copy sees what a kill would leave.
@@ -119,7 +121,7 @@ func TestTheSavedGameGoesOnlyOnceTheScoreIsOnTheDisk(t *testing.T) {
 func TestAutosaveWaitsForNoOtherWrite(t *testing.T) {
 	p, unblock := run(t, t.TempDir()), make(chan struct{})
 	g := p.start()
-	p.disk.Write(func() error { <-unblock; return nil })
+	p.disk.Loop.Queue(func() func() { <-unblock; return nil })
 	defer close(unblock)
 	g.Slide(game.Down)
 	saved := make(chan struct{})

@@ -8,7 +8,6 @@ import (
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
-	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/player"
 	"slidepuzzle/scores"
 )
@@ -63,7 +62,13 @@ func (l Language) Explain(err error) string {
 	} else if errors.Is(err, player.ErrNameTaken) {
 		return l.Say("players.name_taken")
 	}
-	if e, ok := errors.AsType[*disk.BadLinesError](err); ok {
+	if e, ok := errors.AsType[*datadir.EncodingError](err); ok {
+		return l.Say("trouble.encoding", filepath.Base(e.Path))
+	}
+	if e, ok := errors.AsType[*datadir.CopyError](err); ok {
+		return l.Say("trouble.copy", scores.Printable(filepath.Base(e.Path)), e.Original)
+	}
+	if e, ok := errors.AsType[*datadir.BadLinesError](err); ok {
 		if len(e.Lines) > 1 {
 			return l.Say("trouble.lines_many", filepath.Base(e.Path), e.Numbers())
 		}

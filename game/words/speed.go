@@ -9,7 +9,7 @@ import (
 )
 
 // Event names a speed event, such as "4 × 4 relay".
-func (l Language) Event(e scores.Event) string {
+func (l Language) Event(e speed.Event) string {
 	switch {
 	case e.Relay:
 		return l.Say("speed.relay_of", l.Size(e.Size))

@@ -24,7 +24,8 @@ func Splits(start game.Board, steps []game.Step) []Split {
 		if stage.End > 0 {
 			at = steps[stage.End-1].At
 		}
-		splits, before = append(splits, Split{stage, at - before}), at
+		splits = append(splits, Split{Stage: stage, Time: at - before})
+		before = at
 	}
 	return splits
 }
@@ -39,7 +40,7 @@ type Pause struct {
 func LongestPauses(steps []game.Step, count int) []Pause {
 	var pauses []Pause
 	for i := 1; i < len(steps); i++ {
-		pauses = append(pauses, Pause{i, steps[i-1].At, steps[i].At - steps[i-1].At})
+		pauses = append(pauses, Pause{Before: i, From: steps[i-1].At, Time: steps[i].At - steps[i-1].At})
 	}
 	slices.SortStableFunc(pauses, func(a, b Pause) int { return cmp.Compare(b.Time, a.Time) })
 	return pauses[:min(count, len(pauses))]

@@ -1,10 +1,12 @@
-// Package speed is the arithmetic of speed solving: averages, bests and splits.
+// Package speed is speed solving: its events, averages, bests and splits, and speed.txt.
 package speed
 
 import (
 	"math"
 	"slices"
 	"time"
+
+	"slidepuzzle/scores"
 )
 
 // Result is a solve's time, or an average. The zero Result is none yet.
@@ -12,6 +14,9 @@ type Result time.Duration
 
 // DNF is the result of a solve that was given up. It is worse than any time.
 const DNF Result = math.MaxInt64
+
+// shortestResult keeps a time of nothing from being taken for no result.
+const shortestResult Result = 1
 
 // Spans are how many solves each of a tally's figures covers. The first is the single solve.
 var Spans = [...]int{1, 5, 12, 50, 100}
@@ -27,56 +32,80 @@ type Tally struct {
 	splits [][]time.Duration    // of the last few that were finished
 }
 
+// longestSpan is how many of the latest solves a tally needs to remember.
+const longestSpan = 100
+
 // Add takes in a solve, and returns the spans in which it has beaten an earlier best.
 func (t *Tally) Add(r Result, splits []time.Duration) (beaten []int) {
-	const kept = 100
-	r = max(r, 1) // a time, however short
-	t.Count, t.latest = t.Count+1, append(t.latest, r)
+	r = max(r, shortestResult)
+	t.Count++
+	t.latest = append(t.latest, r)
+
 	for i, span := range Spans {
-		window := t.sorted[i]
-		if len(window) == span {
-			oldest, _ := slices.BinarySearch(window, t.latest[len(t.latest)-1-span])
-			window = slices.Delete(window, oldest, oldest+1)
-		}
-		at, _ := slices.BinarySearch(window, r)
-		if t.sorted[i] = slices.Insert(window, at, r); len(t.sorted[i]) < span {
+		t.sorted[i] = t.slide(t.sorted[i], span, r)
+		if len(t.sorted[i]) < span {
 			continue
 		}
-		if t.Current[i] = average(t.sorted[i]); t.Best[i] == 0 || t.Current[i] < t.Best[i] {
-			if t.Best[i] != 0 {
-				beaten = append(beaten, span)
-			}
+		t.Current[i] = average(t.sorted[i])
+		if t.Best[i] == 0 {
 			t.Best[i] = t.Current[i]
+		} else if t.Current[i] < t.Best[i] {
+			t.Best[i] = t.Current[i]
+			beaten = append(beaten, span)
 		}
 	}
+
 	if r != DNF && splits != nil {
-		t.splits = append(t.splits[max(0, len(t.splits)+1-kept):], splits)
+		t.splits = append(t.splits, splits)
 	}
-	t.latest = t.latest[max(0, len(t.latest)-kept):]
+	t.splits = t.splits[max(0, len(t.splits)-longestSpan):]
+	t.latest = t.latest[max(0, len(t.latest)-longestSpan):]
 	return beaten
 }
 
-// average is the mean without the best and the worst twentieth, rounded up.
-// With more DNFs than that drops, it is a DNF too.
-func average(sorted []Result) Result {
-	if len(sorted) > 1 {
-		trim := (len(sorted) + 19) / 20
-		sorted = sorted[trim : len(sorted)-trim]
+// slide moves a span's sorted results on by one solve: the oldest leaves, and the newest joins.
+func (t *Tally) slide(sorted []Result, span int, newest Result) []Result {
+	if len(sorted) == span {
+		oldest := t.latest[len(t.latest)-1-span]
+		at, _ := slices.BinarySearch(sorted, oldest)
+		sorted = slices.Delete(sorted, at, at+1)
 	}
-	if sorted[len(sorted)-1] == DNF {
+	at, _ := slices.BinarySearch(sorted, newest)
+	return slices.Insert(sorted, at, newest)
+}
+
+// average is the mean without the best and the worst few. With more DNFs than that drops, it is a DNF too.
+func average(sorted []Result) Result {
+	counted := scores.Trim(sorted)
+	if counted[len(counted)-1] == DNF {
 		return DNF
 	}
-	var sum Result
-	for _, r := range sorted {
-		sum += r
+
+	var sum time.Duration
+	for _, r := range counted {
+		sum += time.Duration(r)
 	}
-	return max(1, Result(time.Duration(sum/Result(len(sorted))).Round(time.Millisecond)))
+	mean := sum / time.Duration(len(counted))
+	return max(shortestResult, Result(mean.Round(time.Millisecond)))
+}
+
+// Tallies sums up solves, which come oldest first, by event.
+func Tallies(solves []Solve) map[Event]*Tally {
+	tallies := map[Event]*Tally{}
+	for _, solve := range solves {
+		if tallies[solve.Event] == nil {
+			tallies[solve.Event] = &Tally{}
+		}
+		tallies[solve.Event].Add(solve.Result(), solve.Splits)
+	}
+	return tallies
 }
 
 // UsualSplits is the mean of each split, over the latest solves that had so many.
 // It is nil until there are two.
 func (t *Tally) UsualSplits(count int) []time.Duration {
-	sums, solves := make([]time.Duration, count), 0
+	sums := make([]time.Duration, count)
+	solves := 0
 	for _, splits := range t.splits {
 		if len(splits) != count {
 			continue

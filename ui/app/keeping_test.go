@@ -13,6 +13,7 @@ import (
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
+	"slidepuzzle/scores"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/leaderboard"
 	"slidepuzzle/ui/screen/screentest"
@@ -125,7 +126,7 @@ func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
 	p.Wait(time.Second)
 	p.Click("remove", "yes")
 	p.Flush()
-	if text, _ := os.ReadFile(p.Disk.Store.ScoresPath()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
+	if text, _ := os.ReadFile(scores.File(p.Disk.Store).Path()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
 		t.Errorf("the file holds %q", text)
 	}
 }
@@ -278,7 +279,7 @@ func TestOnlyABeginnerIsToldHowToPlay(t *testing.T) {
 
 func TestAScoreOutlastsALockedLeaderboard(t *testing.T) {
 	p := screentest.Playing(t, screentest.FullDeal)
-	path := screentest.WriteFile(t, p.Disk.Store.ScoresPath(), "3 99 99\n")
+	path := screentest.WriteFile(t, scores.File(p.Disk.Store).Path(), "3 99 99\n")
 	screentest.Must(t, os.Chmod(path, 0o444))
 	p.ByHand(screentest.ShortestWay)
 	p = p.Reopen()

@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"slidepuzzle/game/session"
-	"slidepuzzle/scores"
+	"slidepuzzle/scores/speed"
 )
 
 // ErrNoWindow says that the window could not be opened.
@@ -20,5 +20,5 @@ type Launch struct {
 	// Player is a name, or empty for whoever played last.
 	Player string
 	// Speed opens the speed screen on an event. Of Request, only the seed then counts.
-	Speed *scores.Event
+	Speed *speed.Event
 }

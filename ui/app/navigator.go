@@ -5,10 +5,11 @@ import (
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
-	"slidepuzzle/scores"
+	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/desktop/filedialog"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/calendar"
@@ -21,7 +22,7 @@ import (
 	"slidepuzzle/ui/screen/preferences"
 	"slidepuzzle/ui/screen/replay"
 	"slidepuzzle/ui/screen/send"
-	"slidepuzzle/ui/screen/speed"
+	speedscreen "slidepuzzle/ui/screen/speed"
 )
 
 // Launch goes straight to a game, as the command line can ask, with the
@@ -90,15 +91,15 @@ func (a *App) showGame(g *session.Game) {
 	a.Open(play.New(a.Env, g))
 }
 
-func (a *App) ShowReplay(r datadir.Record, playing bool) {
+func (a *App) ShowReplay(r record.Record, playing bool) {
 	if IsOpen[*replay.Screen](a) {
 		a.CloseTop()
 	}
 	a.Open(replay.New(a.Env, r, playing))
 }
 
-func (a *App) ShowSpeed(event scores.Event, seed *uint64) {
-	a.Open(speed.New(a.Env, event, seed))
+func (a *App) ShowSpeed(event speed.Event, seed *uint64) {
+	a.Open(speedscreen.New(a.Env, event, seed))
 }
 
 func (a *App) ShowJourney() {

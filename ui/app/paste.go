@@ -46,7 +46,7 @@ func (a *App) openPasted(contents clipboard.Contents) {
 	case contents.Picture != nil:
 		a.Importer.OpenData(a.Now().Format("2006-01-02 15:04"), contents.Picture)
 	default:
-		a.Notices.Answer(func(l words.Language) string { return record.Explain(l, err) })
+		a.Notices.Answer(func(l words.Language) string { return l.ExplainPaste(err) })
 	}
 }
 

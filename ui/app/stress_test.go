@@ -15,6 +15,7 @@ import (
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/app"
@@ -33,7 +34,7 @@ type monkey struct {
 	*screentest.Driver
 	random  *rand.Rand
 	picture string
-	checked datadir.Record
+	checked record.Record
 	spare   *datadir.Store
 	pressed map[string]int
 	reached map[string]bool // the types of the screens seen, and of the modes won
@@ -158,7 +159,7 @@ func (m *monkey) setOut(trip int) {
 func (m *monkey) visitRareModes() {
 	m.StartAfresh()
 	if entries := m.Profile.Entries(); m.random.IntN(2) == 0 && len(entries) > 0 {
-		m.Profile.LoadReplay(entries[len(entries)-1].Replay, func(r datadir.Record, err error) {
+		m.Profile.LoadReplay(entries[len(entries)-1].Replay, func(r record.Record, err error) {
 			screentest.Must(m.T, err)
 			m.Restart(mode.Race(r))
 		})
@@ -240,11 +241,11 @@ func (m *monkey) check() {
 }
 
 // loadSaved reads a copy of a game's file, as the game itself holds the lock.
-func (m *monkey) loadSaved(id string) datadir.Record {
+func (m *monkey) loadSaved(id string) record.Record {
 	data, err := os.ReadFile(filepath.Join(m.Dir, "games", id+".txt"))
 	screentest.Must(m.T, err)
 	screentest.WriteFile(m.T, filepath.Join(m.spare.Dir(), "replays", "copy.txt"), string(data))
-	saved, err := m.spare.Replay("copy")
+	saved, err := record.ReadReplay(m.spare, "copy")
 	screentest.Must(m.T, err)
 	return saved
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,8 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/datadir/disk"
+	"slidepuzzle/game/player"
 	"slidepuzzle/scores"
 )
 
@@ -100,11 +103,14 @@ type scoreRow struct {
 func (r *runner) readLeaderboard(
 	data *datadir.Store, flags *pflag.FlagSet, only game.Size, all bool,
 ) ([]scoreRow, error) {
-	entries, bad, err := data.Scores()
-	r.warnOfLines(data.ScoresPath(), bad)
+	d := disk.New(data)
+	household := player.Open(d)
+	err := household.Reload()
+	r.warnOf(d.Troubles())
 	if err != nil {
 		return nil, err
 	}
+	entries := household.Entries()
 
 	var rows []scoreRow
 	for _, size := range scores.Sizes(entries) {
@@ -124,7 +130,7 @@ func (r *runner) readLeaderboard(
 	if err != nil {
 		return nil, err
 	}
-	won := who.Won()
+	won := who.Won
 	return slices.DeleteFunc(rows, func(row scoreRow) bool { return !won(row.Entry) }), nil
 }
 
@@ -146,8 +152,18 @@ func unrankedRows(entries []scores.Entry, size game.Size) []scoreRow {
 	return rows
 }
 
+func (r *runner) warnOf(troubles []error) {
+	for _, trouble := range troubles {
+		if bad, ok := errors.AsType[*datadir.BadLinesError](trouble); ok {
+			r.warnOfLines(bad.Path, bad.Lines)
+		} else {
+			r.warn(trouble)
+		}
+	}
+}
+
 // warnOfLines explains the first few lines that were not understood, and counts the rest.
-func (r *runner) warnOfLines(path string, lines []scores.BadLine) {
+func (r *runner) warnOfLines(path string, lines []datadir.BadLine) {
 	const mostWarnings = 10
 
 	explained := lines

@@ -9,6 +9,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
@@ -21,8 +22,9 @@ func (r *runner) listSolves(data *datadir.Store, flags *pflag.FlagSet, size game
 	if err != nil {
 		return err
 	}
-	solves, bad, err := data.Solves(who.ID)
-	r.warnOfLines(data.SpeedPath(who.ID), bad)
+	d := disk.New(data)
+	solves, err := player.Open(d).ReadSolves(who)
+	r.warnOf(d.Troubles())
 	if err != nil {
 		return err
 	}
@@ -32,7 +34,7 @@ func (r *runner) listSolves(data *datadir.Store, flags *pflag.FlagSet, size game
 		size = solves[len(solves)-1].Size
 	}
 	if size != (game.Size{}) {
-		solves = slices.DeleteFunc(solves, func(solve scores.Solve) bool { return solve.Size != size })
+		solves = slices.DeleteFunc(solves, func(solve speed.Solve) bool { return solve.Size != size })
 	}
 
 	switch {
@@ -46,8 +48,8 @@ func (r *runner) listSolves(data *datadir.Store, flags *pflag.FlagSet, size game
 }
 
 // eventsOf lists the events of some solves, in the order in which they first appear.
-func eventsOf(solves []scores.Solve) []scores.Event {
-	var events []scores.Event
+func eventsOf(solves []speed.Solve) []speed.Event {
+	var events []speed.Event
 	for _, solve := range solves {
 		if !slices.Contains(events, solve.Event) {
 			events = append(events, solve.Event)
@@ -56,8 +58,8 @@ func eventsOf(solves []scores.Solve) []scores.Event {
 	return events
 }
 
-func solvesOf(event scores.Event, solves []scores.Solve) []scores.Solve {
-	var chosen []scores.Solve
+func solvesOf(event speed.Event, solves []speed.Solve) []speed.Solve {
+	var chosen []speed.Solve
 	for _, solve := range solves {
 		if solve.Event == event {
 			chosen = append(chosen, solve)
@@ -66,9 +68,9 @@ func solvesOf(event scores.Event, solves []scores.Solve) []scores.Solve {
 	return chosen
 }
 
-func solvesTable(solves []scores.Solve) *table {
+func solvesTable(solves []speed.Solve) *table {
 	english := words.English()
-	tallies := player.Tallies(solves)
+	tallies := speed.Tallies(solves)
 
 	list := &table{}
 	for i, event := range eventsOf(solves) {
@@ -81,7 +83,7 @@ func solvesTable(solves []scores.Solve) *table {
 		for n, solve := range solvesOf(event, solves) {
 			list.addRow(
 				strconv.Itoa(n+1),
-				english.Result(player.ResultOf(solve)),
+				english.Result(solve.Result()),
 				strconv.Itoa(solve.Moves),
 				orDash(localDay(solve.Date)),
 			)
@@ -140,8 +142,8 @@ type eventJSON struct {
 }
 
 // solvesJSON describes the single solves of a size, with its relays and marathons inside.
-func solvesJSON(solves []scores.Solve, size game.Size) eventJSON {
-	singles := describeEvent(scores.Event{Size: size}, solves)
+func solvesJSON(solves []speed.Solve, size game.Size) eventJSON {
+	singles := describeEvent(speed.Event{Size: size}, solves)
 	for _, event := range eventsOf(solves) {
 		if event.IsSeries() {
 			singles.Series = append(singles.Series, describeEvent(event, solves))
@@ -150,7 +152,7 @@ func solvesJSON(solves []scores.Solve, size game.Size) eventJSON {
 	return singles
 }
 
-func describeEvent(event scores.Event, allSolves []scores.Solve) eventJSON {
+func describeEvent(event speed.Event, allSolves []speed.Solve) eventJSON {
 	const millisecondsPerSecond = 1000
 
 	described := eventJSON{
@@ -173,7 +175,7 @@ func describeEvent(event scores.Event, allSolves []scores.Solve) eventJSON {
 		})
 	}
 
-	tally := player.Tallies(solves)[event]
+	tally := speed.Tallies(solves)[event]
 	described.Of5, described.BestOf5 = averagesOf(tally, 5)
 	described.Of12, described.BestOf12 = averagesOf(tally, 12)
 	described.Of50, described.BestOf50 = averagesOf(tally, 50)

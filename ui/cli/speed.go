@@ -5,7 +5,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
-	"slidepuzzle/scores"
+	"slidepuzzle/scores/speed"
 )
 
 const shortestMarathon = 2
@@ -39,12 +39,12 @@ func (r *runner) openSpeedScreen(flags *pflag.FlagSet, relay bool) error {
 	if err != nil {
 		return err
 	}
-	marathon, err := numberFlag(flags, "marathon", shortestMarathon, scores.LongestMarathon)
+	marathon, err := numberFlag(flags, "marathon", shortestMarathon, speed.LongestMarathon)
 	if err != nil {
 		return err
 	}
 
-	launch.Speed = &scores.Event{
+	launch.Speed = &speed.Event{
 		Size:     launch.Request.Size,
 		Relay:    relay,
 		Marathon: marathon,

@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
@@ -85,7 +84,7 @@ func (env *Env) OpenSnippet(s record.Snippet) {
 		return
 	}
 	// A record with no player at all would pass for the first player's own, from version 1.0.
-	env.Nav.ShowReplay(datadir.Record{
-		ID: "pasted", Player: datadir.Everyone, Start: s.Board, Steps: s.Steps(), Elapsed: s.Elapsed, Picture: picture, Given: true,
+	env.Nav.ShowReplay(record.Record{
+		ID: "pasted", Player: record.Everyone, Start: s.Board, Steps: s.Steps(), Elapsed: s.Elapsed, Picture: picture, Given: true,
 	}, true)
 }

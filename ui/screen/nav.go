@@ -5,7 +5,8 @@ import (
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
-	"slidepuzzle/scores"
+	"slidepuzzle/game/record"
+	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/desktop/filedialog"
 )
 
@@ -49,9 +50,9 @@ type Destinations interface {
 	Restart(m mode.Mode)
 	// Resume goes on with a saved game.
 	Resume(id string)
-	ShowReplay(r datadir.Record, playing bool)
+	ShowReplay(r record.Record, playing bool)
 
-	ShowSpeed(event scores.Event, seed *uint64)
+	ShowSpeed(event speed.Event, seed *uint64)
 
 	ShowJourney()
 	ShowIdea(chapter journey.Chapter, then func())

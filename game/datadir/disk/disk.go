@@ -1,68 +1,69 @@
-// Package disk is the data folder as a front end's loop uses it: files are read
-// and written in the background, and what goes wrong is collected for the player.
+// Package disk is the data folder as a front end's loop uses it. Files are
+// written in the background, a write that fails is tried again, and what goes
+// wrong is collected for the player.
 package disk
 
 import (
 	"errors"
+	"sync"
+	"time"
 
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/work"
-	"slidepuzzle/scores"
 )
 
-// Disk joins a store to a loop.
+// Disk joins a store to a loop. Its methods may be called from any goroutine,
+// except that Close belongs to the loop.
 type Disk struct {
 	Store *datadir.Store
 	Loop  *work.Loop
 
+	mu       sync.Mutex
 	troubles []error
-	told     map[string]bool
+	reported map[string]bool
+	unsaved  map[string][]failedWrite // by queue, oldest first
+	retry    *time.Timer              // nil unless a retry is due
+	closed   bool
 }
 
 // New returns a disk with a loop of its own.
-func New(s *datadir.Store) *Disk {
-	return &Disk{Store: s, Loop: work.NewLoop(), told: map[string]bool{}}
+func New(store *datadir.Store) *Disk {
+	return &Disk{
+		Store:    store,
+		Loop:     work.NewLoop(),
+		reported: map[string]bool{},
+		unsaved:  map[string][]failedWrite{},
+	}
 }
 
-// Write runs a write after those before it, and reports its failure. It may be
-// called from any goroutine.
-func (d *Disk) Write(write func() error) { d.Loop.Queue(d.Reporting(write)) }
-
-// Reporting makes a job that reports the failure of a write.
-func (d *Disk) Reporting(write func() error) work.Job {
-	return func() func() {
-		if err := write(); err != nil {
-			return func() { d.Report(err) }
+// Report notes troubles for the player, except those that are nil or have been noted before.
+func (d *Disk) Report(troubles ...error) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, trouble := range troubles {
+		if trouble == nil || d.reported[kindOf(trouble)] {
+			continue
 		}
-		return nil
+		d.reported[kindOf(trouble)] = true
+		d.troubles = append(d.troubles, trouble)
 	}
 }
 
-// Report notes a trouble for the player, unless it is nil or has been noted
-// before. A folder that cannot be written is one trouble, whatever the file.
-func (d *Disk) Report(err error) {
-	if err == nil {
-		return
+// kindOf makes one trouble of a folder that cannot be written, whatever the file.
+func kindOf(trouble error) string {
+	if e, ok := errors.AsType[*datadir.Error](trouble); ok {
+		switch e.Fault {
+		case datadir.Writing, datadir.DiskFull, datadir.ReadOnly:
+			return "writing"
+		}
 	}
-	kind := err.Error()
-	if e, ok := errors.AsType[*datadir.Error](err); ok && (e.Fault == datadir.Writing || e.Fault == datadir.DiskFull || e.Fault == datadir.ReadOnly) {
-		kind = "writing"
-	}
-	if !d.told[kind] {
-		d.told[kind] = true
-		d.troubles = append(d.troubles, err)
-	}
-}
-
-// ReportLines reports the lines of a file that were not understood, if any.
-func (d *Disk) ReportLines(path string, bad []scores.BadLine) {
-	if len(bad) > 0 {
-		d.Report(&BadLinesError{path, bad})
-	}
+	return trouble.Error()
 }
 
 // Troubles hands over what the player has yet to be told.
 func (d *Disk) Troubles() []error {
+	d.mu.Lock()
+	defer d.mu.Unlock()
 	troubles := d.troubles
 	d.troubles = nil
 	return troubles

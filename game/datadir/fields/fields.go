@@ -7,11 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
-
-// MostTitles is how many lines at the top of a file may pass for titles and
-// headers. Without a limit, a file in a form that we do not know would seem empty.
-const MostTitles = 3
 
 // LongestLine is the most bytes that a line may have and still be understood.
 // It has room for the longest path that a system allows.
@@ -27,8 +24,7 @@ func Quote(value string) string {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("-_.:/+", r)
 	}
 	if value == "" || strings.ContainsFunc(value, needsQuotes) {
-		// Written as it is, U+FFFD would pass for a garbled byte.
-		return strings.ReplaceAll(strconv.Quote(value), "\uFFFD", `\ufffd`)
+		return strconv.Quote(value)
 	}
 	return value
 }
@@ -42,11 +38,14 @@ func CutQuoted(text string) (value, rest string, ok bool) {
 	if !strings.HasPrefix(text, `"`) {
 		return "", text, false
 	}
-	if quoted, err := strconv.QuotedPrefix(text); err == nil {
-		value, _ = strconv.Unquote(quoted)
-		return value, text[len(quoted):], true
+
+	// Unquote would turn each byte of another encoding into U+FFFD, and so make different names alike.
+	quoted, err := strconv.QuotedPrefix(text)
+	if err != nil || !utf8.ValidString(quoted) {
+		return strings.Cut(text[1:], `"`)
 	}
-	return strings.Cut(text[1:], `"`)
+	value, _ = strconv.Unquote(quoted)
+	return value, text[len(quoted):], true
 }
 
 // CutCell takes a spreadsheet's quoted cell, in which a quote is doubled, from
@@ -74,16 +73,30 @@ func IsBlank(line string) bool {
 	return line == "" || line[0] == '#'
 }
 
+// Words splits a line at separators and quotes, and leaves out any comment.
+func Words(line string) []string {
+	line, _, _ = strings.Cut(line, "#")
+	return strings.FieldsFunc(line, func(r rune) bool { return IsSeparator(r) || r == '"' })
+}
+
 // IsSeparator reports what may stand between two values.
-func IsSeparator(r rune) bool { return r == ',' || r == ';' || r == '|' || IsSpace(r) }
+func IsSeparator(r rune) bool {
+	return r == ',' || r == ';' || r == '|' || IsSpace(r)
+}
 
 // IsSpace reports white space, and the invisible marks that pasting and
 // joining files leave behind.
-func IsSpace(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' || r == 0x1A }
+func IsSpace(r rune) bool {
+	const (
+		byteOrderMark  = '\uFEFF'
+		zeroWidthSpace = '\u200B'
+		endOfFileMark  = '\x1A' // which Windows' copy command appends
+	)
+	return unicode.IsSpace(r) || r == byteOrderMark || r == zeroWidthSpace || r == endOfFileMark
+}
 
-// IsProse reports whether a line could be a title, as garbled bytes or an endless line could not.
+// IsProse reports whether a line could have been typed, as control codes or an endless line could not.
 func IsProse(line string) bool {
-	return len(line) <= LongestLine && !strings.ContainsFunc(line, func(r rune) bool {
-		return r == unicode.ReplacementChar || unicode.IsControl(r) && r != '\t'
-	})
+	isControlCode := func(r rune) bool { return unicode.IsControl(r) && r != '\t' }
+	return len(line) <= LongestLine && !strings.ContainsFunc(line, isControlCode)
 }

@@ -37,7 +37,7 @@ func (s *custom) View(p screen.Page) {
 	p.Label(body.CutTop(24, 2), p.Say("custom.board"), theme.Caption, p.Muted, widget.Left)
 	p.Field(body.CutTop(theme.ButtonHeight, 8), widget.Field{ID: "typed", Editor: s.typed, Placeholder: p.Say("custom.example"), Enter: s.accept})
 	if s.refusal != nil {
-		p.Paragraph(body, record.Explain(p.Language, s.refusal), theme.Small, p.Warning, widget.Left)
+		p.Paragraph(body, p.Language.ExplainPaste(s.refusal), theme.Small, p.Warning, widget.Left)
 	}
 	p.Buttons(buttons, 2, theme.Gap,
 		widget.Button{ID: "cancel", Label: p.Say("common.cancel"), Press: s.Nav.Back},

@@ -7,7 +7,6 @@ import (
 
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/layout"
@@ -95,8 +94,8 @@ func (s *home) viewDaily(p screen.Page, r layout.Rect) {
 }
 
 func (s *home) viewSpeed(p screen.Page, r layout.Rect) {
-	p.Tile(widget.Control{ID: "speed", Rect: r, Press: func() { s.Nav.ShowSpeed(scores.Event{}, nil) }}, false)
-	event := scores.Event{Size: settings.SpeedSize.In(s.Profile.Settings)}
+	p.Tile(widget.Control{ID: "speed", Rect: r, Press: func() { s.Nav.ShowSpeed(speed.Event{}, nil) }}, false)
+	event := speed.Event{Size: settings.SpeedSize.In(s.Profile.Settings)}
 	var best speed.Result
 	if s.Profile.Loaded() { // like the scores, not before the first frame
 		best = s.Profile.Tally(event).Best[0]

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/screen"
@@ -66,7 +66,7 @@ func (s *Screen) list() {
 	s.sizes = scores.Sizes(entries, append(slices.Clone(screen.MainSizes), c.size)...)
 	chosen := func(*scores.Entry) bool { return true }
 	if c.player != nil {
-		chosen = c.player.Won()
+		chosen = c.player.Won
 	}
 	games := scores.Select(entries, func(e *scores.Entry) bool { return e.Size == c.size && chosen(e) })
 	s.ranked = slices.DeleteFunc(slices.Clone(games), func(e *scores.Entry) bool { return !e.Ranked() })
@@ -116,8 +116,8 @@ func (s *Screen) stepPlayer(step int) {
 }
 
 // withReplay reads the selected game's replay in the background.
-func (s *Screen) withReplay(then func(datadir.Record)) {
-	s.Profile.LoadReplay(s.selected.Replay, func(record datadir.Record, err error) {
+func (s *Screen) withReplay(then func(record.Record)) {
+	s.Profile.LoadReplay(s.selected.Replay, func(record record.Record, err error) {
 		if err != nil {
 			s.Notices.Answer(screen.Explain(err))
 		} else if s.Nav.Front() == screen.Screen(s) {
@@ -127,15 +127,15 @@ func (s *Screen) withReplay(then func(datadir.Record)) {
 }
 
 func (s *Screen) Watch() {
-	s.withReplay(func(r datadir.Record) { s.Nav.ShowReplay(r, true) })
+	s.withReplay(func(r record.Record) { s.Nav.ShowReplay(r, true) })
 }
 
 func (s *Screen) playSameDeal() {
-	s.withReplay(func(r datadir.Record) { s.Nav.Restart(mode.Rematch(s.Profile, r)) })
+	s.withReplay(func(r record.Record) { s.Nav.Restart(mode.Rematch(s.Profile, r)) })
 }
 
 func (s *Screen) race() {
-	s.withReplay(func(r datadir.Record) { s.Nav.Restart(mode.Race(r)) })
+	s.withReplay(func(r record.Record) { s.Nav.Restart(mode.Race(r)) })
 }
 
 func (s *Screen) askToRemoveScore(l words.Language) {

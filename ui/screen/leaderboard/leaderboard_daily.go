@@ -26,7 +26,7 @@ func dailyResults(p *player.Profile, today time.Time) (results []dailyResult) {
 	games := scores.Select(p.Entries(), func(e *scores.Entry) bool { return e.Daily == day })
 	class := func(e *scores.Entry) int { return slices.Index([]bool{e != nil && e.Ranked(), e != nil, true}, true) }
 	for _, player := range p.Players() {
-		result, won := dailyResult{player: player}, player.Won()
+		result, won := dailyResult{player: player}, player.Won
 		for _, e := range games {
 			if won(e) && class(e) < class(result.entry) {
 				result.entry = e

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"slidepuzzle/assets/gallery"
-	"slidepuzzle/game/datadir"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/board"
@@ -16,7 +16,7 @@ import (
 
 // ghost is a replay that plays beside a game, on that game's clock.
 type ghost struct {
-	record *datadir.Record
+	record *record.Record
 	made   int
 	motion board.Motion
 }

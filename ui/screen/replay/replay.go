@@ -7,9 +7,9 @@ import (
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/ui/board"
@@ -30,7 +30,7 @@ var replayPaces = []float64{1, 2, 4, 0.25, 0.5}
 type Screen struct {
 	*screen.Env
 
-	record datadir.Record
+	record record.Record
 	art    *gallery.Art
 	boards []game.Board // before each move, and after the last
 	at     int
@@ -48,7 +48,7 @@ type Screen struct {
 }
 
 // New shows a record, which may start to play at once.
-func New(env *screen.Env, r datadir.Record, playing bool) *Screen {
+func New(env *screen.Env, r record.Record, playing bool) *Screen {
 	s := &Screen{Env: env, record: r}
 	s.begin(playing)
 	return s

@@ -266,7 +266,7 @@ func (p *Driver) Solve() {
 func (p *Driver) Stored() []scores.Entry {
 	p.T.Helper()
 	p.Flush()
-	entries, _, err := p.Disk.Store.Scores()
+	entries, _, err := scores.Read(p.Disk.Store)
 	Must(p.T, err)
 	return entries
 }

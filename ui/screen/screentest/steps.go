@@ -9,7 +9,7 @@ import (
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/method"
-	"slidepuzzle/scores"
+	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
@@ -145,10 +145,10 @@ func (p *Driver) SolveSprint() {
 	p.ByHand(game.FormatMoves(method.Solve(p.Games.Current().Board(), method.Goal{})))
 }
 
-func (p *Driver) StoredSolves() []scores.Solve {
+func (p *Driver) StoredSolves() []speed.Solve {
 	p.T.Helper()
 	p.Flush()
-	solves, bad, err := p.Disk.Store.Solves(p.Profile.Player().ID)
+	solves, bad, err := speed.Read(speed.File(p.Disk.Store, p.Profile.Player().ID))
 	if bad != nil || err != nil {
 		p.T.Fatal(bad, err)
 	}

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"slidepuzzle/assets/gallery"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
+	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
@@ -29,7 +29,7 @@ type Screen struct {
 	*screen.Env
 
 	seed   *uint64 // nil for random deals
-	event  scores.Event
+	event  speed.Event
 	game   *session.Game
 	motion board.Motion
 	hand   board.Hand
@@ -43,7 +43,7 @@ type Screen struct {
 }
 
 // New opens on an event, whose size may be left out.
-func New(env *screen.Env, event scores.Event, seed *uint64) *Screen {
+func New(env *screen.Env, event speed.Event, seed *uint64) *Screen {
 	s := &Screen{Env: env, seed: seed}
 	event.Size = cmp.Or(event.Size, settings.SpeedSize.In(env.Profile.Settings))
 	s.choose(event)
@@ -64,7 +64,7 @@ func (s *Screen) Title(l words.Language) string { return l.Say("speed.title") }
 func (s *Screen) CurrentGame() *session.Game { return s.game }
 
 // choose starts on an event, with a seed's deals from the first.
-func (s *Screen) choose(event scores.Event) {
+func (s *Screen) choose(event speed.Event) {
 	s.Profile.Set(settings.SpeedSize.To(event.Size))
 	s.event, s.sitting = event, nil
 	s.analyse(nil)
@@ -179,8 +179,8 @@ func (s *Screen) touchBoard(e input.Event) {
 
 // analysis is what is worked out about a solve from its replay.
 type analysis struct {
-	solve  scores.Solve
-	replay datadir.Record // of its first board; zero until it has been read
+	solve  speed.Solve
+	replay record.Record // of its first board; zero until it has been read
 	splits []speed.Split
 	pauses []speed.Pause
 	par    scores.Par
@@ -188,7 +188,7 @@ type analysis struct {
 }
 
 // analyse chooses a solve, or none.
-func (s *Screen) analyse(solve *scores.Solve) {
+func (s *Screen) analyse(solve *speed.Solve) {
 	const pausesMarked, timeToProve = 3, 30 * time.Second
 	if s.chosen != nil {
 		s.chosen.cancel()
@@ -199,7 +199,7 @@ func (s *Screen) analyse(solve *scores.Solve) {
 	ctx, cancel := context.WithTimeout(context.Background(), timeToProve)
 	a := &analysis{solve: *solve, cancel: cancel}
 	s.chosen = a
-	s.Profile.LoadReplay(solve.Replay, func(r datadir.Record, err error) {
+	s.Profile.LoadReplay(solve.Replay, func(r record.Record, err error) {
 		if a.replay = r; err != nil || solve.IsSeries() || ctx.Err() != nil {
 			return
 		}
@@ -215,7 +215,7 @@ func (s *Screen) analyse(solve *scores.Solve) {
 
 // watch opens the replay of one of the chosen solve's boards.
 func (s *Screen) watch(index int) {
-	s.Profile.LoadReplay(s.chosen.solve.ReplayOf(index), func(r datadir.Record, err error) {
+	s.Profile.LoadReplay(s.chosen.solve.ReplayOf(index), func(r record.Record, err error) {
 		if err == nil && s.Nav.Front() == screen.Screen(s) {
 			s.Nav.ShowReplay(r, true)
 		}

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"slidepuzzle/game/method"
-	"slidepuzzle/game/player"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/icon"
@@ -57,7 +56,7 @@ func (s *Screen) viewSitting(p screen.Page, r layout.Rect) {
 				ink = p.Link
 				p.Icon(row.CutLeft(16, 0), icon.Star, p.Star)
 			}
-			p.Label(row, p.Result(player.ResultOf(timed.Solve)), theme.Strong, ink, widget.Right)
+			p.Label(row, p.Result(timed.Solve.Result()), theme.Strong, ink, widget.Right)
 		},
 	})
 }
@@ -72,7 +71,7 @@ func (s *Screen) viewAnalysis(p screen.Page, r layout.Rect) {
 	head := r.CutTop(38, 4)
 	p.IconButton(head.CutRight(head.H, 6), widget.Button{ID: "watch", Label: p.Say("speed.watch"), Icon: icon.Replay, Press: func() { s.watch(0) }})
 	p.IconButton(head.CutRight(head.H, 6), s.CopyButton(p.Say("copy.solution"), s))
-	p.Label(head.CutTop(20, 0), p.Result(player.ResultOf(a.solve)), theme.Type{Size: 17, Weight: theme.Bold}, p.Text, widget.Left)
+	p.Label(head.CutTop(20, 0), p.Result(a.solve.Result()), theme.Type{Size: 17, Weight: theme.Bold}, p.Text, widget.Left)
 	p.Label(head, strings.TrimSuffix(p.Count("moves", a.solve.Moves)+" · "+p.Par(a.par), " · "), theme.Small, p.Muted, widget.Left)
 	if len(a.pauses) > 0 {
 		longest := a.pauses[0]

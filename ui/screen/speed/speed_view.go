@@ -93,12 +93,12 @@ func (s *Screen) viewEvents(p screen.Page, r layout.Rect) {
 	kind := slices.Index([]bool{event.Relay, event.Marathon > 0}, true) + 1
 	if event.Marathon > 0 {
 		p.Stepper(r.CutRight(126, 8), "boards", strconv.Itoa(event.Marathon), func(step int) {
-			event.Marathon = min(scores.LongestMarathon, max(2, (event.Marathon/marathonStep+step)*marathonStep))
+			event.Marathon = min(speed.LongestMarathon, max(2, (event.Marathon/marathonStep+step)*marathonStep))
 			s.choose(event)
 		})
 	}
 	p.Tabs(r, "event", []string{p.Say("speed.single"), p.Say("speed.relay"), p.Say("speed.marathon")}, kind, func(i int) {
-		s.choose(scores.Event{Size: event.Size, Relay: i == 1, Marathon: marathonStep * (i / 2)})
+		s.choose(speed.Event{Size: event.Size, Relay: i == 1, Marathon: marathonStep * (i / 2)})
 	})
 }
 
