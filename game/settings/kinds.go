@@ -40,20 +40,6 @@ func (s Setting[T]) To(value T) Change {
 	return Change{Key: s.Key, Value: s.format(value)}
 }
 
-// Row is a setting on a page. Exactly one of Toggle, Choice and Percent is set.
-type Row struct {
-	Key     string
-	Toggle  *Setting[bool]
-	Choice  *Setting[string]
-	Choices []string
-	Percent *Setting[int]
-}
-
-var rows = map[Page][]Row{}
-
-// Rows lists the settings on a page.
-func (p Page) Rows() []Row { return rows[p] }
-
 // declare makes a setting of the household's, which the files may hold from then on.
 func declare[T comparable](key string, value T, parse func(string) (T, error), format func(T) string) Setting[T] {
 	check := func(text string) error {
@@ -76,10 +62,8 @@ func inherited[T comparable](s Setting[T]) Setting[T] {
 	return s
 }
 
-func toggle(page Page, key string, value bool) Setting[bool] {
-	s := declare(key, value, scores.ParseYesNo, yesOrNo)
-	rows[page] = append(rows[page], Row{Key: key, Toggle: &s})
-	return s
+func toggle(key string, value bool) Setting[bool] {
+	return declare(key, value, scores.ParseYesNo, yesOrNo)
 }
 
 func yesOrNo(on bool) string {
@@ -89,7 +73,7 @@ func yesOrNo(on bool) string {
 	return "no"
 }
 
-func choice(page Page, key, value string, choices ...string) Setting[string] {
+func choice(key, value string, choices ...string) Setting[string] {
 	parse := func(text string) (string, error) {
 		typed := strings.ReplaceAll(text, "_", "-") // as in zh_Hant
 		for _, choice := range choices {
@@ -101,7 +85,6 @@ func choice(page Page, key, value string, choices ...string) Setting[string] {
 	}
 	s := declare(key, value, parse, verbatim)
 	s.Choices = choices
-	rows[page] = append(rows[page], Row{Key: key, Choice: &s, Choices: choices})
 	return s
 }
 
@@ -127,10 +110,8 @@ func notOneOf(key string, choices []string, text string) error {
 	return fmt.Errorf("%s is one of %s, not %.20q", key, strings.Join(choices, ", "), text)
 }
 
-func percent(page Page, key string, value int) Setting[int] {
-	s := number(key, value, 0, 100)
-	rows[page] = append(rows[page], Row{Key: key, Percent: &s})
-	return s
+func percent(key string, value int) Setting[int] {
+	return number(key, value, 0, 100)
 }
 
 func number(key string, value, least, most int) Setting[int] {

@@ -6,17 +6,6 @@ import (
 	"slidepuzzle/game"
 )
 
-// Page is the tab of the settings screen that shows a setting.
-type Page string
-
-// The pages. A Hidden setting is changed somewhere else, or by playing.
-const (
-	Hidden Page = ""
-	Game   Page = "game"
-	Look   Page = "look"
-	Keys   Page = "keys"
-)
-
 // Limits that the window needs too.
 const (
 	SmallestWindow = 480
@@ -63,56 +52,56 @@ const (
 // What a player needs in order to see, hear and read the game.
 var (
 	TextSize      = inherited(percentChoice("text_size", 100, 125, 160, 200))
-	Theme         = inherited(choice(Look, "theme", Dark, System, Dark, Light, Contrast))
-	Language      = inherited(choice(Look, "language", System, append([]string{System}, assets.Languages()...)...))
-	ReadAloud     = inherited(toggle(Hidden, "read_aloud", false))
-	LargeNumbers  = inherited(toggle(Hidden, "large_numbers", false))
-	ReducedMotion = inherited(toggle(Look, "reduced_motion", false))
-	SlideSpeed    = personal(choice(Look, "slide_speed", Normal, Slow, Normal, Fast, Instant))
+	Theme         = inherited(choice("theme", Dark, System, Dark, Light, Contrast))
+	Language      = inherited(choice("language", System, append([]string{System}, assets.Languages()...)...))
+	ReadAloud     = inherited(toggle("read_aloud", false))
+	LargeNumbers  = inherited(toggle("large_numbers", false))
+	ReducedMotion = inherited(toggle("reduced_motion", false))
+	SlideSpeed    = personal(choice("slide_speed", Normal, Slow, Normal, Fast, Instant))
 )
 
 // How a player likes to play.
 var (
-	Style          = inherited(choice(Hidden, "style", Classic, Classic, Relaxed))
-	RankBy         = inherited(choice(Hidden, "rank_by", ByMoves, ByMoves, ByTime, ByPar))
+	Style          = inherited(choice("style", Classic, Classic, Relaxed))
+	RankBy         = inherited(choice("rank_by", ByMoves, ByMoves, ByTime, ByPar))
 	Size           = personal(size("size", game.Square(3)))
 	Picture        = personal(text("picture", "dog"))
-	Numbers        = personal(toggle(Game, "numbers", true))
-	RelaxedNumbers = personal(toggle(Hidden, "relaxed_numbers", false))
-	LookAlikes     = personal(toggle(Game, "look_alike_numbers", true))
-	HintsOn        = personal(toggle(Game, "keep_hints_on", false))
-	HintExplained  = personal(toggle(Hidden, "hint_explained", false)) // the player knows what a hint costs
-	HideClock      = personal(toggle(Game, "hide_clock", false))
-	HideMoves      = personal(toggle(Game, "hide_moves", false))
-	OneTile        = personal(toggle(Game, "one_tile_per_click", false))
-	Hover          = personal(toggle(Game, "hover", false))
-	RandomGap      = personal(toggle(Game, "random_gap", false))
-	Gentle         = personal(toggle(Game, "gentle_shuffle", false))
-	ReverseKeys    = personal(toggle(Keys, "reverse_keys", false))
+	Numbers        = personal(toggle("numbers", true))
+	RelaxedNumbers = personal(toggle("relaxed_numbers", false))
+	LookAlikes     = personal(toggle("look_alike_numbers", true))
+	HintsOn        = personal(toggle("keep_hints_on", false))
+	HintExplained  = personal(toggle("hint_explained", false)) // the player knows what a hint costs
+	HideClock      = personal(toggle("hide_clock", false))
+	HideMoves      = personal(toggle("hide_moves", false))
+	OneTile        = personal(toggle("one_tile_per_click", false))
+	Hover          = personal(toggle("hover", false))
+	RandomGap      = personal(toggle("random_gap", false))
+	Gentle         = personal(toggle("gentle_shuffle", false))
+	ReverseKeys    = personal(toggle("reverse_keys", false))
 )
 
 // The speed screen.
 var (
 	SpeedSize   = personal(size("speed_size", game.Square(4)))
-	SpeedFringe = personal(toggle(Hidden, "speed_fringe", true))
-	SpeedHover  = personal(toggle(Hidden, "speed_hover", false))
+	SpeedFringe = personal(toggle("speed_fringe", true))
+	SpeedHover  = personal(toggle("speed_hover", false))
 )
 
 // Who a player is.
 var (
 	Name      = personal(text("name", ""))
 	Colour    = personal(number("colour", 0, 0, Colours)) // counted from 1
-	Young     = personal(toggle(Hidden, "young", false))
+	Young     = personal(toggle("young", false))
 	YoungStep = personal(number("young_step", 0, 0, mostEasyWins)) // one for each easy win
 )
 
 // What the whole household shares.
 var (
 	Player       = text("player", "") // the ID of the last to play
-	FullScreen   = toggle(Look, "full_screen", false)
-	MusicVolume  = percent(Look, "music_volume", 40)
-	SoundVolume  = percent(Look, "sound_volume", 70)
-	Mute         = toggle(Look, "mute", false)
+	FullScreen   = toggle("full_screen", false)
+	MusicVolume  = percent("music_volume", 40)
+	SoundVolume  = percent("sound_volume", 70)
+	Mute         = toggle("mute", false)
 	Music        = text("music", "")
 	Folder       = text("last_folder", "")
 	SolveSpeed   = number("solve_speed", 4, 1, FastestSolve) // moves a second

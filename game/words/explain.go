@@ -17,7 +17,10 @@ func (l Language) ExplainBoard(err error) string {
 	if e, ok := errors.AsType[*game.UnsolvableError](err); ok {
 		return l.Say("custom.unsolvable", strconv.Itoa(e.Swap[0]), strconv.Itoa(e.Swap[1]))
 	}
-	return l.Say("custom.malformed", l.cause(err, "custom.how"))
+	if l.code == englishCode { // the error's own words are English, and name what is wrong
+		return "That is not a board: " + scores.Printable(err.Error()) + "."
+	}
+	return l.Say("custom.malformed")
 }
 
 // cause gives an error's own words, which are English. Other languages say the

@@ -67,15 +67,6 @@ func (l Language) Name() string { return l.Say("language.name") }
 // EnglishName is for where the language's own letters cannot be shown.
 func (l Language) EnglishName() string { return l.Say("language.english_name") }
 
-// NameOf names the language of a code. Another language goes by its English
-// name, which needs no other font.
-func (l Language) NameOf(code string) string {
-	if other := For(code); other.code != l.code {
-		return other.Say("language.english_name")
-	}
-	return l.Say("language.name")
-}
-
 // Say returns a message, with values in place of {1}, {2} and so on.
 func (l Language) Say(key string, values ...string) string {
 	message := l.lookUp(i18n.LocalizeConfig{MessageID: key})

@@ -1,108 +1,90 @@
-// Package help is the screen that explains the game and its keys.
+// Package help is the screen that explains the game in a few pictures, and lists its keys.
 package help
 
 import (
-	"runtime"
-
+	"slidepuzzle/assets/gallery"
+	"slidepuzzle/game"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/scores"
-	"slidepuzzle/ui/icon"
+	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
 	"slidepuzzle/ui/widget"
 )
 
-// Screen says how to play, and lists the keys as they are bound.
+// exampleSize is that of the boards in the pictures.
+var exampleSize = game.Square(3)
+
+// Screen is the help screen.
 type Screen struct {
 	*screen.Env
 
-	dataDir  string
-	scroller widget.Scroller
+	art *gallery.Art
 }
 
 // New makes the help screen.
 func New(env *screen.Env) *Screen {
-	return &Screen{Env: env, dataDir: env.Disk.Store.Dir()}
+	return &Screen{Env: env}
 }
 
-type helpTopic struct {
-	icon        icon.Icon
-	title, text string
+// Update is part of [screen.Updater].
+func (s *Screen) Update(screen.Moment) {
+	s.art = s.Gallery.Art(settings.Picture.Default, screen.NoFrame, exampleSize)
 }
 
-const topicHeadHeight, keyHeight = 34, 33
-
+// View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
-	_, body := screen.ViewHeader(p, p.Say("help.title"), 1120, s.Nav.Back)
-	p.Primary = "back"
-	topics := []helpTopic{
-		{icon.Touch, p.Say("play.how_title"), p.Say("help.play")},
-		{icon.Hint, p.Say("help.stuck_title"), p.Say("help.stuck")},
-		{icon.Star, p.Say("help.scores_title"), p.Say("help.scores", scores.Printable(s.dataDir))},
-		{icon.Gamepad, p.Say("help.gamepad_title"), p.Say("help.gamepad")},
-	}
-	keys, width := keyTable(p), body.W
-	keysHeight := topicHeadHeight + float64(len(keys))*keyHeight + 2*theme.Pad
-	if p.Wide() {
-		width -= 320 + theme.Gap
-	}
-	heights, height := make([]float64, len(topics)), -theme.Gap
-	for i, topic := range topics {
-		heights[i] = topicHeadHeight + p.HeightOf(topic.text, theme.Body, width-2*theme.Pad) + 2*theme.Pad - 8
-		height += heights[i] + theme.Gap
-	}
-	total := height + theme.Gap + keysHeight
-	if p.Wide() {
-		total = max(height, keysHeight, min(body.H, 760))
-	}
-	p.Scroll(body, "help", &s.scroller, total, func(r layout.Rect) {
-		if p.Wide() {
-			viewKeyTable(p, r.CutRight(320, theme.Gap), keys)
-		} else {
-			viewKeyTable(p, r.CutBottom(keysHeight, theme.Gap), keys)
-		}
-		extra := (r.H - height) / float64(len(topics))
-		for i, topic := range topics {
-			inside := p.Surface(r.CutTop(heights[i]+extra, theme.Gap)).Inset(0, extra/2)
-			viewTopicHead(p, inside.CutTop(topicHeadHeight, 0), topic.icon, topic.title)
-			p.Paragraph(inside, topic.text, theme.Body, p.Text, widget.Left)
-		}
-	})
-}
-
-func viewTopicHead(p screen.Page, r layout.Rect, symbol icon.Icon, title string) {
-	p.Icon(r.CutLeft(24, theme.Gap), symbol, p.Link)
-	p.Label(r, title, theme.Heading, p.Text, widget.Left)
-}
-
-func viewKeyTable(p screen.Page, r layout.Rect, keys [][2]string) {
-	r = p.Surface(r)
-	viewTopicHead(p, r.CutTop(topicHeadHeight, 6), icon.Keyboard, p.Say("settings.keys"))
-	for i, row := range r.Split(1, len(keys), 5) {
-		keycap := row.CutLeft(100, 12)
-		p.Glass(keycap, 7, p.Raised)
-		p.Label(keycap.Inset(4, 0), keys[i][0], theme.Caption, p.Text, widget.Centre)
-		p.Label(row, keys[i][1], theme.Body, p.Text, widget.Left)
-	}
-}
-
-// keyTable pairs each key with what it does.
-func keyTable(p screen.Page) [][2]string {
-	slides := p.KeyLabel(settings.SlideUp) + " " + p.KeyLabel(settings.SlideLeft) + " " + p.KeyLabel(settings.SlideDown) + " " + p.KeyLabel(settings.SlideRight)
-	keys := [][2]string{{p.Say("help.arrows"), p.Say("help.slide")}, {slides, p.Say("help.slide")}}
-	for _, b := range settings.Bindings {
-		if _, slides := screen.SlideActions[b.Action]; !slides {
-			keys = append(keys, [2]string{p.KeyLabel(b.Action), p.Say("action." + string(b.Action))})
-		}
-	}
-	fullScreen := "F11"
-	if runtime.GOOS == "darwin" {
-		fullScreen = "Ctrl+Cmd+F"
-	}
-	return append(keys,
-		[2]string{screen.Shortcut("C"), p.Say("copy.help")}, [2]string{screen.Shortcut("V"), p.Say("paste.help")},
-		[2]string{screen.Shortcut("O"), p.Say("pictures.open_title")}, [2]string{fullScreen, p.Say("setting.full_screen")},
-		[2]string{"Tab, Enter", p.Say("help.focus")}, [2]string{"Esc", p.Say("common.back")},
+	const leastCardWidth = 290
+	topics := view.Grid(leastCardWidth,
+		topic(p.Say("help.slide_title"), p.Say("help.slide_text"), s.drawSlide),
+		topic(p.Say("help.hint_title"), p.Say("help.hint_text"), s.drawHint),
+		topic(p.Say("help.relaxed_title"), p.Say("help.relaxed_text"), s.drawRelaxed),
 	)
+	keys := view.Grid(leastCardWidth, playingKeys(p), speechKeys(p), otherKeys(p))
+
+	p.Primary = "back"
+	view.Screen{Title: p.Say("help.title"), Back: s.BackButton(), Body: view.Column(topics, keys)}.Show(p.Page)
+}
+
+func topic(title, text string, draw func(*widget.Page, layout.Rect)) view.Element {
+	const pictureSide = 132
+	words := view.Column(view.Heading(title), view.Text(text).Style(theme.Small)).Gap(theme.Tight)
+	picture := view.Canvas(draw).Size(pictureSide, pictureSide)
+	return view.Panel(view.Row(picture, view.Grow(words)).Gap(theme.Pad))
+}
+
+// drawExample draws the board that some moves make of a solved one, with only the given tiles lit, if any.
+func (s *Screen) drawExample(p *widget.Page, r layout.Rect, moves []game.Move, lit ...int) (board.View, *board.Motion) {
+	b := game.Solved(exampleSize, exampleSize.LastCell())
+	for _, move := range moves {
+		b = b.After(move)
+	}
+	motion := board.Still(b)
+
+	v := board.Fit(p, r, exampleSize, s.art)
+	v.Numbers = board.NoTiles
+	v.Lit = lit
+	v.Tray(p)
+	v.Tiles(p, &motion)
+	return v, &motion
+}
+
+func (s *Screen) drawSlide(p *widget.Page, r layout.Rect) {
+	v, motion := s.drawExample(p, r, []game.Move{game.Right})
+	v.Arrow(p, motion, game.Left)
+}
+
+func (s *Screen) drawHint(p *widget.Page, r layout.Rect) {
+	const hinted = 5
+	v, motion := s.drawExample(p, r, []game.Move{game.Down, game.Right}, hinted)
+	v.Ring(p, motion, hinted)
+	v.Arrow(p, motion, game.Left)
+}
+
+func (s *Screen) drawRelaxed(p *widget.Page, r layout.Rect) {
+	const wanted = 5
+	v, motion := s.drawExample(p, r, []game.Move{game.Down, game.Right, game.Up, game.Left})
+	v.MarkNext(p, wanted-1)
+	v.Ring(p, motion, wanted)
 }

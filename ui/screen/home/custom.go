@@ -3,56 +3,73 @@ package home
 import (
 	"cmp"
 	"errors"
-	"strconv"
 	"strings"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
 	"slidepuzzle/ui/widget"
 )
 
-// custom asks for any size, or for a board typed in.
+const exampleBoard = "8 2 0/4 6 1/3 7 5"
+
+// custom is the dialog in which a deal is chosen: any size, how it is shuffled, or a board typed in.
+// A choice holds at once, and stays for the games that follow.
 type custom struct {
 	*screen.Env
 
-	size    game.Size
 	typed   *widget.Editor
-	refusal error
+	refusal error // of what was typed
 }
 
 func newCustom(env *screen.Env) *custom {
 	const longestBoard = 600
-	return &custom{Env: env, size: screen.ChosenSize(env.Profile), typed: widget.NewEditor("", longestBoard)}
+	return &custom{Env: env, typed: widget.NewEditor("", longestBoard)}
 }
 
 func (s *custom) View(p screen.Page) {
-	body, buttons := screen.ViewDialog(p, p.Say("custom.title"), 208)
-	halves := body.CutTop(68, theme.Pad).Split(2, 1, theme.Pad)
-	s.viewSide(p, halves[0], "custom.columns", &s.size.Cols)
-	s.viewSide(p, halves[1], "custom.rows", &s.size.Rows)
-	p.Label(body.CutTop(24, 2), p.Say("custom.board"), theme.Caption, p.Muted, widget.Left)
-	p.Field(body.CutTop(theme.ButtonHeight, 8), widget.Field{ID: "typed", Editor: s.typed, Placeholder: p.Say("custom.example"), Enter: s.accept})
+	size := screen.ChosenSize(s.Profile)
+	columns := sideStepper(p, "columns", p.Say("custom.columns"), size.Cols, func(cols int) {
+		s.Profile.Set(settings.Size.To(game.Size{Cols: cols, Rows: size.Rows}))
+	})
+	rows := sideStepper(p, "rows", p.Say("custom.rows"), size.Rows, func(rows int) {
+		s.Profile.Set(settings.Size.To(game.Size{Cols: size.Cols, Rows: rows}))
+	})
+
+	var refusal string
 	if s.refusal != nil {
-		p.Paragraph(body, p.Language.ExplainPaste(s.refusal), theme.Small, p.Warning, widget.Left)
+		refusal = record.Explain(p.Language, s.refusal)
 	}
-	p.Buttons(buttons, 2, theme.Gap,
-		widget.Button{ID: "cancel", Label: p.Say("common.cancel"), Press: s.Nav.Back},
-		widget.Button{ID: "ok", Label: p.Say("home.play"), Look: widget.Primary, Press: s.accept},
-	)
+	view.Dialog{
+		Title: p.Say("custom.title"),
+		Body: view.Column(
+			view.Even(columns, rows).Gap(theme.Section),
+			s.SettingToggle(settings.RandomGap),
+			s.SettingToggle(settings.Gentle),
+			view.Field("typed", p.Say("custom.board"), s.typed).Placeholder(exampleBoard).OnEnter(s.play),
+			view.Text(refusal).Warning(),
+		),
+		Buttons: []view.Element{
+			view.Button("cancel", p.Say("common.close"), s.Nav.Back),
+			view.Button("ok", p.Say("home.play"), s.play).Primary(),
+		},
+	}.Show(p.Page)
 }
 
-func (s *custom) viewSide(p screen.Page, r layout.Rect, key string, side *int) {
-	p.Label(r.CutTop(24, 0), p.Say(key), theme.Caption, p.Muted, widget.Left)
-	p.Stepper(r, key, strconv.Itoa(*side), func(step int) { *side = min(game.MaxSide, max(game.MinSide, *side+step)) })
+func sideStepper(p screen.Page, id, name string, side int, set func(side int)) view.Element {
+	stepper := view.Stepper(id, name, p.Number(side), func(step int) {
+		set(min(game.MaxSide, max(game.MinSide, side+step)))
+	})
+	return view.Column(view.Text(name).Style(theme.Caption).Muted().Centre(), stepper).Gap(theme.Tight)
 }
 
 // TakeText plays a pasted solution, and puts anything else in the field with its rows kept apart.
 func (s *custom) TakeText(text string) {
-	if pasted, err := record.Parse(text); err == nil && pasted.Moves != nil {
+	pasted, err := record.Parse(text)
+	if err == nil && pasted.Moves != nil {
 		s.OpenSnippet(pasted)
 		return
 	}
@@ -60,11 +77,10 @@ func (s *custom) TakeText(text string) {
 	s.PasteInto(s.typed, strings.Join(rows, "/"))
 }
 
-func (s *custom) accept() {
+func (s *custom) play() {
 	if strings.TrimSpace(s.typed.Text()) == "" {
 		s.Nav.Back()
-		s.Profile.Set(settings.Size.To(s.size))
-		s.Nav.Play(screen.ChosenDeal(s.Profile, s.size))
+		s.Nav.Play(screen.ChosenDeal(s.Profile, screen.ChosenSize(s.Profile)))
 		return
 	}
 	typed, err := record.Parse(s.typed.Text())

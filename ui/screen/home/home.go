@@ -1,70 +1,95 @@
-// Package home is the first screen, where a picture and a size are chosen.
+// Package home is the first screen, where a picture and a size are chosen,
+// with its dialog for a custom game and its shelf of unfinished games.
 package home
 
 import (
 	"errors"
+	"time"
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/widget"
 )
 
-// home is the first screen: choose a picture and a size, and play. Its look is
-// in home_view.go and home_cards.go, and for a young player in home_young.go.
-type home struct {
+// Screen is the home screen.
+type Screen struct {
 	*screen.Env
 
-	art      *gallery.Art
-	covered  bool
-	scroller widget.Scroller
+	art     *gallery.Art // of the chosen picture
+	covered bool         // by another screen, since the last update
+	summary summary
+}
 
-	asOf      homeDate
+// summary is what home shows of the player's results. It is worked out again only when it may have changed.
+type summary struct {
+	revision int
+	day      string
+
 	bestStars map[game.Size]int
+	solved    map[string]bool // by picture
 	streak    int
-	dailies   map[string]bool // see player.Daily
+	dailies   map[string]bool // the days whose puzzle is solved; true if that was on the day
 }
 
 // New makes the home screen.
-func New(env *screen.Env) *home {
-	return &home{Env: env}
+func New(env *screen.Env) *Screen {
+	return &Screen{Env: env}
 }
 
-// homeDate is all that the player's record may change with.
-type homeDate struct{ revision, day int }
+// Picture is the chosen picture.
+func (s *Screen) Picture() string {
+	return settings.Picture.In(s.Profile.Settings)
+}
 
-func (s *home) Picture() string { return settings.Picture.In(s.Profile.Settings) }
+// Cover is part of [screen.Coverable].
+func (s *Screen) Cover() {
+	s.covered = true
+}
 
-func (s *home) Cover() { s.covered = true }
-
-func (s *home) Update(m screen.Moment) {
+// Update is part of [screen.Updater].
+func (s *Screen) Update(m screen.Moment) {
 	if s.covered {
 		s.covered = false
 		s.Games.LookAtShelf()
 	}
+	s.loadArt(m)
+	s.summarise(m.Now)
+}
+
+// loadArt goes back to the usual picture if the chosen one cannot be shown.
+func (s *Screen) loadArt(m screen.Moment) {
 	s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
-	if s.art.Err != nil {
-		if !errors.Is(s.art.Err, gallery.ErrGone) {
-			s.Notices.Tell(screen.Unusable(screen.PictureTitle(m.Language, s.Gallery, s.art.ID), s.art.Err))
-		}
-		s.Profile.Set(settings.Picture.To(settings.Picture.Default))
-		s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
+	if s.art.Err == nil {
+		return
 	}
-	if asOf := (homeDate{s.Profile.Revision(), m.Now.YearDay()}); asOf != s.asOf {
-		s.asOf, s.bestStars = asOf, map[game.Size]int{}
-		s.streak, s.dailies = s.Profile.Daily(m.Now)
-		for _, e := range s.Profile.Own() {
-			s.bestStars[e.Size] = max(s.bestStars[e.Size], s.Profile.StarsOf(e))
-		}
-		if s.Profile.Player().Young() {
-			s.Gallery.Refresh()
-		}
+	if !errors.Is(s.art.Err, gallery.ErrGone) {
+		s.Notices.Tell(screen.Unusable(screen.PictureTitle(m.Language, s.Gallery, s.art.ID), s.art.Err))
+	}
+	s.choosePicture(settings.Picture.Default)
+	s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
+}
+
+func (s *Screen) summarise(now time.Time) {
+	revision := s.Profile.Revision()
+	day := now.Format(time.DateOnly)
+	if revision == s.summary.revision && day == s.summary.day {
+		return
+	}
+
+	s.summary = summary{revision: revision, day: day, bestStars: map[game.Size]int{}, solved: map[string]bool{}}
+	s.summary.streak, s.summary.dailies = s.Profile.Daily(now)
+	for _, e := range s.Profile.Own() {
+		s.summary.bestStars[e.Size] = max(s.summary.bestStars[e.Size], s.Profile.StarsOf(e))
+		s.summary.solved[e.Picture] = true
+	}
+	if s.Profile.Player().Young() {
+		s.Gallery.Refresh()
 	}
 }
 
-func (s *home) size() game.Size {
+func (s *Screen) size() game.Size {
 	if s.Profile.Player().Young() {
 		size := mode.YoungSize(s.Profile)
 		return size
@@ -72,13 +97,15 @@ func (s *home) size() game.Size {
 	return screen.ChosenSize(s.Profile)
 }
 
-func (s *home) Play() { s.Nav.Play(screen.ChosenDeal(s.Profile, s.size())) }
+func (s *Screen) relaxed() bool {
+	return settings.Style.In(s.Profile.Settings) == settings.Relaxed
+}
 
-// playCover goes back to the latest game if that is the one on the cover.
-func (s *home) playCover() {
-	if games := s.Games.Unfinished(); len(games) > 0 && games[0].Picture == s.Picture() && games[0].Board.Size() == s.size() {
-		s.Nav.Resume(games[0].ID)
-	} else {
-		s.Play()
-	}
+func (s *Screen) choosePicture(id string) {
+	s.Profile.Set(settings.Picture.To(id))
+}
+
+// play deals the chosen picture at the chosen size, in the chosen style.
+func (s *Screen) play() {
+	s.Nav.Play(screen.ChosenDeal(s.Profile, s.size()))
 }

@@ -1,190 +1,95 @@
-// Package preferences is the Settings screen.
+// Package preferences is the settings screen.
 package preferences
 
 import (
 	"slices"
-	"strconv"
 
-	"github.com/adrg/xdg"
-
-	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/ui/board"
-	"slidepuzzle/ui/desktop/filedialog"
-	"slidepuzzle/ui/input"
-	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/sound"
 	"slidepuzzle/ui/theme"
-	"slidepuzzle/ui/widget"
+	"slidepuzzle/ui/view"
 )
 
-var OptionPages = []settings.Page{settings.Game, settings.Look, settings.Keys}
-
-// options is the settings screen. Its rows come from package settings.
-type options struct {
+// Screen shows the settings, a page at a time.
+type Screen struct {
 	*screen.Env
 
-	art       *gallery.Art
-	tab       int
-	scroller  widget.Scroller
-	rebinding *settings.Binding
+	pages   []page
+	current int // the index of the page that shows
+
+	// rareInUse are the rare switches that were not at their defaults when the screen opened.
+	rareInUse []settings.Setting[bool]
+	// rebinding is the action whose new key is awaited, or "".
+	rebinding settings.Action
 }
 
-// New opens on the first page of settings.
-func New(env *screen.Env) *options {
-	return &options{Env: env}
+// page is one tab.
+type page struct {
+	title screen.Message
+	icon  icon.Icon
+	rows  func(p screen.Page) []view.Element
 }
 
-func (s *options) Handle(e input.Event) bool {
-	if s.rebinding == nil || e.Kind != input.KeyDown {
-		return false
+// New opens the settings on their first page.
+func New(env *screen.Env) *Screen {
+	s := &Screen{Env: env, rareInUse: rareSwitchesInUse(env.Profile.Settings)}
+	s.pages = []page{
+		{title: screen.Line("settings.comfort"), icon: icon.Comfort, rows: s.comfortRows},
+		{title: screen.Line("settings.game"), icon: icon.Puzzle, rows: s.gameRows},
+		{title: screen.Line("settings.sound"), icon: icon.Sound, rows: s.soundRows},
+		{title: screen.Line("settings.keys"), icon: icon.Keyboard, rows: s.keyRows},
 	}
-	switch {
-	case e.Key == input.Escape:
-		s.rebinding = nil
-	case e.Key == "" || e.Repeat || e.Ctrl:
-	case !settings.CanBind(e.Key):
-		s.Notices.Answer(screen.Line("settings.fixed_key"))
-	default:
-		// A key that is taken is swapped, so no action is left without one.
-		for _, other := range settings.Bindings {
-			if other.Action == s.Keys.ActionOf(e) {
-				s.Profile.Set(other.Key.To(s.Keys.Bound()[s.rebinding.Action]))
-				break
-			}
-		}
-		s.Profile.Set(s.rebinding.Key.To(e.Key))
-		s.rebinding = nil
-	}
-	return true
+	return s
 }
 
-func (s *options) Update(screen.Moment) {
-	s.art = s.Gallery.Art(settings.Picture.In(s.Profile.Settings), screen.NoFrame, screen.ChosenSize(s.Profile))
+// View is part of [screen.Screen].
+func (s *Screen) View(p screen.Page) {
+	const tabsWidth, widthForSideTabs = 210, 800
+	var options []view.Option
+	for _, page := range s.pages {
+		options = append(options, view.Option{Label: page.title(p.Language), Icon: page.icon})
+	}
+	title := p.Say("settings.title")
+	turnTo := func(index int) {
+		s.current = index
+		s.rebinding = ""
+		p.Router.ResetScrolling()
+	}
+	rows := s.pages[s.current].rows(p)
+
+	var body view.Element
+	if p.Bounds.W >= widthForSideTabs*p.TextScale() {
+		tabs := view.Width(tabsWidth, view.SideTabs("page", title, options, s.current, turnTo))
+		content := view.Scroll("rows", view.Column(rows...).Gap(theme.Margin))
+		panel := view.Panel(content).Padding(theme.Margin, theme.Margin)
+		body = view.Row(tabs, view.Grow(panel)).Stretch().Gap(theme.Section)
+	} else {
+		tabs := view.Tabs("page", title, options, s.current, turnTo)
+		body = view.Column(tabs, view.Grow(view.Panel(view.Column(rows...).Gap(theme.Pad))))
+	}
+
+	p.Primary = "page:" + p.Number(s.current)
+	view.Screen{Title: title, Subtitle: s.whose(p), Back: s.BackButton(), Body: body}.Show(p.Page)
 }
 
-func (s *options) View(p screen.Page) {
-	const rowGap, keysHeight = 6, 6*52 + 56
-	_, body := screen.ViewHeader(p, p.Say("settings.title"), 1120, s.Nav.Back)
-	if body.W >= 900 {
-		s.viewPreview(p, body.CutLeft(body.W*0.36, p.Gap()))
+// whose names the player, where there is more than one that the settings could belong to.
+func (s *Screen) whose(p screen.Page) string {
+	if len(s.Profile.Players()) < 2 {
+		return ""
 	}
-	labels := make([]string, len(OptionPages))
-	for i, tab := range OptionPages {
-		labels[i] = p.Say("settings." + string(tab))
-	}
-	p.Tabs(body.CutTop(42, theme.Gap), "page", labels, s.tab, func(i int) { s.tab, s.scroller, s.rebinding = i, widget.Scroller{}, nil })
-	p.Primary = "page:" + strconv.Itoa(s.tab)
-
-	tab := OptionPages[s.tab]
-	rows, extra := float64(len(tab.Rows())), 0.0
-	if tab == settings.Look {
-		rows++ // the music
-	}
-	rowHeight := min(72, max(54, (body.H+rowGap)/rows-rowGap))
-	if tab == settings.Keys {
-		extra = max(keysHeight, min(body.H, 640)-rowHeight-rowGap) + rowGap
-	}
-	p.Scroll(body, "options", &s.scroller, rows*(rowHeight+rowGap)-rowGap+extra-0.01, func(r layout.Rect) {
-		for _, row := range tab.Rows() {
-			s.viewRow(p, r.CutTop(rowHeight, rowGap), row)
-		}
-		switch tab {
-		case settings.Look:
-			s.viewMusic(p, r)
-		case settings.Keys:
-			s.viewKeys(p, p.Surface(r))
-		default:
-		}
-	})
+	return p.Say("settings.whose", screen.PlayerName(p.Language, s.Profile.Player().Name()))
 }
 
-// viewPreview shows a board as the settings make it, and whose settings they are.
-func (s *options) viewPreview(p screen.Page, r layout.Rect) {
-	v := board.Fit(p.Page, r.CutTop(r.W, p.Gap()), screen.ChosenSize(s.Profile), s.art)
-	v.Numbers = screen.Numbering(s.Profile)
-	v.Cover(p.Page)
-	inside := p.Surface(r)
-	inside = inside.Middle(inside.W, 150)
-	head := inside.CutTop(44, theme.Gap)
-	screen.ViewAvatar(p, head.CutLeft(head.H, 12), s.Profile.Player())
-	p.Label(head, screen.PlayerName(p.Language, s.Profile.Player().Name()), theme.Heading, p.Text, widget.Left)
-	p.Paragraph(inside, p.Say("settings.whose"), theme.Body, p.Muted, widget.Left)
-}
-
-// viewCaption writes a setting's name, and what it does if that needs saying.
-func viewCaption(p screen.Page, r layout.Rect, name, detail string) {
-	r = r.Middle(r.W, 44)
-	if detail != "" {
-		p.Label(r.CutBottom(20, 0), detail, theme.Small, p.Muted, widget.Left)
+// choiceRow offers the values of a setting, which the messages "choice.VALUE" name.
+func (s *Screen) choiceRow(p screen.Page, setting settings.Setting[string]) view.Element {
+	var options []view.Option
+	for _, value := range setting.Choices {
+		options = append(options, view.Option{Label: p.Say("choice." + value)})
 	}
-	p.Label(r, name, theme.Strong, p.Text, widget.Left)
-}
-
-func (s *options) viewRow(p screen.Page, r layout.Rect, row settings.Row) {
-	values, inside := s.Profile.Settings, r.Inset(theme.Pad, 0)
-	name := p.Say("setting." + row.Key)
-	if row.Toggle != nil {
-		p.Tile(widget.Control{ID: row.Key, Rect: r, Press: func() { s.Profile.Flip(*row.Toggle) }}, false)
-		p.Switch(inside.CutRight(50, theme.Gap), s.Profile.On(*row.Toggle))
-		viewCaption(p, inside, name, p.Say("about."+row.Key))
-		return
-	}
-	p.Glass(r, r.H/4, p.Panel)
-	control := inside.CutRight(inside.W*0.68, theme.Gap).Middle(r.W, 40)
-	viewCaption(p, inside, name, "")
-	if row.Percent != nil {
-		p.Label(control.CutRight(52, 0), strconv.Itoa(row.Percent.In(values))+"%", theme.Body, p.Muted, widget.Right)
-		p.Slider(control, widget.Slider{ID: row.Key, Value: row.Percent.In(values), Max: 100, Step: 5, Set: func(v int) {
-			if v != row.Percent.In(values) {
-				s.Profile.Set(row.Percent.To(v))
-				s.Sound(sound.Slide)
-			}
-		}})
-		return
-	}
-	labels := make([]string, len(row.Choices))
-	for i, choice := range row.Choices {
-		if labels[i] = p.Say("choice." + choice); row.Key == settings.Language.Key && i > 0 {
-			labels[i] = p.NameOf(choice)
-		}
-	}
-	p.Tabs(control, row.Key, labels, slices.Index(row.Choices, row.Choice.In(values)), func(i int) { s.Profile.Set(row.Choice.To(row.Choices[i])) })
-}
-
-func (s *options) viewMusic(p screen.Page, r layout.Rect) {
-	p.Glass(r, r.H/4, p.Panel)
-	inside, tune := r.Inset(theme.Pad, 0), p.Say("settings.our_music")
-	ours := widget.Button{ID: "our_music", Label: p.Say("settings.use_ours")}
-	if path := settings.Music.In(s.Profile.Settings); path != "" {
-		tune, ours.Press = screen.FileName(path), func() { s.Profile.Set(settings.Music.To("")) }
-	}
-	p.Buttons(inside.CutRight(inside.W*0.6, theme.Gap).Middle(r.W, 40), 2, 6, ours,
-		widget.Button{ID: "own_music", Label: p.Say("settings.choose_music"), Press: func() { s.askForMusic(p) }})
-	viewCaption(p, inside, p.Say("settings.music"), tune)
-}
-
-func (s *options) askForMusic(p screen.Page) {
-	s.Files.Ask(filedialog.Request{
-		Title: p.Say("settings.music_title"), Kind: "MP3, Ogg", Extensions: []string{"mp3", "ogg", "oga"}, Folder: screen.FirstFolder(xdg.UserDirs.Music),
-	}, func(path string) { s.Profile.Set(settings.Music.To(path)) })
-}
-
-func (s *options) viewKeys(p screen.Page, r layout.Rect) {
-	buttons := make([]widget.Button, len(settings.Bindings))
-	for i := range settings.Bindings {
-		b := &settings.Bindings[i]
-		buttons[i] = widget.Button{ID: b.Key.Key, Label: p.Say("action." + string(b.Action)), Note: p.KeyLabel(b.Action), Press: func() { s.rebinding = b }}
-		if s.rebinding == b {
-			buttons[i].Note, buttons[i].On = p.Say("settings.press_key"), true
-		}
-	}
-	reset := r.CutBottom(theme.ButtonHeight, theme.Pad)
-	p.Buttons(r, 2, 8, buttons...)
-	p.Button(reset, widget.Button{ID: "reset_keys", Label: p.Say("settings.reset_keys"), Look: widget.Link, Press: func() {
-		for _, b := range settings.Bindings {
-			s.Profile.Set(b.Key.To(b.Key.Default))
-		}
-	}})
+	name := p.Say("setting." + setting.Key)
+	chosen := slices.Index(setting.Choices, setting.In(s.Profile.Settings))
+	return view.Setting(name, "", view.Choice(setting.Key, name, options, chosen, func(index int) {
+		s.Profile.Set(setting.To(setting.Choices[index]))
+	}))
 }

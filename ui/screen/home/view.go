@@ -1,0 +1,121 @@
+package home
+
+import (
+	"slidepuzzle/ui/board"
+	"slidepuzzle/ui/icon"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
+	"slidepuzzle/ui/widget"
+)
+
+const (
+	coverSide      = 432.0 // beside the menu, in a window of the usual size
+	leastCoverSide = 180.0
+	tallestHome    = 720.0
+	// roomyWidth is the least width, at the usual text size, that holds the cover beside the menu.
+	roomyWidth = 900.0
+)
+
+// View is part of [screen.Screen].
+func (s *Screen) View(p screen.Page) {
+	var root view.Element
+	switch {
+	case s.Profile.Player().Young():
+		root = s.youngLayout(p)
+	case p.Bounds.W >= roomyWidth*p.TextScale() && !p.Cramped():
+		root = s.roomyLayout(p)
+	default:
+		root = s.compactLayout(p)
+	}
+	view.Show(p.Page, p.Say("home.title"), root)
+}
+
+// roomyLayout shows everything at once.
+func (s *Screen) roomyLayout(p screen.Page) view.Element {
+	menu := menuPanel(s.pictureStrip(p), s.styleRow(p), view.Grow(s.sizeCards(p)), s.customNote(p), s.playRow(p))
+	cover := view.AtLeast(min(coverSide, p.Bounds.W-roomyWidth+coverSide-4*theme.Margin), 0, s.cover())
+	middle := view.Row(cover, view.Grow(menu)).Stretch().Gap(theme.Section)
+	all := view.Column(s.header(p), view.Grow(middle), s.cards(p)).Gap(theme.Pad)
+	if p.Bounds.H > tallestHome+2*theme.Margin {
+		return view.Middle(view.AtLeast(0, tallestHome, all))
+	}
+	return all
+}
+
+// compactLayout scrolls, and keeps Play in view.
+func (s *Screen) compactLayout(p screen.Page) view.Element {
+	const heightOfTheRest = 860 // at the usual text size
+	menu := menuPanel(s.pictureStrip(p), s.styleRow(p), s.sizeCards(p), s.customNote(p))
+
+	var cover view.Element
+	if p.Bounds.H >= heightOfTheRest*p.TextScale()+leastCoverSide {
+		cover = view.Grow(view.AtLeast(0, leastCoverSide, s.cover()))
+	}
+	choices := view.Scroll("choices", s.header(p), cover, menu, s.cards(p))
+	return view.Column(view.Grow(choices), s.playRow(p))
+}
+
+func menuPanel(parts ...view.Element) view.Element {
+	return view.Panel(parts...).Padding(theme.Section, theme.Gap)
+}
+
+func (s *Screen) header(p screen.Page) view.Element {
+	pill := func(id, key string, symbol icon.Icon, press func()) *view.Pressable {
+		return view.Button(id, p.Say(key), press).Icon(symbol).Pill()
+	}
+	showShelf := func() { s.Nav.Open(newShelf(s.Env)) }
+	showScores := func() { s.Nav.ShowLeaderboard(s.size()) }
+	return titleRow(p,
+		s.playerButton(p),
+		view.If(len(s.Games.Unfinished()) > 0, pill("shelf", "home.shelf", icon.Shelf, showShelf)),
+		pill("scores", "home.scores", icon.Leaderboard, showScores),
+		pill("settings", "settings.title", icon.Settings, s.Nav.ShowSettings),
+		pill("help", "help.title", icon.Help, s.Nav.ShowHelp).Shortcut(input.Help),
+	)
+}
+
+// titleRow is the game's name with some buttons. The first button stays beside the name where not all fit.
+func titleRow(p screen.Page, first view.Element, others ...view.Element) view.Element {
+	title := view.Grow(view.Heading(p.Say("home.title")).Style(theme.Header))
+	all := append([]view.Element{title, first}, others...)
+	oneLine := view.Row(all...)
+	if oneLine.Width(p.Page).Natural <= min(theme.ScreenWidth, p.Bounds.W-2*theme.Margin) {
+		return oneLine
+	}
+	return view.Column(view.Row(title, view.Aligned(widget.Right, first)), view.Even(others...))
+}
+
+func (s *Screen) playerButton(p screen.Page) view.Element {
+	const widestName = 160
+	who := s.Profile.Player()
+	name := screen.PlayerName(p.Language, who.Name())
+
+	var label view.Element = view.Text(name).Style(theme.Strong).MaxLines(1)
+	if label.Width(p.Page).Natural > widestName*p.TextScale() {
+		label = view.Width(widestName, label)
+	}
+	content := view.Row(screen.Avatar(who), label, view.Icon(icon.Expand, theme.Strong)).NoStack()
+	return view.Card("players", p.Say("home.player"), s.Nav.AskWhoPlays, content).
+		Value(name).Padding(theme.RingRoom, theme.Tight).Pill()
+}
+
+// cover is the chosen picture as a board of the chosen size. A click on it plays, as the bright button does.
+func (s *Screen) cover() view.Element {
+	return view.Canvas(func(p *widget.Page, room layout.Rect) {
+		v := board.Fit(p, room, s.size(), s.art)
+		v.Numbers = board.NoTiles
+		v.Cover(p)
+		p.Control(widget.Control{ID: "cover", Rect: v.Grid.Area(), PointerOnly: true, Press: s.playCover})
+	})
+}
+
+func (s *Screen) playCover() {
+	if s.Profile.Player().Young() {
+		s.playYoung(s.Picture())
+		return
+	}
+	s.play()
+}

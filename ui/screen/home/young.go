@@ -1,0 +1,61 @@
+package home
+
+import (
+	"slices"
+
+	"slidepuzzle/assets"
+	"slidepuzzle/ui/icon"
+	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
+)
+
+// youngLayout is home for a player who cannot read: pictures to press, and one big button.
+func (s *Screen) youngLayout(p screen.Page) view.Element {
+	grownUps := view.Button("settings", p.Say("settings.title"), s.Nav.ShowSettings).Icon(icon.Lock).Pill()
+	header := titleRow(p, s.playerButton(p), grownUps)
+	play := view.Button("play", p.Say("home.play"), s.playCover).Icon(icon.Play).Large().Primary()
+	gap := view.SectionGap(p.Page)
+
+	if !p.Wide() || p.Bounds.W < roomyWidth*p.TextScale() {
+		choices := view.Scroll("choices", header, s.youngPictures(p), s.styleSwitch(p))
+		return view.Column(view.Grow(choices), play).Gap(gap)
+	}
+	pictures := view.Panel(view.Scroll("choices", s.youngPictures(p)))
+	menu := view.Column(view.Grow(pictures), s.styleSwitch(p), play).Gap(theme.Pad)
+	middle := view.Row(view.AtLeast(coverSide, 0, s.cover()), view.Grow(menu)).Stretch().Gap(gap)
+	return view.Column(header, view.Grow(middle)).Gap(gap)
+}
+
+func (s *Screen) youngPictures(p screen.Page) view.Element {
+	const leastSide = 130
+	ids := slices.Concat(assets.PictureIDs(), s.Profile.Uncovered())
+	return view.List("pictures", p.Say("home.picture"), len(ids), func(index int) view.Element {
+		return s.youngPicture(p, ids[index], index)
+	}).Grid(leastSide)
+}
+
+// youngPicture plays when it is pressed, and has a sticker once it has been finished.
+func (s *Screen) youngPicture(p screen.Page, id string, index int) view.Element {
+	var sticker view.Element
+	var state string
+	if s.summary.solved[id] {
+		sticker = view.IconDisc(icon.Star, theme.Bright[index%len(theme.Bright)])
+		state = p.Say("home.sticker")
+	}
+	title := screen.PictureTitle(p.Language, s.Gallery, id)
+	play := func() { s.playYoung(id) }
+	return view.Card("picture:"+id, title, play, view.Corner(s.Thumbnail(id), sticker)).Look(view.Bare).Value(state)
+}
+
+// playYoung goes back to a picture's unfinished game, so that no shelf is needed.
+func (s *Screen) playYoung(picture string) {
+	s.choosePicture(picture)
+	for _, saved := range s.Games.Unfinished() {
+		if saved.Picture == picture {
+			s.Nav.Resume(saved.ID)
+			return
+		}
+	}
+	s.play()
+}
