@@ -61,7 +61,7 @@ func (a *App) palette() theme.Palette {
 // chooseLanguage stays in English, and says why, if the system has no font for the language wanted.
 func (a *App) chooseLanguage() {
 	wanted := words.Chosen(a.Profile.Settings, a.SystemLanguage)
-	if a.Fonts.Cover(wanted.Name()) != typeface.NoFont {
+	if a.Fonts.SetLanguage(wanted.Code()) != typeface.NoFont {
 		a.Language = wanted
 		a.missingFont = ""
 		return
@@ -69,7 +69,7 @@ func (a *App) chooseLanguage() {
 	a.Language = words.English()
 	if a.missingFont != wanted.Code() {
 		a.missingFont = wanted.Code()
-		a.Notices.Tell(screen.Line("trouble.no_font"))
+		a.Notices.Tell(screen.Line("settings.no_font", wanted.EnglishName(), typeface.Package))
 	}
 }
 

@@ -13,9 +13,11 @@ import (
 )
 
 func playingKeys(p screen.Page) view.Element {
-	var slides []string
-	for _, slide := range []settings.Action{settings.SlideUp, settings.SlideLeft, settings.SlideDown, settings.SlideRight} {
-		slides = append(slides, p.KeyLabel(slide))
+	slides := []string{
+		p.KeyLabel(settings.SlideUp),
+		p.KeyLabel(settings.SlideLeft),
+		p.KeyLabel(settings.SlideDown),
+		p.KeyLabel(settings.SlideRight),
 	}
 	return keyPanel(icon.Keyboard, p.Say("help.playing"),
 		keyRow(p.Say("help.arrows"), p.Say("help.slide")),
@@ -32,7 +34,8 @@ func playingKeys(p screen.Page) view.Element {
 
 func speechKeys(p screen.Page) view.Element {
 	return keyPanel(icon.Speak, p.Say("help.by_ear"),
-		keyRow("F8", p.Say("help.read_aloud")),
+		keyRow(input.ReadAloud, p.Say("help.read_aloud")),
+		keyRow("Shift+"+input.ReadAloud, p.Say("help.read_screen")),
 		actionRow(p, settings.SayBoard),
 		actionRow(p, settings.SayRow),
 		actionRow(p, settings.SayGap),
@@ -76,6 +79,7 @@ func actionRow(p screen.Page, action settings.Action) view.Element {
 
 func keyRow(key, meaning string) view.Element {
 	const capWidth = 84
-	keycap := view.Panel(view.Text(key).Style(theme.Caption).Centre()).Look(view.Raised).Padding(theme.Tight, theme.Tight)
+	label := view.Text(key).Style(theme.Caption).Centre()
+	keycap := view.Panel(label).Look(view.Raised).Padding(theme.Tight, theme.Tight)
 	return view.Row(view.Width(capWidth, keycap), view.Grow(view.Text(meaning).Style(theme.Small))).NoStack()
 }

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"slidepuzzle/game/journey"
-	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
@@ -65,7 +64,7 @@ func (s *Screen) journeyCard(p screen.Page) view.Element {
 }
 
 func (s *Screen) dailyCard(p screen.Page) view.Element {
-	today := mode.Daily(p.Now)
+	today := s.DailyPuzzle(p.Now)
 	pictureID := today.Setup().Picture
 	picture := view.Canvas(func(p *widget.Page, r layout.Rect) { s.DrawThumbnail(p, r, pictureID) })
 

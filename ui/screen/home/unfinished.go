@@ -31,7 +31,7 @@ func describeUnfinished(env *screen.Env, saved session.Unfinished) unfinished {
 	description := m.Describe(env.Language)
 
 	var clock string
-	if !m.Rules().Untimed && !env.Profile.On(settings.HideClock) {
+	if m.Display().Figures == mode.MovesAndTime && !env.Profile.On(settings.HideClock) {
 		clock = separator + scores.Clock(saved.Elapsed)
 	}
 	u := unfinished{
@@ -40,10 +40,10 @@ func describeUnfinished(env *screen.Env, saved session.Unfinished) unfinished {
 		sizeAndTime: env.Language.Size(saved.Board.Size()) + clock,
 		kindAndTime: description.Kind + clock,
 	}
-	if m.Rules().Veiled {
+	if m.Setup().Surprise {
 		u.thumbnail = view.Canvas(drawSecret)
 	}
-	u.tilesHome, u.tiles = screen.TilesHome(saved.Board, m.Rules().Goal)
+	u.tilesHome, u.tiles = screen.TilesHome(saved.Board, m.Grading().Goal)
 	return u
 }
 

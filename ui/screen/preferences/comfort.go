@@ -1,6 +1,7 @@
 package preferences
 
 import (
+	"cmp"
 	"slices"
 
 	"slidepuzzle/game/settings"
@@ -120,6 +121,10 @@ func (s *Screen) numbersRow(p screen.Page) view.Element {
 	return view.Setting(name, detail, view.Choice(settings.Numbers.Key, name, options, chosen, choose))
 }
 
+// readAloudRow says what to install if there is no voice.
 func (s *Screen) readAloudRow(p screen.Page) view.Element {
-	return s.SettingToggle(settings.ReadAloud)
+	on := s.Voice.On()
+	flip := func() { s.Voice.Switch(!on) }
+	detail := p.Say(cmp.Or(s.Voice.Advice(), "about.read_aloud"))
+	return view.Toggle(settings.ReadAloud.Key, p.Say("setting.read_aloud"), on, flip).Detail(detail)
 }
