@@ -26,7 +26,7 @@ func TestTheSlideKeysKeepTheirPlacesOnAFrenchKeyboard(t *testing.T) {
 
 func TestABoundKeyWorksWhereverItsActionDoes(t *testing.T) {
 	p := screentest.New(t)
-	p.Click("settings", "page:2", "key_new_deal")
+	p.Click("settings", "page:3", "key_new_deal")
 	p.Press(input.Space)
 	p.StartBoard(screentest.TwoAway)
 	p.Slide("LL")

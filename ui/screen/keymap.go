@@ -18,7 +18,9 @@ type Keymap struct {
 }
 
 // Bound returns the key of each action.
-func (k Keymap) Bound() map[settings.Action]string { return k.profile.Settings.Keys(k.keyAt) }
+func (k Keymap) Bound() map[settings.Action]string {
+	return k.profile.Settings.Keys(k.keyAt)
+}
 
 // ActionOf returns what a key or a gamepad's button is bound to, or "".
 func (k Keymap) ActionOf(e input.Event) settings.Action {
@@ -27,24 +29,29 @@ func (k Keymap) ActionOf(e input.Event) settings.Action {
 		return settings.Undo
 	case e.Key == "" || e.Ctrl:
 		return settings.Action(e.Action)
+	default:
+		return k.profile.Settings.ActionOf(e.Key, k.keyAt)
 	}
-	return k.profile.Settings.ActionOf(e.Key, k.keyAt)
 }
 
-var SlideActions = map[settings.Action]game.Move{
-	settings.SlideUp: game.Up, settings.SlideDown: game.Down, settings.SlideLeft: game.Left, settings.SlideRight: game.Right,
+var moveOfAction = map[settings.Action]game.Move{
+	settings.SlideUp:    game.Up,
+	settings.SlideDown:  game.Down,
+	settings.SlideLeft:  game.Left,
+	settings.SlideRight: game.Right,
 }
 
 // MoveOf returns the move that a key makes, if it makes one.
 func (k Keymap) MoveOf(e input.Event) (game.Move, bool) {
-	move, slides := SlideActions[k.ActionOf(e)]
-	if way, isArrow := e.Arrow(); isArrow {
-		move, slides = board.MoveTowards(way), true
+	move, slides := moveOfAction[k.ActionOf(e)]
+	way, isArrow := e.Arrow()
+	if isArrow {
+		move = board.MoveTowards(way)
 	}
 	if k.profile.On(settings.ReverseKeys) {
 		move = move.Opposite()
 	}
-	return move, slides
+	return move, slides || isArrow
 }
 
 // KeyLabel is the key of an action as its keycap shows it.
@@ -56,10 +63,15 @@ func (p Page) KeyLabel(action settings.Action) string {
 	return scores.Printable(key)
 }
 
+// CommandKey names the key that is held for a shortcut.
+func CommandKey() string {
+	if runtime.GOOS == "darwin" {
+		return "Cmd"
+	}
+	return "Ctrl"
+}
+
 // Shortcut names a letter with the system's command key.
 func Shortcut(letter string) string {
-	if runtime.GOOS == "darwin" {
-		return "Cmd+" + letter
-	}
-	return "Ctrl+" + letter
+	return CommandKey() + "+" + letter
 }

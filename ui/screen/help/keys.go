@@ -54,7 +54,7 @@ func otherKeys(p screen.Page) view.Element {
 	return keyPanel(icon.Tiles, p.Say("help.anywhere"),
 		keyRow("Tab", p.Say("help.focus")),
 		keyRow("Esc", p.Say("common.back")),
-		keyRow(screen.Shortcut("+")+" −", p.Say("setting.text_size")),
+		keyRow(screen.CommandKey()+" + −", p.Say("setting.text_size")),
 		keyRow(screen.Shortcut("O"), p.Say("home.own_name")),
 		keyRow(screen.Shortcut("C"), p.Say("help.copy")),
 		keyRow(screen.Shortcut("V"), p.Say("help.paste")),

@@ -92,9 +92,9 @@ func (s *Screen) sizeCards(p screen.Page) view.Element {
 }
 
 func (s *Screen) sizeCard(p screen.Page, size game.Size) view.Element {
-	foot := p.Stars(s.summary.bestStars[size], theme.Small)
+	foot := p.Stars(s.summary.bestStars[size], theme.Body)
 	if s.relaxed() { // which has no stars
-		foot = view.Detail(p.Count("home_tiles", size.Cells()-1)).Centre()
+		foot = view.Text(p.Count("home_tiles", size.Cells()-1)).Muted().Centre()
 	}
 	content := view.Column(
 		view.Text(p.Size(size)).Style(theme.Title).Centre(),

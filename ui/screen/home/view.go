@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	coverSide      = 432.0 // beside the menu, in a window of the usual size
+	coverSide      = 448.0 // beside the menu, in a window of the usual size
 	leastCoverSide = 180.0
+	menuGap        = 14.0
 	tallestHome    = 720.0
 	// roomyWidth is the least width, at the usual text size, that holds the cover beside the menu.
 	roomyWidth = 900.0
@@ -35,10 +36,12 @@ func (s *Screen) View(p screen.Page) {
 
 // roomyLayout shows everything at once.
 func (s *Screen) roomyLayout(p screen.Page) view.Element {
-	menu := menuPanel(s.pictureStrip(p), s.styleRow(p), view.Grow(s.sizeCards(p)), s.customNote(p), s.playRow(p))
-	cover := view.AtLeast(min(coverSide, p.Bounds.W-roomyWidth+coverSide-4*theme.Margin), 0, s.cover())
+	const coverShare = 0.44
+	sizes := view.Column(view.Grow(s.sizeCards(p)), s.customNote(p))
+	menu := menuPanel(view.Column(s.pictureStrip(p), s.styleRow(p), view.Grow(sizes), s.playRow(p)).Gap(menuGap))
+	cover := view.AtLeast(min(coverSide, p.Bounds.W*coverShare), 0, s.cover())
 	middle := view.Row(cover, view.Grow(menu)).Stretch().Gap(theme.Section)
-	all := view.Column(s.header(p), view.Grow(middle), s.cards(p)).Gap(theme.Pad)
+	all := view.Column(s.header(p), view.Grow(middle), s.cards(p)).Gap(theme.Section)
 	if p.Bounds.H > tallestHome+2*theme.Margin {
 		return view.Middle(view.AtLeast(0, tallestHome, all))
 	}
@@ -85,7 +88,11 @@ func titleRow(p screen.Page, first view.Element, others ...view.Element) view.El
 	if oneLine.Width(p.Page).Natural <= min(theme.ScreenWidth, p.Bounds.W-2*theme.Margin) {
 		return oneLine
 	}
-	return view.Column(view.Row(title, view.Aligned(widget.Right, first)), view.Even(others...))
+	firstLine := view.Row(title, first)
+	if firstLine.Width(p.Page).Natural <= p.Bounds.W-2*theme.Margin-theme.MinTarget { // beside a scroll bar
+		return view.Column(firstLine, view.Even(others...))
+	}
+	return view.Column(view.Row(title), view.Even(all[1:]...))
 }
 
 func (s *Screen) playerButton(p screen.Page) view.Element {

@@ -77,7 +77,7 @@ func (s *Screen) textSizeRow(p screen.Page) view.Element {
 		options = append(options, view.Option{Label: sample, Name: p.Percent(percent), Style: style})
 	}
 	name := p.Say("setting.text_size")
-	keys := p.Say("about.text_size", screen.Shortcut("+"), screen.Shortcut("−"))
+	keys := p.Say("about.text_size", screen.CommandKey())
 	chosen := slices.Index(sizes, settings.TextSize.In(s.Profile.Settings))
 	return view.Setting(name, keys, view.Choice(settings.TextSize.Key, name, options, chosen, func(index int) {
 		s.Profile.Set(settings.TextSize.To(sizes[index]))

@@ -45,7 +45,7 @@ func New(env *screen.Env) *Screen {
 
 // View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
-	const tabsWidth, widthForSideTabs = 210, 800
+	const tabsWidth, widthForSideTabs, rowGap = 210, 800, 38
 	var options []view.Option
 	for _, page := range s.pages {
 		options = append(options, view.Option{Label: page.title(p.Language), Icon: page.icon})
@@ -61,7 +61,7 @@ func (s *Screen) View(p screen.Page) {
 	var body view.Element
 	if p.Bounds.W >= widthForSideTabs*p.TextScale() {
 		tabs := view.Width(tabsWidth, view.SideTabs("page", title, options, s.current, turnTo))
-		content := view.Scroll("rows", view.Column(rows...).Gap(theme.Margin))
+		content := view.Scroll("rows", view.Column(rows...).Gap(rowGap))
 		panel := view.Panel(content).Padding(theme.Margin, theme.Margin)
 		body = view.Row(tabs, view.Grow(panel)).Stretch().Gap(theme.Section)
 	} else {
