@@ -6,7 +6,6 @@ import (
 
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/layout"
@@ -118,7 +117,7 @@ func (d dayDisc) draw(p *widget.Page, r layout.Rect) {
 }
 
 func (s *Screen) speedCard(p screen.Page) view.Element {
-	event := scores.Event{Size: settings.SpeedSize.In(s.Profile.Settings)}
+	event := speed.Event{Size: settings.SpeedSize.In(s.Profile.Settings)}
 	var best speed.Result
 	if s.Profile.Loaded() { // like the scores, the solves are not read before the first frame
 		best = s.Profile.Tally(event).Best[0]
@@ -131,6 +130,6 @@ func (s *Screen) speedCard(p screen.Page) view.Element {
 		foot = view.Text(p.Result(best)).Style(theme.Title)
 	}
 	title := p.Say("speed.title")
-	show := func() { s.Nav.ShowSpeed(scores.Event{}, nil) }
+	show := func() { s.Nav.ShowSpeed(speed.Event{}, nil) }
 	return card("speed", title, show, nil, view.Titled(title, detail), view.Spacer(), foot)
 }

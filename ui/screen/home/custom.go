@@ -41,7 +41,7 @@ func (s *custom) View(p screen.Page) {
 
 	var refusal string
 	if s.refusal != nil {
-		refusal = record.Explain(p.Language, s.refusal)
+		refusal = p.ExplainPaste(s.refusal)
 	}
 	view.Dialog{
 		Title: p.Say("custom.title"),

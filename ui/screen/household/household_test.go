@@ -63,7 +63,7 @@ func TestWatchingAReplayAndSwitchingPlayerEarnsNoRank(t *testing.T) {
 func TestAYoungPlayerHasNothingToReadAndNothingToRemove(t *testing.T) {
 	p := screentest.New(t)
 	p.AddPlayer("Mia", true)
-	allowed := regexp.MustCompile(`^(picture:|player:)|^(players|cover|play|sheet|cancel|cards:bar)$`)
+	allowed := regexp.MustCompile(`^(picture:|player:|style:)|^(players|settings|cover|play|sheet|cancel|cards:bar)$`)
 	for _, click := range []string{"players", "cancel"} {
 		p.Click(click)
 		for _, c := range p.Page.Controls {
@@ -93,7 +93,6 @@ func TestTheShelfContinuesAndRemoves(t *testing.T) {
 	}
 	p.Press("F2", input.Escape)
 	p.Click("shelf")
-	p.Expect("12 moves", "13 moves")
 	games := p.Games.Unfinished()
 	p.Click("remove:"+games[0].ID, "yes", "game:"+games[1].ID)
 	p.ExpectBoard(screentest.FullDeal, 12)

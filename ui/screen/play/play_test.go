@@ -66,7 +66,7 @@ func TestDragging(t *testing.T) {
 
 func TestHoverReversedAndReboundKeys(t *testing.T) {
 	p := screentest.New(t)
-	p.Click("settings", "hover", "page:2", "reverse_keys", "key_up")
+	p.Click("settings", "page:1", "hover", "page:3", "reverse_keys", "key_up")
 	p.Press(input.Enter, "Z") // the first is refused; the second is swapped with Undo's
 	p = p.Reopen()
 	p.StartBoard(screentest.FullDeal)
@@ -176,7 +176,7 @@ func TestATypedBoardIsChecked(t *testing.T) {
 
 func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
 	p, seed := screentest.New(t), uint64(1)
-	p.Click("settings", "random_gap", "gentle_shuffle", "back", "play")
+	p.Click("custom", "random_gap", "gentle_shuffle", "ok")
 	homes := map[int]bool{}
 	for range 30 {
 		homes[p.PlayScreen().Game.Board().GapHome()] = true
@@ -217,7 +217,7 @@ func TestAStillScreenAsksForNoFrames(t *testing.T) {
 
 func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
 	p := screentest.New(t)
-	at := p.Rect("help").Centre() // where Pause will be
+	at := p.Rect("help").Centre().Add(layout.Point{X: 24}) // where Pause will be
 	p.ClickAt(at)
 	p.Launch(session.Request{}, "")
 	p.NextPage()
