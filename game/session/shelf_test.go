@@ -98,7 +98,9 @@ func TestRemovingAPlayerRemovesOnlyTheirs(t *testing.T) {
 		p.start()
 		p.play(roundTrip)
 	}
-	p.RemovePlayer(p.profile.Player())
+	binID := p.RemovePlayer(p.profile.Player())
+	p = p.again()
+	p.profile.DeleteForGood(binID)
 	p = p.again()
 	saved, _ := record.SavedGames(p.disk.Store)
 	if e := p.stored(); len(e) != 1 || e[0].Name != "Ada" || len(saved) != 1 || len(p.profile.Players()) != 1 {
