@@ -44,6 +44,11 @@ func (a *Art) LooksAlike(b game.Board, home int) bool {
 	return a.twins != nil && home != b.GapHome() && slices.ContainsFunc(a.twins[home], func(twin int) bool { return twin != b.GapHome() })
 }
 
+// AreTwins reports whether the tiles whose homes are two cells could be taken for each other.
+func (a *Art) AreTwins(home, other int) bool {
+	return a.twins != nil && slices.Contains(a.twins[home], other)
+}
+
 // HasLookAlikes reports whether any tile could.
 func (a *Art) HasLookAlikes(b game.Board) bool {
 	for home := range a.twins {
