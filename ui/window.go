@@ -23,6 +23,7 @@ import (
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/desktop/clipboard"
 	"slidepuzzle/ui/desktop/filedialog"
+	desktop "slidepuzzle/ui/desktop/launch"
 	"slidepuzzle/ui/desktop/speech"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
@@ -78,6 +79,7 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 	w.app = app.New(d, p, screen.Host{
 		Fonts: fonts, Announce: func(string) {}, Speaker: speech.New(func() {}), Sound: w.player.Play, FileDialog: filedialog.System(), SystemLanguage: words.System(), LightMode: lightMode(d.Loop),
 		KeyAt: keyAt, Now: time.Now, SaveDialog: filedialog.SystemSave(), Clipboard: clipboard.System(),
+		OpenFile: desktop.Open, ShowInFolder: desktop.ShowInFolder,
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	if hasDisplay := ebiten.Monitor() != nil; hasDisplay && launch.Speed != nil {

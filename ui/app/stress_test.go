@@ -25,7 +25,6 @@ import (
 	"slidepuzzle/ui/screen/pictures"
 	"slidepuzzle/ui/screen/play"
 	"slidepuzzle/ui/screen/screentest"
-	"slidepuzzle/ui/screen/send"
 	"slidepuzzle/ui/widget"
 )
 
@@ -211,9 +210,6 @@ func (m *monkey) check() {
 	m.reached[fmt.Sprintf("%T", m.Front())] = true
 	if b, browsing := m.Top().(*pictures.Browser); browsing && b.Dir != filepath.Dir(m.picture) {
 		b.Enter(filepath.Dir(m.picture)) // keep out of the real home folder
-	}
-	if form, saving := m.Dialog.(*send.SaveForm); saving {
-		form.Folder.Set(m.spare.Dir()) // likewise
 	}
 	g := m.Games.Current()
 	if g == nil || !g.Grading().Clock.CanStop() {

@@ -17,9 +17,11 @@ const (
 func (d Difficulty) Deal(dealer *game.Dealer, size game.Size) game.Board {
 	switch d {
 	case Easy:
-		return straightWalk(dealer, size, 2*(size.Cols+size.Rows)-4)
+		cellsRoundTheEdge := 2*(size.Cols+size.Rows) - 4
+		return straightWalk(dealer, size, cellsRoundTheEdge)
 	case Medium:
-		return dealer.Walk(size, size.LastCell(), 2*size.Cells()-2)
+		tiles := size.Cells() - 1
+		return dealer.Walk(size, size.LastCell(), 2*tiles)
 	default:
 		return dealer.Shuffle(size, size.LastCell())
 	}
@@ -31,7 +33,8 @@ func straightWalk(dealer *game.Dealer, size game.Size, moves int) game.Board {
 	const tries = 1000
 	best := dealer.Walk(size, size.LastCell(), moves)
 	for try := 1; try < tries && best.Distance() < moves; try++ {
-		if next := dealer.Walk(size, size.LastCell(), moves); next.Distance() > best.Distance() {
+		next := dealer.Walk(size, size.LastCell(), moves)
+		if next.Distance() > best.Distance() {
 			best = next
 		}
 	}

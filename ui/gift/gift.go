@@ -24,10 +24,15 @@ const (
 
 // Gift is all that goes into a page.
 type Gift struct {
-	Board         game.Board
-	Picture       *image.RGBA // as it has been framed; nil for plain numbers
-	Message, From string      // either may be empty
-	Language      words.Language
+	Board game.Board
+	// Picture is only the framed part. It is nil for plain numbers.
+	Picture *image.RGBA
+	// PictureID names the picture in the reply, so that the sender's game can replay the moves on it.
+	PictureID string
+	// Message and From may each be empty.
+	Message  string
+	From     string
+	Language words.Language
 }
 
 func fits(size game.Size) bool { return max(size.Cols, size.Rows) <= MaxSide }
@@ -42,8 +47,10 @@ func SizeFor(wanted game.Size) game.Size {
 
 // Check says what is wrong with the board or the words, if anything is.
 func (g Gift) Check() error {
-	if size := g.Board.Size(); !fits(size) {
-		return fmt.Errorf("a %v board is too large for a gift: each side must be %d to %d", size, game.MinSide, MaxSide)
+	size := g.Board.Size()
+	if !fits(size) {
+		const tooLarge = "a %v board is too large for a gift: each side must be %d to %d"
+		return fmt.Errorf(tooLarge, size, game.MinSide, MaxSide)
 	}
 	if err := checkText("message", g.Message, LongestMessage); err != nil {
 		return err
@@ -53,7 +60,9 @@ func (g Gift) Check() error {
 
 func checkText(what, text string, longest int) error {
 	unprintable := func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
-	switch length := utf8.RuneCountInString(text); {
+	length := utf8.RuneCountInString(text)
+
+	switch {
 	case !utf8.ValidString(text):
 		return fmt.Errorf("the %s is not UTF-8 text", what)
 	case strings.ContainsFunc(text, unprintable):
@@ -75,9 +84,12 @@ func (g Gift) Title() string {
 	return g.Language.Say("gift.title")
 }
 
+// HasMessage reports whether the sender has written anything.
+func (g Gift) HasMessage() bool { return strings.TrimSpace(g.Message) != "" }
+
 // Reward is what the page says once it is solved: the message, if there is one.
 func (g Gift) Reward() string {
-	if strings.TrimSpace(g.Message) == "" {
+	if !g.HasMessage() {
 		return g.Language.Say("gift.no_message")
 	}
 	return g.Message

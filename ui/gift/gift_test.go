@@ -2,6 +2,7 @@ package gift
 
 import (
 	"errors"
+	"html"
 	"image"
 	"image/draw"
 	"io/fs"
@@ -18,8 +19,10 @@ import (
 )
 
 const (
-	awkwardText = "</style></p><script>document.body.remove()</script> \"it's\" &amp; {{.}} {1} 🎂\n生日快乐\nعيد ميلاد سعيد!"
-	awkwardName = "</title><b>سلمى"
+	// unescapedText is the part of awkwardText that HTML holds as it is.
+	unescapedText = "{{.}} {1} 🎂\n生日快乐\nعيد ميلاد سعيد!"
+	awkwardText   = `</style></p><script>document.body.remove()</script> "it's" &amp; ` + unescapedText
+	awkwardName   = "</title><b>سلمى"
 )
 
 func must(t testing.TB, err error) {
@@ -60,24 +63,65 @@ func heaviest() Gift {
 		noise.Pix[i] = 0xFF
 	}
 	return Gift{
-		Board: Hard.Deal(game.NewDealer(1), game.Square(MaxSide)), Picture: noise, Language: words.For("zh"),
-		Message: strings.Repeat(`"`, LongestMessage), From: strings.Repeat(`"`, LongestName),
+		Board:    Hard.Deal(game.NewDealer(1), game.Square(MaxSide)),
+		Picture:  noise,
+		Message:  strings.Repeat(`"`, LongestMessage),
+		From:     strings.Repeat(`"`, LongestName),
+		Language: words.English(),
 	}
 }
 
 func TestNoPageReaches500KB(t *testing.T) {
+	const (
+		limit        = 500_000
+		mostForImage = len("url(data:image/jpeg;base64,==)") + pictureBudget*4/3
+		// The tools and the marks of look-alike tiles, which a page of numbers lacks.
+		pictureExtras = 2000
+	)
 	g := heaviest()
-	page := pageOf(t, g)
+
 	img, err := embedPicture(g.Picture)
 	must(t, err)
-	if most := len(page) - len(img) + pictureBudget*4/3; len(page) > most+100 || most >= 499_000 {
-		t.Errorf("this page has %d bytes, and another could have %d", len(page), most)
+	if len(img) > mostForImage {
+		t.Errorf("the picture takes %d bytes", len(img))
+	}
+
+	g.Picture = nil
+	for _, code := range assets.Languages() {
+		g.Language = words.For(code)
+		if most := len(pageOf(t, g)) + pictureExtras + mostForImage; most >= limit {
+			t.Errorf("%s: a page could have %d bytes", code, most)
+		}
 	}
 }
 
 func BenchmarkPage(b *testing.B) {
-	for g := heaviest(); b.Loop(); {
+	g := heaviest()
+	for b.Loop() {
 		pageOf(b, g)
+	}
+}
+
+func TestOnlyAGiftWithAMessagePromisesOne(t *testing.T) {
+	markup := regexp.MustCompile(`(?s)<style>.*</style>|<script>.*</script>|<[^>]*>`)
+
+	for _, picture := range []*image.RGBA{nil, image.NewRGBA(image.Rect(0, 0, 64, 64))} {
+		for message, want := range map[string]bool{"": false, " \n": false, "Hello": true} {
+			g := Gift{Board: boardOf(t, "0 1/3 2"), Picture: picture, Message: message, Language: words.English()}
+			text := markup.ReplaceAllString(pageOf(t, g), "")
+			if strings.Contains(text, "message") != want {
+				t.Errorf("with the message %q, a promise of one should be %t", message, want)
+			}
+		}
+	}
+}
+
+func TestTheMessageLiesFarBelowAWarningForViewersThatShowOnlyText(t *testing.T) {
+	page := pageOf(t, Gift{Board: boardOf(t, "0 1/3 2"), Message: "A secret", Language: words.English()})
+	before, _, _ := strings.Cut(page, "A secret")
+	_, between, warned := strings.Cut(before, "The message is further down.")
+	if !warned || strings.Count(between, "<br>") < 20 {
+		t.Errorf("between the warning and the message is %q", between)
 	}
 }
 
@@ -91,16 +135,18 @@ func TestWordsStayText(t *testing.T) {
 			t.Errorf("the words have added a %s to the page", markup)
 		}
 	}
-	if !strings.Contains(awkward, "{{.}} {1} 🎂\n生日快乐\nعيد ميلاد سعيد!") {
+	if !strings.Contains(awkward, unescapedText) {
 		t.Error("the message has been changed")
 	}
 }
 
 func TestThePageSpeaksEachLanguageAndRefersToNothingElse(t *testing.T) {
+	g := Gift{Board: boardOf(t, "0 1/3 2"), Picture: image.NewRGBA(image.Rect(0, 0, 64, 64)), From: "Ada"}
 	for _, code := range assets.Languages() {
-		l := words.For(code)
-		page := pageOf(t, Gift{Board: boardOf(t, "0 1/3 2"), Picture: builtIn(t, "dog"), From: "Ada", Language: l})
-		for _, want := range []string{`<html lang="` + code + `">`, l.Say("gift.give_up"), l.Say("gift.no_message"), "default-src 'none'"} {
+		g.Language = words.For(code)
+		page := html.UnescapeString(pageOf(t, g))
+		wanted := []string{`<html lang="` + code + `">`, g.Language.Say("gift.give_up"), "default-src 'none'"}
+		for _, want := range wanted {
 			if !strings.Contains(page, want) {
 				t.Errorf("%s: the page lacks %s", code, want)
 			}
@@ -156,21 +202,26 @@ func TestAnEasyDealIsAsFewMovesFromSolvedAsItLooks(t *testing.T) {
 func TestSaveReplacesAFileOnlyWhenToldTo(t *testing.T) {
 	dir := t.TempDir()
 	path := filepath.Join(dir, "gift.html")
-	for _, c := range []struct {
-		path, page string
-		replace    bool
-		err        error
-		kept       string
+	steps := []struct {
+		page     string
+		path     string
+		replace  bool
+		wantErr  error
+		wantKept string
 	}{
-		{path, "first", false, nil, "first"},
-		{path, "second", false, fs.ErrExist, "first"},
-		{path, "third", true, nil, "third"},
-		{dir, "fourth", true, ErrNotAFile, "third"},
-		{filepath.Join(dir, "gone", "gift.html"), "fifth", true, fs.ErrNotExist, "third"},
-	} {
-		err := Save(c.path, []byte(c.page), c.replace)
-		if kept, _ := os.ReadFile(path); !errors.Is(err, c.err) || string(kept) != c.kept {
-			t.Errorf("saving the %s gave %v, and left the %s", c.page, err, kept)
+		{page: "first", path: path, wantKept: "first"},
+		{page: "second", path: path, wantErr: fs.ErrExist, wantKept: "first"},
+		{page: "third", path: path, replace: true, wantKept: "third"},
+		{page: "fourth", path: dir, replace: true, wantErr: ErrNotAFile, wantKept: "third"},
+		{page: "fifth", path: filepath.Join(dir, "gone", "gift.html"), wantErr: fs.ErrNotExist, wantKept: "third"},
+	}
+
+	for _, step := range steps {
+		err := Save(step.path, []byte(step.page), step.replace)
+		kept, readErr := os.ReadFile(path)
+		must(t, readErr)
+		if !errors.Is(err, step.wantErr) || string(kept) != step.wantKept {
+			t.Errorf("saving the %s gave %v, and left the %s", step.page, err, kept)
 		}
 	}
 }

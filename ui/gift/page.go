@@ -7,20 +7,21 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
-	"slices"
 	"strings"
 	"sync"
 
-	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
+	"slidepuzzle/game/method"
 	"slidepuzzle/game/record"
 )
 
 var (
 	//go:embed page/*.html page/*.css
 	templateFiles embed.FS
-	//go:embed page/extras.js
-	extrasFile string
+	//go:embed page/route.js
+	routeScript string
+	//go:embed page/play.js
+	playScript string
 
 	templates = sync.OnceValue(func() *template.Template {
 		return template.Must(template.ParseFS(templateFiles, "page/*"))
@@ -30,28 +31,11 @@ var (
 // page is what the templates are filled in from.
 type page struct {
 	Gift
-	ID     string // tells this gift's saved game from another's
-	Marker string
-
-	Image  template.CSS // empty for plain numbers
-	Aspect float64      // width over height
-	Light  [4]string
-	Cells  []cell
-	Tiles  []tile
-
-	Script     template.JS
-	ScriptHash string
-}
-
-type cell struct {
-	Index, Col, Row int
-	Neighbours      []int // the cells whose tiles may slide into this one
-}
-
-type tile struct {
-	Number, Start int
-	Home          cell
-	LooksAlike    bool
+	// Image is empty for plain numbers.
+	Image template.CSS
+	Glow  glow
+	Cells []cell
+	Tiles []tile
 }
 
 // Page makes the web page.
@@ -59,53 +43,50 @@ func (g Gift) Page() ([]byte, error) {
 	if err := g.Check(); err != nil {
 		return nil, err
 	}
-	size := g.Board.Size()
-	p := page{
-		Gift: g, Marker: record.Marker, Light: roomLight(g.Picture), Cells: cellsOf(size),
-		Aspect: float64(size.Cols) / float64(size.Rows),
+	image, err := embedPicture(g.Picture)
+	if err != nil {
+		return nil, err
 	}
-	twins := make([][]int, size.Cells())
-	if g.Picture != nil {
-		var err error
-		if p.Image, err = embedPicture(g.Picture); err != nil {
-			return nil, err
-		}
-		p.Aspect = float64(g.Picture.Rect.Dx()) / float64(g.Picture.Rect.Dy())
-		twins = picture.Twins(g.Picture, size.Cols, size.Rows)
+
+	cells := cellsOf(g.Board.Size())
+	contents := page{
+		Gift:  g,
+		Image: image,
+		Glow:  glowOf(g.Picture),
+		Cells: cells,
+		Tiles: g.tiles(cells),
 	}
-	for _, home := range p.Cells {
-		if start, exists := g.Board.CellOf(home.Index + 1); exists {
-			// The tile that is missing confuses no one.
-			alike := slices.ContainsFunc(twins[home.Index], func(twin int) bool { return twin != g.Board.GapHome() })
-			p.Tiles = append(p.Tiles, tile{Number: home.Index + 1, Start: start, Home: home, LooksAlike: alike})
-		}
-	}
-	p.ID = digest(fmt.Sprintln(g.Board, g.Message, g.From, p.Image))[:16]
-	// A browser hashes a script once it has made its line ends Unix ones.
-	script := strings.ReplaceAll(extrasFile, "\r\n", "\n")
-	p.Script, p.ScriptHash = template.JS(script), digest(script)
 
 	var html bytes.Buffer
-	if err := templates().ExecuteTemplate(&html, "page.html", p); err != nil {
+	if err := templates().ExecuteTemplate(&html, "page.html", contents); err != nil {
 		return nil, err
 	}
 	return html.Bytes(), nil
 }
 
-// cellsOf asks the game's own rules which tiles can slide into each cell.
-func cellsOf(size game.Size) []cell {
-	cells := make([]cell, size.Cells())
-	for gap := range cells {
-		c := cell{Index: gap}
-		c.Col, c.Row = size.ColRow(gap)
-		for _, move := range game.AllMoves() {
-			if from, legal := game.Solved(size, gap).Source(move); legal {
-				c.Neighbours = append(c.Neighbours, from)
-			}
-		}
-		cells[gap] = c
+// ID tells this gift's saved game from another's, in the browser's storage.
+func (p page) ID() string {
+	const length = 16
+	return digest(fmt.Sprintln(p.Board, p.Message, p.From, p.Image))[:length]
+}
+
+// Script has Unix line ends, which is how a browser hashes it.
+func (page) Script() template.JS {
+	script := "\"use strict\";\n" + routeScript + playScript
+	return template.JS(strings.ReplaceAll(script, "\r\n", "\n"))
+}
+
+// SecurityPolicy forbids the page to fetch anything, and to run any script but ours.
+func (p page) SecurityPolicy() template.HTMLAttr {
+	rules := []string{
+		"default-src 'none'",
+		"img-src data:",
+		"style-src 'unsafe-inline'",
+		"script-src 'sha256-" + digest(string(p.Script())) + "'",
+		"base-uri 'none'",
+		"form-action 'none'",
 	}
-	return cells
+	return template.HTMLAttr(`content="` + strings.Join(rules, "; ") + `"`)
 }
 
 func digest(text string) string {
@@ -113,14 +94,69 @@ func digest(text string) string {
 	return base64.StdEncoding.EncodeToString(sum[:])
 }
 
-// Say returns a line of the page in the sender's language.
-func (p page) Say(key string, values ...string) string { return p.Language.Say("gift."+key, values...) }
+// Solution is the route that the page's hints start from.
+func (p page) Solution() string {
+	return game.FormatMoves(method.Solve(p.Board, method.Goal{}))
+}
 
-// AroundSender is the title before and after the name. The page sets the name
-// apart, so that one written from right to left does not reorder the rest.
-func (p page) AroundSender() []string {
-	return strings.SplitN(p.Say("title_from", "\x00"), "\x00", 2)
+// ReplyRecord is the part of the reply that the game reads. The script fills it in.
+func (p page) ReplyRecord() string {
+	return record.ReplyForm(p.Board, "{moves}", "{seconds}", p.PictureID)
+}
+
+// Aspect is the board's width over its height.
+func (p page) Aspect() float64 {
+	if p.Picture == nil {
+		size := p.Board.Size()
+		return float64(size.Cols) / float64(size.Rows)
+	}
+	return float64(p.Picture.Rect.Dx()) / float64(p.Picture.Rect.Dy())
 }
 
 // HeightPercent is the board's height as a percentage of its width.
-func (p page) HeightPercent() float64 { return 100 / p.Aspect }
+func (p page) HeightPercent() float64 {
+	return 100 / p.Aspect()
+}
+
+// Say returns a message in the sender's language.
+func (p page) Say(key string, values ...string) string {
+	return p.Language.Say(key, values...)
+}
+
+// Goal promises a message only if there is one.
+func (p page) Goal() string {
+	switch {
+	case p.Picture != nil && p.HasMessage():
+		return p.Say("gift.goal_message")
+	case p.Picture != nil:
+		return p.Say("gift.goal")
+	case p.HasMessage():
+		return p.Say("gift.goal_numbers_message")
+	default:
+		return p.Say("gift.goal_numbers")
+	}
+}
+
+// GiveUp is the label of the way out of the puzzle.
+func (p page) GiveUp() string {
+	if p.HasMessage() {
+		return p.Say("gift.give_up_message")
+	}
+	return p.Say("gift.give_up")
+}
+
+// senderMark stands in for the name while the title is cut round it. The page sets
+// the name apart, so that one written from right to left does not reorder the rest.
+const senderMark = "\x00"
+
+// BeforeSender is the part of the title before the name.
+func (p page) BeforeSender() string {
+	before, _, _ := strings.Cut(p.Say("gift.title_from", senderMark), senderMark)
+	return before
+}
+
+// AfterSender is the part of the title after the name.
+func (p page) AfterSender() string {
+	_, after, _ := strings.Cut(p.Say("gift.title_from", senderMark), senderMark)
+	return after
+}

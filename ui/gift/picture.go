@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"html/template"
 	"image"
+	"image/color"
 	"image/jpeg"
 	"math"
 
@@ -16,37 +17,64 @@ const (
 	longestSide = 1200
 	jpegQuality = 80
 	// pictureBudget, a third larger in base64, leaves room under 500 KB for the largest board.
-	pictureBudget = 290_000
+	pictureBudget = 250_000
 )
 
-// embedPicture makes a CSS image of the pixels alone, as large as the budget allows.
+// embedPicture makes a CSS image of the pixels alone, as large as the budget
+// allows. It returns "" if there is no picture.
 func embedPicture(img *image.RGBA) (template.CSS, error) {
-	width, height := float64(img.Rect.Dx()), float64(img.Rect.Dy())
-	scale := min(1, longestSide/max(width, height))
+	if img == nil {
+		return "", nil
+	}
+
+	scale := min(1, longestSide/float64(max(img.Rect.Dx(), img.Rect.Dy())))
 	for {
-		var file bytes.Buffer
-		scaled := picture.Resize(img, int(math.Ceil(width*scale)), int(math.Ceil(height*scale)))
-		if err := jpeg.Encode(&file, scaled, &jpeg.Options{Quality: jpegQuality}); err != nil {
+		file, err := encodeScaled(img, scale)
+		if err != nil {
 			return "", err
 		}
-		if file.Len() <= pictureBudget {
-			return template.CSS("url(data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file.Bytes()) + ")"), nil
+		if len(file) <= pictureBudget {
+			return template.CSS("url(data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(file) + ")"), nil
 		}
+
 		// Bytes go roughly with area. Aiming a little under saves a third try.
-		scale *= 0.95 * math.Sqrt(pictureBudget/float64(file.Len()))
+		const margin = 0.95
+		scale *= margin * math.Sqrt(pictureBudget/float64(len(file)))
 	}
 }
 
-// roomLight is the colour that each quarter of a picture throws on the page, row by row.
-func roomLight(img *image.RGBA) [4]string {
+func encodeScaled(img *image.RGBA, scale float64) ([]byte, error) {
+	width := int(math.Ceil(float64(img.Rect.Dx()) * scale))
+	height := int(math.Ceil(float64(img.Rect.Dy()) * scale))
+
+	var file bytes.Buffer
+	err := jpeg.Encode(&file, picture.Resize(img, width, height), &jpeg.Options{Quality: jpegQuality})
+	return file.Bytes(), err
+}
+
+// glow is the CSS colour behind each corner of the page.
+type glow struct {
+	TopLeft     string
+	TopRight    string
+	BottomLeft  string
+	BottomRight string
+}
+
+// glowOf takes the average colour of each quarter of a picture.
+func glowOf(img *image.RGBA) glow {
 	if img == nil {
-		return [4]string{"#4f6be8", "#b05cc8", "#2fa8a0", "#e8884f"}
+		return glow{TopLeft: "#4f6be8", TopRight: "#b05cc8", BottomLeft: "#2fa8a0", BottomRight: "#e8884f"}
 	}
-	var light [4]string
+
 	quarters := picture.Resize(img, 2, 2)
-	for i := range light {
-		c := quarters.RGBAAt(i%2, i/2)
-		light[i] = fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+	return glow{
+		TopLeft:     cssColour(quarters.RGBAAt(0, 0)),
+		TopRight:    cssColour(quarters.RGBAAt(1, 0)),
+		BottomLeft:  cssColour(quarters.RGBAAt(0, 1)),
+		BottomRight: cssColour(quarters.RGBAAt(1, 1)),
 	}
-	return light
+}
+
+func cssColour(c color.RGBA) string {
+	return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
 }

@@ -17,30 +17,46 @@ var ErrNotAFile = errors.New("it is not an ordinary file")
 // Save writes a page to a file, whole or not at all. If there is a file already
 // and replace is false, the error is [fs.ErrExist].
 func Save(path string, page []byte, replace bool) error {
-	if old, err := os.Stat(path); err == nil && !old.Mode().IsRegular() {
+	old, err := os.Stat(path)
+	exists := err == nil
+
+	switch {
+	case exists && !old.Mode().IsRegular():
 		return ErrNotAFile
-	} else if err == nil && replace {
-		target, err := filepath.EvalSymlinks(path)
-		if err != nil {
-			return cause(err)
-		}
-		return atomic.WriteFile(target, bytes.NewReader(page))
+	case exists && replace:
+		return withoutPath(replaceFile(path, page))
+	default:
+		return withoutPath(createFile(path, page))
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return cause(err)
-	}
-	_, err = file.Write(page)
-	if err = cmp.Or(err, file.Close()); err != nil {
-		_ = os.Remove(path) // the first failure is the one to tell
-	}
-	return cause(err)
 }
 
-// cause leaves out the path, which the caller knows.
-func cause(err error) error {
-	if e, ok := errors.AsType[*fs.PathError](err); ok {
-		return e.Err
+// replaceFile writes through a symbolic link, and leaves the link as it is.
+func replaceFile(path string, page []byte) error {
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(target, bytes.NewReader(page))
+}
+
+func createFile(path string, page []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+
+	_, writeErr := file.Write(page)
+	err = cmp.Or(writeErr, file.Close())
+	if err != nil {
+		_ = os.Remove(path) // the first failure is the one to tell
+	}
+	return err
+}
+
+// withoutPath leaves the path out of an error, since the caller knows it.
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
 	}
 	return err
 }

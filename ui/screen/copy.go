@@ -3,6 +3,7 @@ package screen
 import (
 	"strings"
 
+	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
@@ -78,7 +79,16 @@ func (env *Env) PasteInto(field *widget.Editor, text string) {
 
 // OpenSnippet starts a deal, or plays its moves if it has any.
 func (env *Env) OpenSnippet(s record.Snippet) {
+	// A gift's reply names its picture. Plain numbers stand in for one that is not in the gallery.
 	picture := settings.Picture.In(env.Profile.Settings)
+	if s.Picture != "" {
+		picture = s.Picture
+		_, isOwn := env.Gallery.Find(picture)
+		if !isOwn && !gallery.IsBuiltIn(picture) {
+			picture = gallery.Numbers
+		}
+	}
+
 	if s.Moves == nil {
 		env.Nav.Play(mode.Given(env.Profile, mode.Setup{Board: s.Board, Given: true, Picture: picture}))
 		return

@@ -22,8 +22,10 @@ type Host struct {
 	Announce       func(text string) // says it aloud, if anyone is listening
 	Speaker        readaloud.Speaker // for Voice; screens use Announce
 	Sound          func(sound.Effect)
-	FileDialog     filedialog.Func     // nil to use the game's own browser
-	SaveDialog     filedialog.SaveFunc // nil to use the game's own form
+	FileDialog     filedialog.Func         // nil to use the game's own browser
+	SaveDialog     filedialog.SaveFunc     // nil to use the game's own form
+	OpenFile       func(path string) error // as a double-click would; call it off the loop
+	ShowInFolder   func(path string) error // call it off the loop
 	Clipboard      clipboard.Clipboard
 	SystemLanguage words.Language
 	LightMode      func() bool               // whether the system's theme is light

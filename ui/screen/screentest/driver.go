@@ -71,9 +71,11 @@ func Open(t *testing.T, dir string) *Driver {
 		Now:       func() time.Time { return Christmas.Add(time.Duration(p.passed.Load())) },
 		KeyAt:     func(place string) string { return cmp.Or(p.Layout[place], place) },
 		Clipboard: &p.Copied, Fonts: fonts, SystemLanguage: words.English(), LightMode: func() bool { return false },
-		Announce: func(text string) { p.Announced = append(p.Announced, text) },
-		Speaker:  &p.Speech,
-		Sound:    func(e sound.Effect) { p.Heard = append(p.Heard, e) },
+		Announce:     func(text string) { p.Announced = append(p.Announced, text) },
+		Speaker:      &p.Speech,
+		OpenFile:     openNothing,
+		ShowInFolder: openNothing,
+		Sound:        func(e sound.Effect) { p.Heard = append(p.Heard, e) },
 	})
 	t.Cleanup(p.Shut)
 	p.NextPage()
@@ -298,3 +300,6 @@ func WritePicture(t *testing.T, path string, width, height int) string {
 	Must(t, png.Encode(&data, img))
 	return WriteFile(t, path, data.String())
 }
+
+// openNothing keeps a test from starting the real browser or file manager.
+func openNothing(string) error { return nil }

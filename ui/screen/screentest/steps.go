@@ -17,7 +17,6 @@ import (
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/pictures"
 	"slidepuzzle/ui/screen/play"
-	"slidepuzzle/ui/screen/send"
 	"slidepuzzle/ui/theme"
 )
 
@@ -122,15 +121,6 @@ const (
 	// roundTrip is twelve moves that bring the gap in the last cell, and every tile, back.
 	RoundTrip = "DRUL DRUL DRUL"
 )
-
-// SaveGift presses a button that saves, and waits for what comes of it.
-func (p *Driver) SaveGift(button string) {
-	p.T.Helper()
-	p.Await("the picture", func() bool { return p.Top().(*send.Screen).Art.Ready })
-	p.Wait(time.Second) // no click is half of a double one
-	p.Click(button)
-	p.Await("the gift", func() bool { return !p.Top().(*send.Screen).Busy })
-}
 
 func (p *Driver) Retype(field, text string) {
 	p.T.Helper()

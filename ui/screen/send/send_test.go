@@ -8,24 +8,54 @@ import (
 	"testing"
 	"time"
 
-	"slidepuzzle/ui/app"
+	"github.com/adrg/xdg"
+
+	"slidepuzzle/assets/gallery"
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/ui/desktop/filedialog"
 	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/screentest"
 	"slidepuzzle/ui/screen/send"
 )
 
-// sending wins a game, and opens the Send screen with an empty folder to save in.
-func sending(t *testing.T, system filedialog.SaveFunc) (p *screentest.Driver, folder string) {
+// sender is a player on the Send screen, with an empty Desktop and Documents.
+type sender struct {
+	*screentest.Driver
+	screen    *send.Screen
+	desktop   string
+	documents string
+}
+
+func sending(t *testing.T, system filedialog.SaveFunc) *sender {
 	t.Helper()
-	p = screentest.Playing(t, "1 2 3/4 5 6/0 7 8")
-	p.SaveDialog = system
-	p.ByHand("LL")
-	p.Wait(time.Minute)
-	p.Click("send")
-	p.Await("the picture", func() bool { return p.Top().(*send.Screen).Art.Ready })
-	p.Draft.Folder = t.TempDir()
-	return p, p.Draft.Folder
+	s := &sender{Driver: screentest.New(t), desktop: t.TempDir(), documents: t.TempDir()}
+
+	usual := xdg.UserDirs
+	t.Cleanup(func() { xdg.UserDirs = usual })
+	xdg.UserDirs.Desktop = s.desktop
+	xdg.UserDirs.Documents = s.documents
+
+	s.SaveDialog = system
+	s.open()
+	return s
+}
+
+func (s *sender) open() {
+	s.ShowSend("dog", picture.Frame{})
+	s.screen = s.Top().(*send.Screen)
+	s.Await("the picture", s.screen.Idle)
+	s.NextPage()
+}
+
+// clickAndWait presses a button, and waits for what comes of it.
+func (s *sender) clickAndWait(ids ...string) {
+	s.T.Helper()
+	for _, id := range ids {
+		s.Wait(time.Second) // so that no click is half of a double one
+		s.Click(id)
+		s.Await("the end of "+id, s.screen.Idle)
+	}
 }
 
 func expectInFile(t *testing.T, path string, texts ...string) {
@@ -40,89 +70,136 @@ func expectInFile(t *testing.T, path string, texts ...string) {
 }
 
 func TestTheGiftSavedIsTheOnePreviewed(t *testing.T) {
-	p, folder := sending(t, nil)
-	p.Click("size:2", "difficulty:2")
-	p.Retype("message", "Happy <b>birthday")
-	p.Retype("from", "Ada")
-	p.Expect("A puzzle from Ada", "Happy <b>birthday", "17/500")
-	deal := p.Top().(*send.Screen).Deal.Board
+	s := sending(t, nil)
+	s.clickAndWait("size:2", "difficulty:2")
+	s.Retype("message", "Happy <b>birthday")
+	s.Press(input.Enter)
+	s.Handle(input.Event{Kind: input.Typed, Text: "Gran"})
+	s.Retype("from", "Ada")
+	s.Expect("A puzzle from Ada", "22 of 500")
+	s.CheckLayout("send")
+
+	s.clickAndWait("picture")
+	s.CheckLayout("the choice of picture")
+	s.clickAndWait("picture:balloons")
+	deal := s.screen.Previewed()
 	if deal.Size().Cols != 4 || deal.IsNearlySolved() {
 		t.Errorf("a hard 4x4 is %v", deal)
 	}
-	p.SaveGift("save")
-	p.Retype("file_name", "For Gran")
-	p.SaveGift("ok")
-	path := filepath.Join(folder, "For Gran.html")
-	expectInFile(t, path, deal.String(), "Happy &lt;b&gt;birthday", "<bdi>Ada</bdi>", "data:image/jpeg")
-	p.Click("copy")
-	p.ExpectCopied(path)
 
-	p.Press(input.Escape, input.Escape)
-	p.Click("send")
-	p.Expect("Happy <b>birthday")
+	s.clickAndWait("save")
+	s.Retype("file_name", "For Gran")
+	s.clickAndWait("send.documents")
+	s.CheckLayout("the form for saving")
+	s.clickAndWait("ok")
+	s.CheckLayout("the saved gift")
+
+	path := filepath.Join(s.documents, "For Gran.html")
+	expectInFile(t, path, deal.String(), "Happy &lt;b&gt;birthday\nGran", "<bdi>Ada</bdi>", "[picture balloons]")
+	s.Click("copy")
+	s.ExpectCopied(path)
+
+	s.GoHome()
+	s.open()
+	s.Expect("Happy <b>birthday")
+}
+
+func TestASavedGiftCanBeTriedAndFound(t *testing.T) {
+	s := sending(t, nil)
+	opened := make(chan string, 1)
+	s.OpenFile = func(path string) error {
+		opened <- path
+		return nil
+	}
+	s.ShowInFolder = func(string) error { return errors.New("no file manager") }
+
+	s.clickAndWait("save", "ok", "try")
+	if path := <-opened; path != filepath.Join(s.desktop, "Puzzle.html") {
+		t.Errorf("Try it opened %s", path)
+	}
+	s.clickAndWait("show")
+	s.AwaitText("It could not be opened")
+}
+
+func TestASecondGiftGetsANameOfItsOwn(t *testing.T) {
+	s := sending(t, nil)
+	first := screentest.WriteFile(t, filepath.Join(s.desktop, "Puzzle.html"), "precious")
+	s.clickAndWait("save", "ok")
+
+	expectInFile(t, first, "precious")
+	expectInFile(t, filepath.Join(s.desktop, "Puzzle 2.html"), "<!DOCTYPE html>")
+}
+
+func TestAnyFolderCanBeChosenWithoutTyping(t *testing.T) {
+	s := sending(t, nil)
+	elsewhere := t.TempDir()
+	s.Files.System = func(filedialog.Request) (string, error) { return elsewhere, nil }
+
+	s.clickAndWait("save", "other_folder")
+	s.Await("the folder", func() bool { return !s.Files.Waiting })
+	s.clickAndWait("ok")
+	expectInFile(t, filepath.Join(elsewhere, "Puzzle.html"), "<!DOCTYPE html>")
 }
 
 func TestOurFormExplainsARefusalAndAsksBeforeReplacing(t *testing.T) {
-	p, folder := sending(t, nil)
-	path := screentest.WriteFile(t, filepath.Join(folder, "Puzzle.html"), "precious")
-	p.SaveGift("save")
-	for _, c := range []struct{ name, folder, says string }{
-		{"../up", folder, "with no / or"},
-		{"Puzzle", filepath.Join(folder, "gone"), "no such folder"},
-		{"Puzzle", folder, "already a file named Puzzle.html"},
-	} {
-		p.Retype("file_name", c.name)
-		p.Retype("folder", c.folder)
-		p.SaveGift("ok")
-		p.Expect(c.says)
-	}
-	p.Press(input.Enter)
-	p.Await("the gift", func() bool { return !p.Top().(*send.Screen).Busy })
+	s := sending(t, nil)
+	path := screentest.WriteFile(t, filepath.Join(s.desktop, "Old.html"), "precious")
+	s.clickAndWait("save")
+
+	s.Retype("file_name", "../up")
+	s.clickAndWait("ok")
+	s.Expect("with no / or")
+
+	s.Retype("file_name", "Old")
+	s.clickAndWait("send.documents")
+	screentest.Must(t, os.Remove(s.documents))
+	s.clickAndWait("ok")
+	s.Expect("no longer there")
+
+	s.clickAndWait("send.desktop", "ok")
+	s.Expect("already a file named Old.html")
+	s.CheckLayout("a refusal to save")
+	s.Press(input.Enter)
+	s.Await("the refusal", s.screen.Idle)
 	expectInFile(t, path, "precious")
-	p.SaveGift("replace")
+
+	s.clickAndWait("replace")
 	expectInFile(t, path, "<!DOCTYPE html>")
 }
 
 func TestTheSystemsDialogIsTrustedOnlyForTheNameThatItGave(t *testing.T) {
 	var answer string
-	var failed error
-	p, folder := sending(t, func(filedialog.SaveRequest) (string, error) { return answer, failed })
-	path := screentest.WriteFile(t, filepath.Join(folder, "old.html"), "precious")
+	var failure error
+	s := sending(t, func(filedialog.SaveRequest) (string, error) { return answer, failure })
+	path := screentest.WriteFile(t, filepath.Join(s.desktop, "old.html"), "precious")
 
-	p.SaveGift("save") // cancelled
-	if p.Dialog != nil {
-		t.Fatalf("cancelling led to %s", p.Text())
+	s.clickAndWait("save") // which is cancelled
+	if s.Dialog != nil {
+		t.Fatalf("cancelling led to %s", s.Text())
 	}
-	answer = filepath.Join(folder, "old")
-	p.SaveGift("save")
-	p.Expect("already a file named old.html")
+
+	answer = filepath.Join(s.desktop, "old")
+	s.clickAndWait("save")
+	s.Expect("already a file named old.html")
 	expectInFile(t, path, "precious")
 
-	p.Press(input.Escape)
 	answer = path
-	p.SaveGift("save")
+	s.clickAndWait("cancel", "save")
 	expectInFile(t, path, "<!DOCTYPE html>")
 
-	p.Press(input.Escape)
-	failed = errors.New("no GTK")
-	p.SaveGift("save")
-	p.Expect("Save the puzzle", "Folder")
+	failure = errors.New("no GTK")
+	s.clickAndWait("ok", "save")
+	s.Expect("Save the puzzle", "Folder")
 }
 
-func TestAnyPictureOfTheGalleryCanBeSent(t *testing.T) {
-	p := screentest.New(t)
-	p.Click("pictures")
-	p.Pointer(input.PointerMove, p.Rect("picture:balloons").Centre())
-	p.Click("send:balloons")
-	if sent := p.Top().(*send.Screen).Picture(); sent != "balloons" {
-		t.Errorf("the balloons' button sends %s", sent)
-	}
-	p.Press(input.Escape)
-	for tabs := 0; tabs < 20 && !strings.HasPrefix(p.Router.Focused(), "picture:"); tabs++ {
-		p.Press(input.Tab)
-	}
-	focused := p.Router.Focused()
-	if p.Press("S"); !app.IsOpen[*send.Screen](p.App) || "picture:"+p.Top().(*send.Screen).Picture() != focused {
-		t.Errorf("S on %s led to %s", focused, p.Text())
+func TestAReplyIsReplayedOnThePictureThatWasSent(t *testing.T) {
+	const reply = "I solved your puzzle! [slidepuzzle 1 2 3/4 5 6/0 7 8 L2 4.2s] "
+
+	for named, want := range map[string]string{"balloons": "balloons", "0123456789abcdef": gallery.Numbers} {
+		p := screentest.New(t)
+		p.PasteText(reply + "[picture " + named + "]")
+		if got := p.Top().(screen.Pictured).Picture(); got != want {
+			t.Errorf("a reply that names %s is replayed on %s", named, got)
+		}
 	}
 }
