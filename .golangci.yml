@@ -3,6 +3,7 @@ linters:
   enable:
     - depguard
     - errorlint
+    - exhaustive
     - gocritic
     - lll
     - misspell
@@ -12,6 +13,9 @@ linters:
     - unconvert
     - unparam
   settings:
+    exhaustive: # only the maps that are marked //exhaustive:enforce
+      check: [map]
+      explicit-exhaustive-map: true
     lll:
       line-length: 120
       tab-width: 4

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"io/fs"
 	"math"
 	"slices"
 	"testing"
@@ -20,17 +21,16 @@ const (
 	minTileDistance = 20
 )
 
-func TestPictureOrderIsFixed(t *testing.T) {
-	want := []string{"dog", "harbour", "koi", "balloons", "reef", "aurora"}
-	if got := PictureIDs(); !slices.Equal(got, want) {
-		t.Errorf("PictureIDs() = %v, want %v", got, want)
+func TestEveryBuiltInFileIsAPictureOrAThumbnailThatIsListed(t *testing.T) {
+	var listed []string
+	for _, id := range allPictureIDs() {
+		listed = append(listed, "pictures/"+id+".jpg", "pictures/"+id+"-thumb.jpg")
 	}
-}
+	slices.Sort(listed)
 
-func TestJourneyPicturesFollowTheChapters(t *testing.T) {
-	want := []string{"kitten", "treehouse", "owls", "train", "market", "castle", "savanna", "rocket"}
-	if got := JourneyPictureIDs(); !slices.Equal(got, want) {
-		t.Errorf("JourneyPictureIDs() = %v, want %v", got, want)
+	files, err := fs.Glob(pictureFiles, "pictures/*")
+	if err != nil || !slices.Equal(files, listed) {
+		t.Errorf("the files are %v (%v), but the lists name %v", files, err, listed)
 	}
 }
 

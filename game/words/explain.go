@@ -12,70 +12,107 @@ import (
 	"slidepuzzle/scores"
 )
 
-// ExplainBoard says why a typed board was refused.
-func (l Language) ExplainBoard(err error) string {
-	if e, ok := errors.AsType[*game.UnsolvableError](err); ok {
-		return l.Say("custom.unsolvable", strconv.Itoa(e.Swap[0]), strconv.Itoa(e.Swap[1]))
-	}
-	if l.code == englishCode { // the error's own words are English, and name what is wrong
-		return "That is not a board: " + scores.Printable(err.Error()) + "."
-	}
-	return l.Say("custom.malformed")
+//exhaustive:enforce
+var problemKeys = map[picture.Problem]string{
+	picture.Missing:       "unusable.missing",
+	picture.Unreadable:    "unusable.unreadable",
+	picture.Folder:        "unusable.folder",
+	picture.Empty:         "unusable.empty",
+	picture.CutOff:        "unusable.cut_off",
+	picture.Damaged:       "unusable.damaged",
+	picture.NotAPicture:   "unusable.not_a_picture",
+	picture.PDF:           "unusable.pdf",
+	picture.Video:         "unusable.video",
+	picture.TooManyPixels: "unusable.too_many_pixels",
+	picture.TooManyBytes:  "unusable.too_many_bytes",
+	picture.Unsupported:   "unusable.unsupported",
+	picture.TooMuchMemory: "unusable.too_much_memory",
+	picture.RawFile:       "unusable.raw_file",
+	picture.HEICLeftOut:   "unusable.heic_left_out",
+	picture.NoPictures:    "unusable.no_pictures",
 }
 
-// cause gives an error's own words, which are English. Other languages say the
-// line of a key instead.
+const (
+	million  = 1_000_000
+	mebibyte = 1 << 20
+)
+
+// problemLimits holds the figure that a problem's message names.
+var problemLimits = map[picture.Problem]int{
+	picture.TooManyPixels: picture.MaxPixels / million,
+	picture.TooManyBytes:  picture.MaxBytes / mebibyte,
+	picture.TooMuchMemory: picture.MaxMemory / million,
+}
+
+//exhaustive:enforce
+var faultKeys = map[datadir.Fault]string{
+	datadir.Reading:  "trouble.reading",
+	datadir.Writing:  "trouble.writing",
+	datadir.DiskFull: "trouble.disk_full",
+	datadir.ReadOnly: "trouble.read_only",
+	datadir.Damaged:  "trouble.damaged",
+	datadir.TooNew:   "trouble.too_new",
+	datadir.NotAFile: "trouble.not_a_file",
+	datadir.TooLarge: "trouble.too_large",
+}
+
+// Explain says what is wrong with a picture, a data file or a player's name.
+func (l Language) Explain(err error) string {
+	var (
+		unusable *picture.Error
+		failed   *datadir.Error
+		encoding *datadir.EncodingError
+		copied   *datadir.CopyError
+		badLines *datadir.BadLinesError
+	)
+	switch {
+	case errors.As(err, &unusable):
+		return l.Say(problemKeys[unusable.Problem], l.Number(problemLimits[unusable.Problem]))
+	case errors.As(err, &failed):
+		return l.Say(faultKeys[failed.Fault], scores.Printable(failed.Path), l.cause(failed.Cause, "common.refused"))
+	case errors.As(err, &encoding):
+		return l.Say("trouble.encoding", fileName(encoding.Path))
+	case errors.As(err, &copied):
+		return l.Say("trouble.copy", fileName(copied.Path), copied.Original)
+	case errors.As(err, &badLines):
+		return l.explainBadLines(badLines)
+	case errors.Is(err, player.ErrNoName):
+		return l.Say("players.no_name")
+	case errors.Is(err, player.ErrNameTaken):
+		return l.Say("players.name_taken")
+	default:
+		return l.cause(err, "common.failed")
+	}
+}
+
+func (l Language) explainBadLines(e *datadir.BadLinesError) string {
+	if len(e.Lines) > 1 {
+		return l.Say("trouble.lines_many", fileName(e.Path), e.Numbers())
+	}
+	return l.Say("trouble.lines", fileName(e.Path), e.Numbers())
+}
+
+func fileName(path string) string {
+	return scores.Printable(filepath.Base(path))
+}
+
+// ExplainBoard says why a typed board was refused.
+func (l Language) ExplainBoard(err error) string {
+	var unsolvable *game.UnsolvableError
+	switch {
+	case errors.As(err, &unsolvable):
+		return l.Say("custom.unsolvable", strconv.Itoa(unsolvable.Swap[0]), strconv.Itoa(unsolvable.Swap[1]))
+	case l.code == englishCode: // the error's own words are English, and name what is wrong
+		return "That is not a board: " + scores.Printable(err.Error()) + "."
+	default:
+		return l.Say("custom.malformed")
+	}
+}
+
+// cause gives an error's own words, which are English. Other languages say the message of a key instead.
 func (l Language) cause(err error, key string) string {
 	if l.code == englishCode {
 		return scores.Printable(err.Error())
 	}
 	return l.Say(key)
-}
-
-var problemKeys = map[picture.Problem]string{
-	picture.Missing: "missing", picture.Unreadable: "unreadable", picture.Folder: "folder", picture.Empty: "empty",
-	picture.CutOff: "cut_off", picture.Damaged: "damaged", picture.NotAPicture: "not_a_picture", picture.PDF: "pdf",
-	picture.Video: "video", picture.TooManyPixels: "too_many_pixels", picture.TooManyBytes: "too_many_bytes",
-	picture.Unsupported: "unsupported", picture.TooMuchMemory: "too_much_memory", picture.RawFile: "raw_file",
-	picture.HEICLeftOut: "heic_left_out", picture.NoPictures: "no_pictures",
-}
-
-// problemLimits holds the figure that a problem's line names.
-var problemLimits = map[picture.Problem]int{
-	picture.TooManyPixels: picture.MaxPixels / 1_000_000, picture.TooManyBytes: picture.MaxBytes >> 20,
-	picture.TooMuchMemory: picture.MaxMemory / 1_000_000,
-}
-
-var faultKeys = map[datadir.Fault]string{
-	datadir.Reading: "reading", datadir.Writing: "writing", datadir.DiskFull: "disk_full",
-	datadir.ReadOnly: "read_only", datadir.Damaged: "damaged", datadir.TooNew: "too_new",
-	datadir.NotAFile: "not_a_file", datadir.TooLarge: "too_large",
-}
-
-// Explain says what is wrong with a picture or a data file.
-func (l Language) Explain(err error) string {
-	if e, ok := errors.AsType[*picture.Error](err); ok {
-		return l.Say("unusable."+problemKeys[e.Problem], strconv.Itoa(problemLimits[e.Problem]))
-	}
-	if e, ok := errors.AsType[*datadir.Error](err); ok {
-		return l.Say("trouble."+faultKeys[e.Fault], scores.Printable(e.Path), l.cause(e.Cause, "common.refused"))
-	}
-	if errors.Is(err, player.ErrNoName) {
-		return l.Say("players.no_name")
-	} else if errors.Is(err, player.ErrNameTaken) {
-		return l.Say("players.name_taken")
-	}
-	if e, ok := errors.AsType[*datadir.EncodingError](err); ok {
-		return l.Say("trouble.encoding", filepath.Base(e.Path))
-	}
-	if e, ok := errors.AsType[*datadir.CopyError](err); ok {
-		return l.Say("trouble.copy", scores.Printable(filepath.Base(e.Path)), e.Original)
-	}
-	if e, ok := errors.AsType[*datadir.BadLinesError](err); ok {
-		if len(e.Lines) > 1 {
-			return l.Say("trouble.lines_many", filepath.Base(e.Path), e.Numbers())
-		}
-		return l.Say("trouble.lines", filepath.Base(e.Path), e.Numbers())
-	}
-	return l.cause(err, "common.failed")
 }

@@ -84,9 +84,10 @@ func (l Language) Count(things string, n int, others ...string) string {
 // lacks it too, it gives the key in ⟦brackets⟧, which the screens' tests look for.
 func (l Language) lookUp(wanted i18n.LocalizeConfig) string {
 	wanted.TemplateParser = template.IdentityParser{} // fillIn does the placeholders
-	message, err := l.localizer().Localize(&wanted)
+	// For a plural form that is missing, such as that for millions, this gives the "other" one and an error.
+	message, _ := l.localizer().Localize(&wanted)
 	switch {
-	case err == nil:
+	case message != "":
 		return message
 	case l.code != englishCode:
 		return English().lookUp(wanted)

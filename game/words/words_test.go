@@ -39,8 +39,8 @@ func messagesOf(t *testing.T, code string) map[string]*i18n.Message {
 
 var placeholder = regexp.MustCompile(`\{.?.?`)
 
-func placeholdersOf(message *i18n.Message) []string {
-	found := placeholder.FindAllString(message.Other, -1)
+func placeholdersOf(message string) []string {
+	found := placeholder.FindAllString(message, -1)
 	slices.Sort(found)
 	return slices.Compact(found)
 }
@@ -55,7 +55,7 @@ func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
 				t.Errorf("%s lacks %s", code, key)
 				continue
 			}
-			if !slices.Equal(placeholdersOf(message), placeholdersOf(original)) {
+			if !slices.Equal(placeholdersOf(message.Other), placeholdersOf(original.Other)) {
 				t.Errorf("%s: %s is %q, but in English %q", code, key, message.Other, original.Other)
 			}
 		}
@@ -67,27 +67,41 @@ func TestEveryLanguageHasEveryMessageWithItsPlaceholders(t *testing.T) {
 	}
 }
 
+// In many languages, the form for 1 is also that for 0 or 21, and so must not have the 1 written into it.
 func TestEveryCountHasAllThePluralFormsOfItsLanguage(t *testing.T) {
-	for _, l := range languages() {
-		for key := range messagesOf(t, l.code) {
-			if !strings.HasPrefix(key, "count.") {
-				continue
-			}
-			for _, n := range []int{0, 1, 2, 5, 21} {
-				wanted := &i18n.LocalizeConfig{MessageID: key, PluralCount: n}
-				if _, err := l.localizer().Localize(wanted); err != nil {
-					t.Errorf("%s, for %d: %v", l.code, n, err)
+	numbers := []int{0, 1, 2, 3, 5, 11, 12, 21, 22, 25, 100, 101}
+	for key, english := range messagesOf(t, englishCode) {
+		if !strings.HasPrefix(key, "count.") {
+			continue
+		}
+		for _, l := range All() {
+			for _, n := range numbers {
+				form, err := l.localizer().Localize(&i18n.LocalizeConfig{MessageID: key, PluralCount: n})
+				got, want := placeholdersOf(form), placeholdersOf(english.Other)
+				if n == 1 {
+					got, want = placeholdersOf(form+"{1}"), placeholdersOf(english.Other+"{1}")
+				}
+				if err != nil || !slices.Equal(got, want) {
+					t.Errorf("%s: %s for %d is %q (%v)", l.code, key, n, form, err)
 				}
 			}
 		}
 	}
 }
 
+func TestEachLanguageHasANameOfItsOwn(t *testing.T) {
+	names := map[string]bool{}
+	for _, l := range All() {
+		if names[l.Name()] || For(l.code).Code() != l.code {
+			t.Errorf("%s is called %s, and its code gives %s", l.code, l.Name(), For(l.code).Code())
+		}
+		names[l.Name()] = true
+	}
+}
+
 func TestAMissingMessageIsSaidInEnglishAndPluralsFollowTheLanguage(t *testing.T) {
 	const file = `count.moves = { one = "1 ruch", few = "{1} ruchy", many = "{1} ruchów", other = "{1} ruchu" }`
-	polish := newLanguage("pl", func(string) ([][]byte, error) {
-		return [][]byte{[]byte(file)}, nil
-	})
+	polish := languageOf("pl", file)
 
 	got := []string{
 		polish.Count("moves", 1),

@@ -32,6 +32,8 @@ type App struct {
 	backdrop  backdrop
 	arrivedAt time.Time // of the screen in front, until it has eased into place
 
+	quitQuestion screen.Screen // the one last asked
+
 	playerID       string // whose the last page was
 	grownUpPresent bool   // a grown-up has let a young player's world be left
 	missingFont    string // the code of the language that the player has been told has no font

@@ -3,34 +3,47 @@ package app
 import (
 	"slices"
 
+	"slidepuzzle/game/session"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
 )
 
-// Untie orders two slide keys that came in one frame by what can be known: the
-// first must be legal, and a quick player does not take the last move back.
+// How likely a key is to have been pressed before another, from most to least.
+const (
+	notASlide = iota // such as Space, which deals the board that the slide is for
+	onwardSlide
+	backwardSlide // a quick player does not take the last move back
+	illegalSlide
+)
+
+// Untie orders two keys that came in one frame, and so in no known order, by which makes sense on the board.
 func (a *App) Untie(events []input.Event) []input.Event {
-	t, ok := a.Front().(screen.GameHolder)
-	at := slices.IndexFunc(events, func(e input.Event) bool { return e.Kind == input.KeyDown })
-	if !ok || at < 0 || !events[at].Tied || at+1 == len(events) {
+	holder, inGame := a.Front().(screen.GameHolder)
+	first := slices.IndexFunc(events, func(e input.Event) bool { return e.Kind == input.KeyDown })
+	second := first + 1
+	if !inGame || first < 0 || !events[first].Tied || second == len(events) {
 		return events
 	}
-	unlikely := func(e input.Event) int {
-		move, slides := a.Keys.MoveOf(e)
-		_, legal := t.CurrentGame().Board().Slide(move)
-		steps := t.CurrentGame().Record().Steps
-		switch {
-		case !slides:
-			return -1 // such as Space, which deals the board that the slide is for
-		case !legal:
-			return 2
-		case len(steps) > 0 && steps[len(steps)-1].Move == move.Opposite():
-			return 1
-		}
-		return 0
-	}
-	if unlikely(events[at]) > unlikely(events[at+1]) {
-		events[at], events[at+1] = events[at+1], events[at]
+
+	g := holder.CurrentGame()
+	if a.turnOf(events[second], g) < a.turnOf(events[first], g) {
+		events[first], events[second] = events[second], events[first]
 	}
 	return events
+}
+
+func (a *App) turnOf(e input.Event, g *session.Game) int {
+	move, slides := a.Keys.MoveOf(e)
+	_, legal := g.Board().Slide(move)
+	steps := g.Record().Steps
+	switch {
+	case !slides:
+		return notASlide
+	case !legal:
+		return illegalSlide
+	case len(steps) > 0 && steps[len(steps)-1].Move == move.Opposite():
+		return backwardSlide
+	default:
+		return onwardSlide
+	}
 }

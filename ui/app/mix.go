@@ -7,6 +7,9 @@ import (
 	"slidepuzzle/ui/sound"
 )
 
+// loudest is the highest value of a volume setting.
+const loudest = 100
+
 // Mix is what should be heard now.
 func (a *App) Mix() sound.Mix {
 	values := a.Profile.Settings
@@ -14,9 +17,9 @@ func (a *App) Mix() sound.Mix {
 	if a.Profile.On(settings.Mute) {
 		return mix
 	}
-	mix.Effects = float64(settings.SoundVolume.In(values)) / 100
+	mix.Effects = float64(settings.SoundVolume.In(values)) / loudest
 	if !a.unfocused {
-		mix.Music = float64(settings.MusicVolume.In(values)) / 100
+		mix.Music = float64(settings.MusicVolume.In(values)) / loudest
 	}
 	return mix
 }

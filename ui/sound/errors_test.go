@@ -6,21 +6,13 @@ import (
 	"syscall"
 	"testing"
 
-	"github.com/pelletier/go-toml/v2"
-
-	"slidepuzzle/assets"
+	"slidepuzzle/game/words"
 )
 
-func TestEveryProblemHasALineInEachLanguage(t *testing.T) {
-	for _, code := range []string{"en", "zh"} {
-		var sections map[string]map[string]any
-		text, err := assets.Language(code)
-		must(t, err)
-		must(t, toml.Unmarshal(text, &sections))
-		for problem := range problemCount {
-			if section, key, _ := strings.Cut(problem.Key(), "."); sections[section][key] == nil || problem.Error() == "" {
-				t.Errorf("%s has no line for problem %d, %q", code, int(problem), problem.Key())
-			}
+func TestEveryProblemHasALine(t *testing.T) {
+	for problem := range problemCount {
+		if strings.Contains(words.English().Say(problem.Key()), "⟦") || problem.Error() == "" {
+			t.Errorf("there is no line for problem %d, %q", int(problem), problem.Key())
 		}
 	}
 }
