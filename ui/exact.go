@@ -7,77 +7,124 @@ import (
 	"slidepuzzle/game/work"
 	"slidepuzzle/ui/desktop/eventtap"
 	"slidepuzzle/ui/input"
-	"slidepuzzle/ui/layout"
 )
 
-// exactInput corrects a frame's events from a tap, on the systems that have one.
+// exactInput corrects a frame's polled events from a tap, on the systems that have one.
 type exactInput struct {
-	loop    *work.Loop
-	wake    func()
+	loop *work.Loop
+	wake func()
+	// offerKey shows a key to the screen reader, and reports whether that took it.
+	offerKey func(input.X11Key) bool
+	keyAt    func(place string) string
+
 	tap     *eventtap.Tap
 	opening bool
-	// trusted is set after a frame with no input. Until then, Ebitengine may yet
-	// report something from before the tap was open.
+	// trusted is set after a frame with no keys. Until then, Ebitengine may yet
+	// report a key from before the tap was open.
 	trusted bool
+	// withCtrl tells, by place, whether Ctrl was down when a key was last pressed.
+	withCtrl map[string]bool
+	// settled has the places of presses that have been dealt with, but which
+	// Ebitengine has yet to report. It can be a frame behind the tap.
+	settled []string
 }
 
-func (x *exactInput) correct(events []input.Event, held input.Event, arrowsToo bool, scale float64) []input.Event {
+// correct returns a frame's events. Typing says that a text field has the focus.
+func (x *exactInput) correct(polled []input.Event, typing bool, scale float64) []input.Event {
 	if x.tap == nil {
-		x.openOnFocus(events)
-		return events
+		x.openOnFocus(polled)
+		return polled
 	}
 	heard, err := x.tap.Take()
 	if err != nil {
-		x.tap, x.trusted = nil, false
-		return events
+		x.tap = nil
+		x.trusted = false
+		return polled
 	}
-	if !x.trusted {
-		x.trusted = len(events)+len(heard.Arrows)+len(heard.Path) == 0
-		return events
-	}
-	if arrowsToo {
-		events = withArrows(events, heard.Arrows, held)
-	}
-	var path []input.Event
-	for _, p := range heard.Path {
-		path = append(path, input.Event{Kind: input.PointerMove, Ctrl: held.Ctrl, At: layout.Point{X: float64(p.X) + 0.5, Y: float64(p.Y) + 0.5}.Mul(1 / scale)})
-	}
-	return withPath(events, path)
+	return x.merge(polled, heard, typing, scale)
 }
 
 func (x *exactInput) openOnFocus(events []input.Event) {
-	if x.opening || !slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained }) {
+	gainedFocus := slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.FocusGained })
+	if x.opening || !gainedFocus {
 		return
 	}
 	x.opening = true
 	x.loop.Go(context.Background(), func() func() {
 		tap, _ := eventtap.Open(x.wake) // the game plays without one
-		return func() { x.tap, x.opening = tap, false }
+		return func() {
+			x.tap = tap
+			x.opening = false
+		}
 	})
 }
 
-// withArrows puts the arrows heard in the place of those polled. Held has the modifiers.
-func withArrows(events []input.Event, arrows []string, held input.Event) []input.Event {
-	isPolled := func(e input.Event) bool {
-		_, isArrow := e.Arrow()
-		return isArrow && e.Kind == input.KeyDown && !e.Repeat
+// merge takes the pointer from the tap, and the keys too, except in a text field.
+// There, only Ebitengine knows which keys the input method has used.
+func (x *exactInput) merge(polled []input.Event, heard []eventtap.Event, typing bool, scale float64) []input.Event {
+	keysFromTap := x.trusted && !typing
+	if !slices.ContainsFunc(polled, isKey) && !slices.ContainsFunc(heard, eventtap.Event.IsKey) {
+		x.trusted = true
 	}
-	at := slices.IndexFunc(events, isPolled)
-	if events = slices.DeleteFunc(events, isPolled); at < 0 {
-		at = len(events)
+
+	fromLastFrame := len(x.settled)
+	var exact []input.Event
+	for _, e := range heard {
+		if !e.IsKey() {
+			e.At = pointAt(e.At.X, e.At.Y, scale)
+			exact = append(exact, e.Event)
+		} else if key, isForGame := x.takeKey(e, keysFromTap); isForGame {
+			exact = append(exact, key)
+		}
 	}
-	for i, arrow := range arrows {
-		held.Key, held.Place = arrow, arrow
-		events = slices.Insert(events, at+i, held)
+
+	var events []input.Event
+	for _, e := range polled {
+		if e.Kind == input.KeyDown && !e.Repeat {
+			if at := slices.Index(x.settled, e.Place); at >= 0 {
+				x.settled[at] = ""
+				continue
+			}
+		}
+		// A polled drag began before the tap was open, and so stays with Ebitengine.
+		isHover := e.Kind == input.PointerMove && !e.Dragging
+		if isHover || isKey(e) && keysFromTap {
+			continue
+		}
+		if ctrl, known := x.withCtrl[e.Place]; known {
+			e.Ctrl = ctrl
+		}
+		events = append(events, e)
 	}
-	return events
+	x.settled = x.settled[fromLastFrame:]
+	return append(events, exact...)
 }
 
-// withPath puts the pointer's path in the place of its polled position, unless it is dragging.
-func withPath(events, path []input.Event) []input.Event {
-	events = slices.DeleteFunc(events, func(e input.Event) bool { return e.Kind == input.PointerMove && !e.Dragging })
-	if slices.ContainsFunc(events, func(e input.Event) bool { return e.Kind == input.PointerUp }) {
-		return append(events, path...)
+// takeKey offers a key to the screen reader, and otherwise names it for the game.
+func (x *exactInput) takeKey(e eventtap.Event, keysFromTap bool) (key input.Event, isForGame bool) {
+	taken := x.offerKey(e.Raw)
+	if e.Place == "" {
+		return input.Event{}, false
 	}
-	return append(path, events...)
+	key = e.Event
+	key.Key = x.keyAt(e.Place)
+	if e.Kind == input.KeyUp {
+		return key, keysFromTap
+	}
+
+	if x.withCtrl == nil {
+		x.withCtrl = map[string]bool{}
+	}
+	x.withCtrl[e.Place] = e.Ctrl
+	if (taken || keysFromTap) && !e.Repeat {
+		x.settled = append(x.settled, e.Place)
+	}
+	if e.Raw.Text == input.Question {
+		key.Key = input.Question
+	}
+	return key, keysFromTap && !taken && !e.Alt // Alt+Tab and the like are the desktop's
+}
+
+func isKey(e input.Event) bool {
+	return e.Kind == input.KeyDown || e.Kind == input.KeyUp
 }

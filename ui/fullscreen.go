@@ -5,7 +5,10 @@ package ui
 // Ctrl+Cmd+F of Ebitengine's own Window menu do.
 //
 // A window takes some frames to obey, so only a change counts, not a difference.
-type fullScreen struct{ setting, window bool }
+type fullScreen struct {
+	setting bool
+	window  bool
+}
 
 // follow takes both as they are now, and passes a change in one on to the other.
 func (f *fullScreen) follow(setting, window bool, setWindow, setSetting func(bool)) {
@@ -16,5 +19,6 @@ func (f *fullScreen) follow(setting, window bool, setWindow, setSetting func(boo
 		setting = window
 		setSetting(setting)
 	}
-	*f = fullScreen{setting, window}
+	f.setting = setting
+	f.window = window
 }

@@ -1,86 +1,88 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 )
 
 // padState is the buttons and the left stick of a gamepad in the standard layout.
 type padState struct {
 	pressed [ebiten.StandardGamepadButtonMax + 1]bool
-	x, y    float64
+	stick   layout.Point
 }
 
-// padControl is a button, or a way to lean the stick, and the key that it stands for.
-type padControl struct {
-	button ebiten.StandardGamepadButton
-	x, y   float64
-	event  input.Event
-}
-
-var padControls = []padControl{
-	{ebiten.StandardGamepadButtonLeftTop, 0, -1, input.Event{Key: input.Up}},
-	{ebiten.StandardGamepadButtonLeftBottom, 0, 1, input.Event{Key: input.Down}},
-	{ebiten.StandardGamepadButtonLeftLeft, -1, 0, input.Event{Key: input.Left}},
-	{ebiten.StandardGamepadButtonLeftRight, 1, 0, input.Event{Key: input.Right}},
-	{button: ebiten.StandardGamepadButtonRightBottom, event: input.Event{Key: input.Enter}},
-	{button: ebiten.StandardGamepadButtonRightRight, event: input.Event{Key: input.Escape}},
-	{button: ebiten.StandardGamepadButtonRightLeft, event: input.Event{Action: string(settings.Undo)}},
-	{button: ebiten.StandardGamepadButtonRightTop, event: input.Event{Action: string(settings.Hint)}},
-	{button: ebiten.StandardGamepadButtonFrontTopLeft, event: input.Event{Key: input.Tab, Shift: true}},
-	{button: ebiten.StandardGamepadButtonFrontTopRight, event: input.Event{Key: input.Tab}},
-	{button: ebiten.StandardGamepadButtonFrontBottomLeft, event: input.Event{Action: string(settings.Peek)}},
-	{button: ebiten.StandardGamepadButtonFrontBottomRight, event: input.Event{Action: string(settings.Peek)}},
-	{button: ebiten.StandardGamepadButtonCenterLeft, event: input.Event{Action: string(settings.NewDeal)}},
-	{button: ebiten.StandardGamepadButtonCenterRight, event: input.Event{Action: string(settings.Pause)}},
+// padKeys has the key or the action that each button stands for. The stick works the arrows too.
+var padKeys = map[ebiten.StandardGamepadButton]input.Event{
+	ebiten.StandardGamepadButtonLeftTop:          {Key: input.Up},
+	ebiten.StandardGamepadButtonLeftBottom:       {Key: input.Down},
+	ebiten.StandardGamepadButtonLeftLeft:         {Key: input.Left},
+	ebiten.StandardGamepadButtonLeftRight:        {Key: input.Right},
+	ebiten.StandardGamepadButtonRightBottom:      {Key: input.Enter},
+	ebiten.StandardGamepadButtonRightRight:       {Key: input.Escape},
+	ebiten.StandardGamepadButtonRightLeft:        {Action: string(settings.Undo)},
+	ebiten.StandardGamepadButtonRightTop:         {Action: string(settings.Hint)},
+	ebiten.StandardGamepadButtonFrontTopLeft:     {Key: input.Tab, Shift: true},
+	ebiten.StandardGamepadButtonFrontTopRight:    {Key: input.Tab},
+	ebiten.StandardGamepadButtonFrontBottomLeft:  {Action: string(settings.Peek)},
+	ebiten.StandardGamepadButtonFrontBottomRight: {Action: string(settings.Peek)},
+	ebiten.StandardGamepadButtonCenterLeft:       {Action: string(settings.NewDeal)},
+	ebiten.StandardGamepadButtonCenterRight:      {Action: string(settings.Pause)},
 }
 
 // gamepads treats every gamepad that is plugged in as one.
 type gamepads struct {
-	ids    []ebiten.GamepadID
-	down   map[int]bool // by index in padControls
-	repeat repeater
+	pluggedIn bool
+	down      [ebiten.StandardGamepadButtonMax + 1]bool
+	repeater  repeater
 }
 
-func (g *gamepads) hasGamepad() bool { return len(g.ids) > 0 }
-
-func (g *gamepads) appendGamepads(events []input.Event) []input.Event {
-	g.ids = slices.DeleteFunc(ebiten.AppendGamepadIDs(g.ids[:0]), func(id ebiten.GamepadID) bool {
-		return !ebiten.IsStandardGamepadLayoutAvailable(id)
-	})
+func (g *gamepads) appendEvents(events []input.Event) []input.Event {
 	var state padState
-	for _, id := range g.ids {
-		for _, c := range padControls {
-			state.pressed[c.button] = state.pressed[c.button] || ebiten.IsStandardGamepadButtonPressed(id, c.button)
+	g.pluggedIn = false
+	for _, id := range ebiten.AppendGamepadIDs(nil) {
+		if !ebiten.IsStandardGamepadLayoutAvailable(id) {
+			continue
 		}
-		state.x += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
-		state.y += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
+		g.pluggedIn = true
+		for button := range padKeys {
+			if ebiten.IsStandardGamepadButtonPressed(id, button) {
+				state.pressed[button] = true
+			}
+		}
+		state.stick.X += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
+		state.stick.Y += ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 	}
 	return g.appendChanges(events, state)
 }
 
 func (g *gamepads) appendChanges(events []input.Event, state padState) []input.Event {
-	// The stick lets go well inside where it takes hold, so that a tremor is one push.
-	const takesHold, letsGo = 0.72, 0.4
-	if g.down == nil {
-		g.down = map[int]bool{}
-	}
-	for i, c := range padControls {
-		lean := state.x*c.x + state.y*c.y
-		down := state.pressed[c.button] || lean > takesHold || g.down[i] && lean > letsGo
-		if down == g.down[i] {
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		event, isUsed := padKeys[button]
+		down := state.pressed[button] || isLeaning(state.stick, event, g.down[button])
+		if !isUsed || down == g.down[button] {
 			continue
 		}
-		g.down[i], c.event.Kind = down, input.KeyUp
+		g.down[button] = down
+		event.Kind = input.KeyUp
 		if down {
-			c.event.Kind = input.KeyDown
-			g.repeat.start(c.event, func() bool { return g.down[i] })
+			event.Kind = input.KeyDown
+			g.repeater.start(event, func() bool { return g.down[button] })
 		}
-		events = append(events, c.event)
+		events = append(events, event)
 	}
-	return g.repeat.appendDue(events)
+	return g.repeater.appendDue(events)
+}
+
+// isLeaning reports whether the stick presses a key. It lets go well inside
+// where it takes hold, so that a tremor is one push.
+func isLeaning(stick layout.Point, key input.Event, wasDown bool) bool {
+	const takesHold, letsGo = 0.72, 0.4
+	way, _ := key.Arrow()
+	if wasDown {
+		return stick.Dot(way) > letsGo
+	}
+	return stick.Dot(way) > takesHold
 }

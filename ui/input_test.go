@@ -12,18 +12,41 @@ import (
 
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 )
 
 func TestKeysOfOneFrameComeInOrder(t *testing.T) {
 	type keys = []ebiten.Key
-	for want, got := range map[string]keys{
-		"[W A W]":             inOrder(keys{ebiten.KeyA, ebiten.KeyW}, keys{ebiten.KeyA}, "WAW", ebiten.Key.String),
-		"[ArrowUp ArrowDown]": inOrder(keys{ebiten.KeyArrowDown, ebiten.KeyArrowUp}, keys{ebiten.KeyArrowUp}, "", ebiten.Key.String),
-		"[D]":                 inOrder(keys{ebiten.KeyD}, nil, "SSВ", ebiten.Key.String), // a held S, and D's key on a Russian layout
+	for _, frame := range []struct {
+		pressed, released keys
+		typed             string
+		want              string
+	}{
+		{pressed: keys{ebiten.KeyA, ebiten.KeyW}, released: keys{ebiten.KeyA}, typed: "WAW", want: "[W A W]"},
+		{
+			pressed:  keys{ebiten.KeyArrowDown, ebiten.KeyArrowUp},
+			released: keys{ebiten.KeyArrowUp},
+			want:     "[ArrowUp ArrowDown]",
+		},
+		// S is held, and D's key is pressed on a Russian layout.
+		{pressed: keys{ebiten.KeyD}, typed: "SSВ", want: "[D]"},
 	} {
-		if fmt.Sprint(got) != want {
-			t.Errorf("got %v, want %s", got, want)
+		got := inOrder(frame.pressed, frame.released, frame.typed, ebiten.Key.String)
+		if fmt.Sprint(got) != frame.want {
+			t.Errorf("got %v, want %s", got, frame.want)
 		}
+	}
+}
+
+func TestTheKeypadsArrowsSlideButStillTypeDigits(t *testing.T) {
+	eight := input.Event{Key: "Numpad8", Place: "Numpad8"}
+	for _, numLock := range []bool{false, true} {
+		if key := nameKeypadKey(eight, numLock, false).Key; key != input.Up {
+			t.Errorf("with Num Lock %v, 8 is %s", numLock, key)
+		}
+	}
+	if key := nameKeypadKey(eight, true, true).Key; key == input.Up {
+		t.Error("typing 8 moves the caret")
 	}
 }
 
@@ -31,7 +54,7 @@ func TestATremblingStickIsOnePush(t *testing.T) {
 	var pads gamepads
 	var keys []string
 	for _, x := range []float64{0.3, 0.8, 0.6, 0.9, 0.1, -1} {
-		for _, e := range pads.appendChanges(nil, padState{x: x, y: 0.2}) {
+		for _, e := range pads.appendChanges(nil, padState{stick: layout.Point{X: x, Y: 0.2}}) {
 			if e.Kind == input.KeyDown && !e.Repeat {
 				keys = append(keys, e.Key)
 			}
@@ -47,7 +70,11 @@ func TestATriggerPeeksForAsLongAsItIsHeld(t *testing.T) {
 	var held padState
 	held.pressed[ebiten.StandardGamepadButtonFrontBottomRight] = true
 	events := pads.appendChanges(pads.appendChanges(nil, held), padState{})
-	if len(events) != 2 || events[0].Kind != input.KeyDown || events[1].Kind != input.KeyUp || events[1].Action != string(settings.Peek) {
+	if len(events) != 2 {
+		t.Fatalf("got %+v", events)
+	}
+	press, release := events[0], events[1]
+	if press.Kind != input.KeyDown || release.Kind != input.KeyUp || release.Action != string(settings.Peek) {
 		t.Errorf("got %+v", events)
 	}
 }
@@ -76,20 +103,21 @@ func (e droppedEntry) AbsPath() string { return e.path }
 func (d drop) ReadDir(dir string) ([]fs.DirEntry, error) {
 	entries, err := d.MapFS.ReadDir(dir)
 	for i, entry := range entries {
-		entries[i] = droppedEntry{entry, path.Join("/home", dir, entry.Name())}
+		entries[i] = droppedEntry{DirEntry: entry, path: path.Join("/home", dir, entry.Name())}
 	}
 	return entries, err
 }
 
 func TestADropIsOnlyWhatWasDropped(t *testing.T) {
 	const systemData = "from stat"
-	got := droppedPaths(drop{fstest.MapFS{
+	got := droppedPaths(drop{MapFS: fstest.MapFS{
 		"Downloads/b.png":         {Sys: systemData},
 		"Pictures/2026/a.jpg":     {Sys: systemData},
 		"Pictures/holiday":        {Sys: systemData, Mode: fs.ModeDir},
 		"Pictures/holiday/in.jpg": {Sys: systemData},
 	}}, ".")
-	if want := []string{"/home/Downloads/b.png", "/home/Pictures/2026/a.jpg", "/home/Pictures/holiday"}; !slices.Equal(got, want) {
+	want := []string{"/home/Downloads/b.png", "/home/Pictures/2026/a.jpg", "/home/Pictures/holiday"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -11,71 +10,46 @@ import (
 	"slidepuzzle/ui/input"
 )
 
-type keyboard struct{ repeat repeater }
-
-// repeater repeats the last key pressed for as long as it is held.
-type repeater struct {
-	event input.Event
-	held  func() bool
-	due   time.Time
+// keyboard follows the keys, as far as their state in each frame allows.
+type keyboard struct {
+	repeater repeater
 }
 
-func (r *repeater) start(e input.Event, held func() bool) {
-	const delay = 400 * time.Millisecond
-	e.Repeat, e.Tied = true, false
-	*r = repeater{e, held, time.Now().Add(delay)}
+func isCtrlDown() bool {
+	return ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 }
 
-// before returns a time, or when the held key repeats if that is sooner. Zero is never.
-func (r *repeater) before(next time.Time) time.Time {
-	if r.active() && (next.IsZero() || r.due.Before(next)) {
-		return r.due
-	}
-	return next
-}
-
-func (r *repeater) active() bool { return r.held != nil }
-
-func (r *repeater) appendDue(events []input.Event) []input.Event {
-	const interval = 60 * time.Millisecond
-	if !r.active() || !r.held() {
-		r.held = nil
-	} else if time.Now().After(r.due) {
-		r.due, events = time.Now().Add(interval), append(events, r.event)
-	}
-	return events
-}
-
-// keyDown is the press of no key yet, with the modifiers that are held.
-func keyDown() input.Event {
-	return input.Event{
-		Kind: input.KeyDown, Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
-		Ctrl: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
-	}
-}
-
-func (k *keyboard) appendKeys(events []input.Event) []input.Event {
-	down := keyDown()
+func (k *keyboard) appendEvents(events []input.Event) []input.Event {
 	released := inpututil.AppendJustReleasedKeys(nil)
 	pressed := slices.DeleteFunc(inpututil.AppendJustPressedKeys(nil), isModifier)
 	typed := strings.ToUpper(string(ebiten.AppendInputChars(nil)))
 	if ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		pressed = nil // Alt+Tab and the like are the desktop's
 	}
+
 	ordered := inOrder(pressed, released, typed, printedOn)
 	for i, key := range ordered {
-		down.Tied = i+1 < len(ordered) && typed == "" && slices.Contains(released, key) == slices.Contains(released, ordered[i+1])
-		down.Key, down.Place = keyName(key), key.String()
-		if down.Shift && strings.Contains(typed, "?") {
-			down.Key = input.Question
+		press := input.Event{
+			Kind:  input.KeyDown,
+			Key:   keyName(key),
+			Place: key.String(),
+			Ctrl:  isCtrlDown(),
+			Shift: ebiten.IsKeyPressed(ebiten.KeyShift),
 		}
-		events = append(events, down)
-		k.repeat.start(down, func() bool { return ebiten.IsKeyPressed(key) })
+		if press.Shift && strings.Contains(typed, input.Question) {
+			press.Key = input.Question
+		}
+		if i+1 < len(ordered) && typed == "" {
+			// With no text, the only clue to the order is which key is up again.
+			press.Tied = slices.Contains(released, key) == slices.Contains(released, ordered[i+1])
+		}
+		events = append(events, press)
+		k.repeater.start(press, func() bool { return ebiten.IsKeyPressed(key) })
 	}
 	for _, key := range released {
 		events = append(events, input.Event{Kind: input.KeyUp, Key: keyName(key), Place: key.String()})
 	}
-	return k.repeat.appendDue(events)
+	return k.repeater.appendDue(events)
 }
 
 // inOrder recovers the order of the keys pressed within one frame, which
@@ -84,7 +58,8 @@ func (k *keyboard) appendKeys(events []input.Event) []input.Event {
 func inOrder(pressed, released []ebiten.Key, typed string, printed func(ebiten.Key) string) []ebiten.Key {
 	var letters, tapped, held []ebiten.Key
 	for _, r := range typed {
-		if i := slices.IndexFunc(pressed, func(key ebiten.Key) bool { return printed(key) == string(r) }); i >= 0 {
+		i := slices.IndexFunc(pressed, func(key ebiten.Key) bool { return printed(key) == string(r) })
+		if i >= 0 {
 			letters = append(letters, pressed[i])
 		}
 	}
@@ -101,13 +76,18 @@ func inOrder(pressed, released []ebiten.Key, typed string, printed func(ebiten.K
 }
 
 func isModifier(key ebiten.Key) bool {
-	return slices.ContainsFunc([]string{"Shift", "Control", "Alt", "Meta", "CapsLock", "NumLock"}, func(name string) bool {
-		return strings.HasPrefix(key.String(), name)
-	})
+	for _, name := range []string{"Shift", "Control", "Alt", "Meta", "CapsLock", "NumLock"} {
+		if strings.HasPrefix(key.String(), name) {
+			return true
+		}
+	}
+	return false
 }
 
 // printedOn gives the character that a key types on this layout, in upper case, or "".
-func printedOn(key ebiten.Key) string { return strings.ToUpper(ebiten.KeyName(key)) }
+func printedOn(key ebiten.Key) string {
+	return strings.ToUpper(ebiten.KeyName(key))
+}
 
 // keyName goes by the letter printed on a key. On a layout without Latin
 // letters, it goes by the key's place on an English keyboard.
@@ -115,7 +95,9 @@ func keyName(key ebiten.Key) string {
 	if key == ebiten.KeyNumpadEnter {
 		return input.Enter
 	}
-	if printed := printedOn(key); len(printed) == 1 && printed > " " {
+	printed := printedOn(key)
+	isVisibleASCII := len(printed) == 1 && printed > " "
+	if isVisibleASCII {
 		return printed
 	}
 	return key.String()

@@ -10,37 +10,47 @@ import (
 
 // pointer follows the mouse. A desktop reports a finger as the mouse too.
 type pointer struct {
-	mouse      layout.Point
-	mouseKnown bool
-	mouseDown  bool
+	at   layout.Point
+	seen bool
+	down bool
 }
 
-func (p *pointer) appendMouse(events []input.Event, ctrl bool, scale float64) []input.Event {
+// pointAt gives the middle of a pixel in points.
+func pointAt(x, y, scale float64) layout.Point {
+	return layout.Point{X: x + 0.5, Y: y + 0.5}.Mul(1 / scale)
+}
+
+func (p *pointer) appendEvents(events []input.Event, scale float64) []input.Event {
 	x, y := ebiten.CursorPositionF()
-	at := layout.Point{X: x + 0.5, Y: y + 0.5}.Mul(1 / scale) // the middle of the pixel
-	dragging := p.mouseDown || ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) || ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
+	at := pointAt(x, y, scale)
+	dragging := p.down ||
+		ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight) ||
+		ebiten.IsMouseButtonPressed(ebiten.MouseButtonMiddle)
 	add := func(kind input.Kind) {
-		events = append(events, input.Event{Kind: kind, At: at, Ctrl: ctrl, Dragging: dragging})
+		events = append(events, input.Event{Kind: kind, At: at, Ctrl: isCtrlDown(), Dragging: dragging})
 	}
-	if at != p.mouse && p.mouseKnown {
+	if p.seen && at != p.at {
 		add(input.PointerMove)
 	}
-	p.mouse, p.mouseKnown = at, true
+	p.at = at
+	p.seen = true
 
+	// One frame can hold the end of one click, and the start or the whole of the next.
 	pressed := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft)
 	released := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
-	// One frame can hold the end of one click and the whole or the start of the next.
-	if p.mouseDown && (pressed || released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
+	if p.down && (pressed || released || !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)) {
 		add(input.PointerUp)
-		p.mouseDown, released = false, false
+		p.down = false
+		released = false // it belonged to the click that has just ended
 	}
 	if pressed {
 		add(input.PointerDown)
-		p.mouseDown = !released
+		p.down = !released
 		if released {
 			add(input.PointerUp)
 		}
 	}
+
 	if _, notches := ebiten.Wheel(); notches != 0 {
 		events = append(events, input.Event{Kind: input.Wheel, At: at, Scroll: notches})
 	}

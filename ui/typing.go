@@ -17,8 +17,8 @@ type typing struct {
 	composed string // as last reported
 }
 
-// appendTyping also reports whether the input method has used this frame's keys.
-func (t *typing) appendTyping(events []input.Event, caret layout.Rect, scale float64) (_ []input.Event, usedKeys bool) {
+// appendEvents also reports whether the input method has used this frame's keys.
+func (t *typing) appendEvents(events []input.Event, caret layout.Rect, scale float64) ([]input.Event, bool) {
 	if caret.Empty() {
 		if t.open {
 			t.open = false

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"testing"
 	"time"
 
@@ -10,7 +11,7 @@ import (
 func TestVsyncIsNeverSwitchedOnAMac(t *testing.T) {
 	for system, wantVsync := range map[string]bool{"darwin": true, "linux": false, "windows": false} {
 		setSleeping(false)
-		p := pacer{sleepless: !canSleep(system), alarm: time.NewTimer(time.Hour)}
+		p := pacer{maySleep: canSleep(system), alarm: time.NewTimer(time.Hour)}
 		p.plan(false, time.Time{}, false)
 		if ebiten.IsVsyncEnabled() != wantVsync {
 			t.Errorf("on %s, a still screen has vsync %v", system, !wantVsync)
@@ -25,22 +26,22 @@ func TestFullScreenSettingAndWindowFollowEachOther(t *testing.T) {
 		setting, window bool
 		want            string
 	}{
-		{"the window has yet to start in full screen", true, false, ""},
-		{"it has", true, true, ""},
-		{"the green button", true, false, "setting off"},
-		{"the next frame", false, false, ""},
-		{"F11", true, false, "window on"},
-		{"the window is on its way", true, false, ""},
-		{"it has arrived", true, true, ""},
-		{"F11 again", false, true, "window off"},
-		{"the window is back", false, false, ""},
-		{"Ctrl+Cmd+F", false, true, "setting on"},
+		{what: "the window has yet to start in full screen", setting: true},
+		{what: "it has", setting: true, window: true},
+		{what: "the green button", setting: true, want: "setting false"},
+		{what: "the next frame"},
+		{what: "F11", setting: true, want: "window true"},
+		{what: "the window is on its way", setting: true},
+		{what: "it has arrived", setting: true, window: true},
+		{what: "F11 again", window: true, want: "window false"},
+		{what: "the window is back"},
+		{what: "Ctrl+Cmd+F", window: true, want: "setting true"},
 	} {
 		got := ""
-		note := func(what string) func(bool) {
-			return func(on bool) { got += what + map[bool]string{true: " on", false: " off"}[on] }
-		}
-		if state.follow(frame.setting, frame.window, note("window"), note("setting")); got != frame.want {
+		setWindow := func(full bool) { got += fmt.Sprint("window ", full) }
+		setSetting := func(full bool) { got += fmt.Sprint("setting ", full) }
+		state.follow(frame.setting, frame.window, setWindow, setSetting)
+		if got != frame.want {
 			t.Errorf("%s: %q, want %q", frame.what, got, frame.want)
 		}
 	}

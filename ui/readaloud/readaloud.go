@@ -113,3 +113,8 @@ func (v *Voice) stop(language words.Language) {
 	}
 	v.speaker.Say(lastWords, language.Code())
 }
+
+// Repeat has the focus said again.
+func (v *Voice) Repeat() {
+	v.focus = access.Node{}
+}

@@ -1,13 +1,22 @@
-// Package eventtap listens to the window's arrow keys and pointer beside
-// Ebitengine, which reports only their state, once a frame. That merges keys
-// rolled within a frame, and cuts the corners of a fast sweep. X11 lets a second
-// connection hear the same events one by one; other systems have no tap.
+// Package eventtap hears the window's keys and pointer one event at a time.
+//
+// Ebitengine reports only their state, once a frame. That loses the order of
+// keys, cuts the corners of a fast sweep, and puts a click wherever the pointer
+// has got to by then. It also knows Ctrl only by its usual place. X11 lets a
+// second connection do better; other systems have no tap.
 package eventtap
 
-import "image"
+import "slidepuzzle/ui/input"
 
-// Events is what has happened since the last time of asking, in order.
-type Events struct {
-	Arrows []string      // presses, named as input.Event.Key is; a held key's repeats are left out
-	Path   []image.Point // of the pointer while no button is down, in the window's pixels
+// Event is something that the player did. Its At is in the window's pixels. A
+// key has no Key yet, and a modifier has no Place either.
+type Event struct {
+	input.Event
+	Alt bool
+	Raw input.X11Key
+}
+
+// IsKey reports whether the event is the keyboard's, and not the pointer's.
+func (e Event) IsKey() bool {
+	return e.Kind == input.KeyDown || e.Kind == input.KeyUp
 }

@@ -1,16 +1,22 @@
 package eventtap
 
 import (
-	"bufio"
+	"fmt"
 	"image"
 	"os"
 	"os/exec"
-	"strings"
+	"slices"
 	"testing"
 	"time"
 
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+
+	"slidepuzzle/game/testenv"
+	"slidepuzzle/ui/desktop/xvfb"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 )
 
 func must(t *testing.T, err error) {
@@ -20,93 +26,185 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// newDisplay starts an X server that ends with the test, and connects to it.
-func newDisplay(t *testing.T) *xgb.Conn {
-	t.Helper()
-	if _, err := exec.LookPath("Xvfb"); err != nil && os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
-		t.Skip(err)
-	}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "64x64x24", "-noreset", "-nolisten", "tcp")
-	announced, err := server.StdoutPipe()
-	must(t, err)
-	must(t, server.Start())
-	t.Cleanup(func() {
-		_ = server.Process.Signal(os.Interrupt) // it may have ended already
-		_ = server.Wait()
-	})
-	number, err := bufio.NewReader(announced).ReadString('\n')
-	must(t, err)
-	t.Setenv("DISPLAY", ":"+strings.TrimSpace(number))
-	conn, err := xgb.NewConn()
-	must(t, err)
-	return conn
+// The codes of some keys of Xvfb's keyboard.
+const (
+	codeCtrl     = 37
+	codeA        = 38
+	codeCapsLock = 66
+	codeKeypadUp = 80
+)
+
+// corner is where the test's window is on the screen.
+var corner = image.Pt(10, 20)
+
+// desk is an X server with a tapped window, and a hand to work it.
+type desk struct {
+	t      *testing.T
+	conn   *xgb.Conn
+	window xproto.Window
+	tap    *Tap
+	woken  chan struct{}
 }
 
-// focusOwnWindow fills the screen with a window that is marked as this program's.
-func focusOwnWindow(t *testing.T, conn *xgb.Conn) xproto.Window {
+func newDesk(t *testing.T) *desk {
 	t.Helper()
-	const pidProperty = "_NET_WM_PID"
-	window, err := xproto.NewWindowId(conn)
+	t.Setenv("DISPLAY", xvfb.Start(t, 200, 200).Display)
+	conn, err := xgb.NewConn()
 	must(t, err)
-	atom, err := xproto.InternAtom(conn, false, uint16(len(pidProperty)), pidProperty).Reply()
+	must(t, xtest.Init(conn))
+	d := &desk{t: t, conn: conn, woken: make(chan struct{}, 1)}
+	d.openOwnWindow()
+	d.tap, err = Open(func() {
+		select {
+		case d.woken <- struct{}{}:
+		default:
+		}
+	})
 	must(t, err)
+	return d
+}
+
+// openOwnWindow gives the focus to a window that is marked as this program's.
+func (d *desk) openOwnWindow() {
+	const pidProperty, side = "_NET_WM_PID", 64
+	window, err := xproto.NewWindowId(d.conn)
+	must(d.t, err)
+	atom, err := xproto.InternAtom(d.conn, false, uint16(len(pidProperty)), pidProperty).Reply()
+	must(d.t, err)
 	pid := make([]byte, 4)
 	xgb.Put32(pid, uint32(os.Getpid()))
-	xproto.CreateWindow(conn, 0, window, xproto.Setup(conn).DefaultScreen(conn).Root, 0, 0, 64, 64, 0, xproto.WindowClassInputOutput, 0, 0, nil)
-	xproto.ChangeProperty(conn, xproto.PropModeReplace, window, atom.Atom, xproto.AtomCardinal, 32, 1, pid)
-	xproto.MapWindow(conn, window)
-	must(t, xproto.SetInputFocusChecked(conn, xproto.InputFocusNone, window, xproto.TimeCurrentTime).Check())
-	return window
+	root := xproto.Setup(d.conn).DefaultScreen(d.conn).Root
+	xproto.CreateWindow(d.conn, 0, window, root, int16(corner.X), int16(corner.Y), side, side, 0,
+		xproto.WindowClassInputOutput, 0, 0, nil)
+	xproto.ChangeProperty(d.conn, xproto.PropModeReplace, window, atom.Atom, xproto.AtomCardinal, 32, 1, pid)
+	xproto.MapWindow(d.conn, window)
+	must(d.t, xproto.SetInputFocusChecked(d.conn, xproto.InputFocusNone, window, xproto.TimeCurrentTime).Check())
+	d.window = window
+}
+
+func (d *desk) moveTo(x, y int) {
+	must(d.t, xproto.WarpPointerChecked(d.conn, 0, d.window, 0, 0, 0, 0, int16(x), int16(y)).Check())
+}
+
+func (d *desk) send(kind, keyOrButton byte) {
+	must(d.t, xtest.FakeInputChecked(d.conn, kind, keyOrButton, 0, 0, 0, 0, 0).Check())
+}
+
+// chord presses keys in turn, and then lets them go.
+func (d *desk) chord(codes ...byte) {
+	for _, code := range codes {
+		d.send(xproto.KeyPress, code)
+	}
+	for _, code := range slices.Backward(codes) {
+		d.send(xproto.KeyRelease, code)
+	}
+}
+
+// take returns the events of one kind.
+func (d *desk) take(kind input.Kind) []Event {
+	events, err := d.tap.Take()
+	must(d.t, err)
+	return slices.DeleteFunc(events, func(e Event) bool { return e.Kind != kind })
+}
+
+func point(x, y int) layout.Point {
+	return layout.Point{X: float64(x), Y: float64(y)}
 }
 
 // The pointer goes on moving while the program is suspended or a frame stalls.
 func TestALongBacklogIsTakenWholeAndInOrder(t *testing.T) {
 	const moves = 12_000 // xgb holds 5,000
-	conn := newDisplay(t)
-	window := focusOwnWindow(t, conn)
-	tap, err := Open(func() {})
-	must(t, err)
+	d := newDesk(t)
+	d.moveTo(0, 0)
+	d.take(input.PointerMove)
 	for i := range moves {
-		must(t, xproto.WarpPointerChecked(conn, 0, window, 0, 0, 0, 0, int16(i%60), 1).Check())
+		d.moveTo(i%60, 1)
 	}
-	var heard Events
-	taken := make(chan error, 1)
-	go func() {
-		var err error
-		heard, err = tap.Take()
-		taken <- err
-	}()
-	select {
-	case err := <-taken:
-		must(t, err)
-	case <-time.After(20 * time.Second):
-		t.Fatal("Take never returns")
+	path := d.take(input.PointerMove)
+	if len(path) != moves {
+		t.Fatalf("heard %d moves, want %d", len(path), moves)
 	}
-	if len(heard.Path) != moves {
-		t.Fatalf("heard %d moves, want %d", len(heard.Path), moves)
-	}
-	for i, at := range heard.Path {
-		if want := image.Pt(i%60, 1); at != want {
-			t.Fatalf("move %d is to %v, want %v", i, at, want)
+	for i, move := range path {
+		if want := point(i%60, 1); move.At != want {
+			t.Fatalf("move %d is to %v, want %v", i, move.At, want)
 		}
 	}
 }
 
+func TestEachClickOfOneFrameIsWhereItWasPressed(t *testing.T) {
+	const clicks = 50
+	d := newDesk(t)
+	for x := range clicks {
+		d.moveTo(x, 5)
+		d.send(xproto.ButtonPress, leftButton)
+		d.moveTo(x, 9)
+		d.send(xproto.ButtonRelease, leftButton)
+	}
+	presses := d.take(input.PointerDown)
+	if len(presses) != clicks {
+		t.Fatalf("heard %d presses, want %d", len(presses), clicks)
+	}
+	for x, press := range presses {
+		if press.At != point(x, 5) {
+			t.Errorf("press %d is at %v", x, press.At)
+		}
+	}
+	if d.tap.Origin() != corner {
+		t.Errorf("the window is said to be at %v, not %v", d.tap.Origin(), corner)
+	}
+}
+
 func TestAnEventThatIsNotTakenWakesTheWindow(t *testing.T) {
-	conn, woken := newDisplay(t), make(chan struct{}, 1)
-	window := focusOwnWindow(t, conn)
-	tap, err := Open(func() { woken <- struct{}{} })
-	must(t, err)
+	d := newDesk(t)
 	for x := range 3 {
-		must(t, xproto.WarpPointerChecked(conn, 0, window, 0, 0, 0, 0, int16(x), 1).Check())
+		d.moveTo(x, 1)
 		select {
-		case <-woken:
-		case <-time.After(20 * time.Second):
+		case <-d.woken:
+		case <-time.After(testenv.Patience):
 			t.Fatalf("move %d woke nothing", x)
 		}
-		heard, err := tap.Take()
-		if must(t, err); len(heard.Path) != 1 || heard.Path[0] != image.Pt(x, 1) {
-			t.Fatalf("after move %d, heard %v", x, heard.Path)
+		path := d.take(input.PointerMove)
+		if len(path) == 0 || path[len(path)-1].At != point(x, 1) {
+			t.Fatalf("after move %d, heard %v", x, path)
 		}
+	}
+}
+
+func TestCtrlIsWhereTheUserHasPutIt(t *testing.T) {
+	testenv.Need(t, "setxkbmap")
+	d := newDesk(t)
+	d.chord(codeKeypadUp) // the server takes up the test's keyboard at its first key
+	d.take(input.KeyDown)
+	must(t, exec.Command("setxkbmap", "-option", "ctrl:swapcaps").Run())
+	d.chord(codeCapsLock, codeA)
+	d.chord(codeCtrl, codeA)
+	d.chord(codeKeypadUp)
+	var heard []string
+	for _, press := range d.take(input.KeyDown) {
+		if press.Place != "" {
+			heard = append(heard, fmt.Sprint(press.Place, " ", press.Ctrl))
+		}
+	}
+	if want := []string{"A true", "A false", "Numpad8 false"}; !slices.Equal(heard, want) {
+		t.Errorf("heard %q, want %q", heard, want)
+	}
+}
+
+func TestAHeldKeyRepeatsAndIsLetGoWithTheFocus(t *testing.T) {
+	d := newDesk(t)
+	d.send(xproto.KeyPress, codeA)
+	var heard []Event
+	testenv.Await(t, "a repeat", func() bool {
+		events, err := d.tap.Take()
+		must(t, err)
+		heard = append(heard, events...)
+		return len(heard) >= 2
+	})
+	if heard[0].Repeat || heard[1].Kind != input.KeyDown || !heard[1].Repeat {
+		t.Errorf("heard %+v", heard)
+	}
+	must(t, xproto.SetInputFocusChecked(d.conn, xproto.InputFocusNone, xproto.WindowNone, 0).Check())
+	if releases := d.take(input.KeyUp); len(releases) != 1 || releases[0].Place != "A" {
+		t.Errorf("the releases are %+v", releases)
 	}
 }
