@@ -21,6 +21,7 @@ import (
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/desktop/clipboard"
 	"slidepuzzle/ui/desktop/filedialog"
+	desktop "slidepuzzle/ui/desktop/launch"
 	"slidepuzzle/ui/desktop/speech"
 	"slidepuzzle/ui/render"
 	"slidepuzzle/ui/screen"
@@ -60,6 +61,8 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 		Sound:          w.sound.Play,
 		FileDialog:     filedialog.System(),
 		SaveDialog:     filedialog.SystemSave(),
+		OpenFile:       desktop.Open,
+		ShowInFolder:   desktop.ShowInFolder,
 		Clipboard:      clipboard.System(),
 		SystemLanguage: words.System(),
 		LightMode:      lightMode(loop),
@@ -107,6 +110,7 @@ func (w *window) run() error {
 	ebiten.SetWindowIcon(assets.Icons())
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, noLimit, noLimit)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	// Asked now, Ebitengine waits for the first frame on macOS, which would otherwise start black.

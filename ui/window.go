@@ -77,6 +77,9 @@ func (w *window) Update() error {
 	if w.page == nil {
 		w.pacer.start(w.ctx, w.loop)
 	}
+	if ebiten.IsWindowBeingClosed() {
+		w.app.CloseRequested()
+	}
 	w.page = w.app.NextPage()
 	events := w.devices.poll(w.scale, w.page.Caret)
 	events = w.assistance.intercept(w.ctx, events)
