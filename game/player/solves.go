@@ -15,7 +15,6 @@ type speedRecord struct {
 	readFor []string // the IDs whose solves have been asked for; nil until they are wanted
 	all     []Timed  // oldest first
 	tallies map[speed.Event]*speed.Tally
-	sitting map[string]bool // the replays' IDs of the solves since the program started
 }
 
 // Timed is a solve, and what it meant when it was made.
@@ -126,36 +125,12 @@ func (p *Profile) Solves(event speed.Event) []Timed {
 	return solves
 }
 
-// Sitting is those of [Profile.Solves] that have been made since the program started.
-func (p *Profile) Sitting(event speed.Event) []Timed {
-	solves := p.currentSolves()
-	var sitting []Timed
-	// They are the latest, so the search stops as soon as it has met them all.
-	met := 0
-	for i := len(solves.all) - 1; i >= 0 && met < len(solves.sitting); i-- {
-		timed := solves.all[i]
-		if !solves.sitting[timed.Replay] {
-			continue
-		}
-		met++
-		if timed.Event == event {
-			sitting = append(sitting, timed)
-		}
-	}
-	slices.Reverse(sitting)
-	return sitting
-}
-
 func subjectOfSolves(player *Player) string { return "solves of " + player.ID }
 
 // AddSolve records one of the current player's, with the replay of each of its boards.
 func (p *Profile) AddSolve(solve speed.Solve, replays []record.Record) {
 	player := p.current
 	solves := p.currentSolves()
-	if solves.sitting == nil {
-		solves.sitting = map[string]bool{}
-	}
-	solves.sitting[solve.Replay] = true
 
 	p.changeProgress(change{
 		subject: subjectOfSolves(player),

@@ -2,6 +2,7 @@ package words
 
 import (
 	"strconv"
+	"strings"
 	"time"
 
 	"slidepuzzle/scores"
@@ -20,16 +21,18 @@ func (l Language) Event(e speed.Event) string {
 }
 
 // Result writes a speed result to the millisecond: "14.208" or "1:02.350".
-func (Language) Result(r speed.Result) string {
-	switch d := time.Duration(r); {
+func (l Language) Result(r speed.Result) string {
+	d := time.Duration(r)
+	switch {
 	case r == 0:
 		return "–"
 	case r == speed.DNF:
 		return "DNF"
 	case d < time.Minute:
-		return scores.Seconds(d)
+		return l.WithDecimalSign(scores.Seconds(d))
 	default:
-		return scores.Clock(d) + scores.Seconds(d % time.Second)[len("0"):]
+		thousandths := strings.TrimPrefix(scores.Seconds(d%time.Second), "0")
+		return l.WithDecimalSign(scores.Clock(d) + thousandths)
 	}
 }
 

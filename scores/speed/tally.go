@@ -26,6 +26,8 @@ var Spans = [...]int{1, 5, 12, 50, 100}
 type Tally struct {
 	Count         int
 	Current, Best [len(Spans)]Result
+	// BestEnd is what Count was when each best was set.
+	BestEnd [len(Spans)]int
 
 	latest []Result             // the last few, oldest first
 	sorted [len(Spans)][]Result // those that each span covers
@@ -47,10 +49,13 @@ func (t *Tally) Add(r Result, splits []time.Duration) (beaten []int) {
 			continue
 		}
 		t.Current[i] = average(t.sorted[i])
-		if t.Best[i] == 0 {
-			t.Best[i] = t.Current[i]
-		} else if t.Current[i] < t.Best[i] {
-			t.Best[i] = t.Current[i]
+		isFirst := t.Best[i] == 0
+		if !isFirst && t.Current[i] >= t.Best[i] {
+			continue
+		}
+		t.Best[i] = t.Current[i]
+		t.BestEnd[i] = t.Count
+		if !isFirst {
 			beaten = append(beaten, span)
 		}
 	}
@@ -87,6 +92,20 @@ func average(sorted []Result) Result {
 	}
 	mean := sum / time.Duration(len(counted))
 	return max(shortestResult, Result(mean.Round(time.Millisecond)))
+}
+
+// Dropped tells, for each of the results in an average, whether the average leaves it out.
+func Dropped(results []Result) []bool {
+	counted := map[Result]int{}
+	for _, r := range scores.Trim(slices.Sorted(slices.Values(results))) {
+		counted[r]++
+	}
+	dropped := make([]bool, len(results))
+	for i, r := range results {
+		dropped[i] = counted[r] <= 0
+		counted[r]--
+	}
+	return dropped
 }
 
 // Tallies sums up solves, which come oldest first, by event.

@@ -79,6 +79,7 @@ func (a *App) updateScreen(s screen.Screen) (due []time.Time) {
 		Now:      a.Now(),
 		Language: a.Language,
 		Away:     a.unfocused || a.Dialog != nil || a.Files.Waiting,
+		Focus:    a.Router.KeyboardFocus(),
 		WakeAt: func(when time.Time) {
 			if !when.IsZero() {
 				due = append(due, when)

@@ -131,29 +131,6 @@ func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
 	}
 }
 
-func TestReplayAndReview(t *testing.T) {
-	p := screentest.Playing(t, screentest.TwoAway)
-	p.Slide("DULL")
-	p = p.Reopen()
-	p.Click("scores")
-	p.Flush()
-	p.Click("watch")
-	p.AwaitText("0 / 4")
-	for range 4 {
-		p.Wait(time.Second)
-	}
-	p.Expect("4 / 4")
-	p.Click("step:back")
-	p.Expect("3 / 4")
-	p.Expect("cost the most: 2 moves more")
-	p.Click("view:1")
-	p.AwaitText("Sliding 4 led away. 7 was better, with 2 moves to go.")
-	p.Click("scrub")
-	p.AwaitText("1 of your 4 moves led away")
-	p.Click("again")
-	p.ExpectBoard(screentest.TwoAway, 0)
-}
-
 func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
 	dir := t.TempDir()
 	screentest.WriteFile(t, filepath.Join(dir, "scores.txt"), "4 99 99 daily=2026-12-24\n")

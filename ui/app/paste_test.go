@@ -12,7 +12,6 @@ import (
 	"slidepuzzle/ui/desktop/clipboard"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/screen/replay"
 	"slidepuzzle/ui/screen/screentest"
 )
 
@@ -54,13 +53,10 @@ func TestACopiedSolutionIsPastedAsAReplayThatSpoilsTheDeal(t *testing.T) {
 
 	friend := screentest.New(t)
 	friend.PasteText(p.Copied.Text)
-	watched := friend.Top().(*replay.Screen)
-	for range watched.Last() {
+	for range screentest.ShortestWay {
 		friend.Wait(time.Second)
 	}
-	if !watched.Motion.Board.IsSolved() {
-		t.Fatalf("the replay stopped at %v", watched.Motion.Board)
-	}
+	friend.Expect("26 of 26")
 	friend = friend.Reopen()
 	friend.PasteText(screentest.FullDeal)
 	friend.Wait(2 * time.Second)

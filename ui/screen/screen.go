@@ -36,6 +36,8 @@ type Moment struct {
 	Now      time.Time
 	Language words.Language
 	Away     bool // the player cannot reach the screen
+	// Focus is the ID of the control that the keyboard is on, or "" for a player who is using the pointer.
+	Focus string
 	// WakeAt asks for another update at a time, unless that is zero.
 	WakeAt func(time.Time)
 }

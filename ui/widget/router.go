@@ -33,6 +33,14 @@ func (r *Router) Focused() string {
 	return r.focus
 }
 
+// KeyboardFocus is Focused if the player has moved the focus by keyboard, and otherwise "".
+func (r *Router) KeyboardFocus() string {
+	if !r.byKeyboard {
+		return ""
+	}
+	return r.focus
+}
+
 // PointerAt is where the pointer was last seen.
 func (r *Router) PointerAt() layout.Point {
 	return r.pointer

@@ -2,7 +2,6 @@
 package replay
 
 import (
-	"context"
 	"time"
 
 	"slidepuzzle/assets/gallery"
@@ -11,178 +10,192 @@ import (
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/game/solver"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/widget"
 )
 
-// Waits between a replay's moves are kept within these, so that a row slid by
-// one click can be followed and a long think is not sat through.
-const shortestWait, longestWait = 40 * time.Millisecond, 1500 * time.Millisecond
+const (
+	// The waits between moves are kept within these two, so that a row slid by one
+	// click can be followed and a long think is not sat through.
+	shortestWait = 40 * time.Millisecond
+	longestWait  = 1500 * time.Millisecond
 
-const untimedWait = 300 * time.Millisecond
+	untimedWait = 300 * time.Millisecond
+	firstWait   = 500 * time.Millisecond
+)
 
-var replayPaces = []float64{1, 2, 4, 0.25, 0.5}
+// paces are the speeds of playback, in the order that the button goes through them.
+var paces = []float64{1, 2, 4, 0.25, 0.5}
 
-// Screen plays a finished game back, and reviews it. Its look is in replay_view.go.
+// Screen plays a finished game back, and reviews it.
 type Screen struct {
 	*screen.Env
 
 	record record.Record
 	art    *gallery.Art
 	boards []game.Board // before each move, and after the last
-	at     int
-	Motion board.Motion
-	pace   int       // an index of replayPaces
+	goal   method.Goal
+	stages []method.Stage
+
+	at     int // how many of the moves have been made
+	motion board.Motion
+	pace   int       // an index of paces
 	nextAt time.Time // zero while paused
 
-	goal     method.Goal
-	stages   []method.Stage
-	scroller widget.Scroller
-
-	showShortest bool                   // rather than the method
-	Verdicts     map[int]solver.Verdict // nil until a review is asked for
-	stopReview   context.CancelFunc
+	review       *review // nil until the shortest way is asked for
+	showShortest bool    // rather than the method
+	browsing     bool    // the keyboard has left the board for the other controls
 }
 
 // New shows a record, which may start to play at once.
 func New(env *screen.Env, r record.Record, playing bool) *Screen {
-	s := &Screen{Env: env, record: r}
-	s.begin(playing)
+	s := &Screen{
+		Env:    env,
+		record: r,
+		art:    env.Gallery.Art(r.Picture, r.Frame, r.Start.Size()),
+		boards: []game.Board{r.Start},
+		goal:   mode.Of(env.Profile, r).Grading().Goal,
+		motion: board.Still(r.Start),
+	}
+	for i, step := range r.Steps {
+		next, _ := s.boards[i].Slide(step.Move) // a record holds only legal moves
+		s.boards = append(s.boards, next)
+	}
+
+	if s.isSpeedSolve() {
+		s.stages = method.Divide(r.Start, game.MovesOf(r.Steps)) // as the speed screen splits it
+	} else {
+		s.stages = method.Compare(r.Start, s.goal, game.MovesOf(r.Steps))
+	}
+	if !env.Profile.Player().Played(r) { // a player learns nothing new from their own game
+		env.Profile.ShowSolution(r.Start, r.ID)
+	}
+	if playing {
+		s.playOrPause()
+	}
 	return s
 }
 
-func (s *Screen) begin(playing bool) {
-	r := s.record
-	s.boards, s.Motion, s.stopReview = []game.Board{r.Start}, board.Still(r.Start), func() {}
-	s.art = s.Gallery.Art(r.Picture, r.Frame, r.Start.Size())
-	for i, step := range r.Steps {
-		next, _ := s.boards[i].Slide(step.Move)
-		s.boards = append(s.boards, next)
-	}
-	s.goal = mode.Of(s.Profile, r).Grading().Goal
-	s.stages = method.Compare(r.Start, s.goal, game.MovesOf(s.record.Steps))
-	// A player learns nothing new from their own game.
-	if !s.Profile.Player().Played(r) {
-		s.Profile.ShowSolution(r.Start, r.ID)
-	}
-	if playing {
-		s.togglePlaying()
+// Picture is part of [screen.Pictured].
+func (s *Screen) Picture() string {
+	return s.art.ID
+}
+
+// Leave is part of [screen.Leaver].
+func (s *Screen) Leave() {
+	if s.review != nil {
+		s.review.stop()
 	}
 }
 
-func (s *Screen) Picture() string { return s.art.ID }
-
-func (s *Screen) chooseView(shortest bool) {
-	if s.showShortest = shortest; shortest && s.Verdicts == nil {
-		s.Profile.ShowSolution(s.record.Start, s.record.ID)
-		s.review()
-	}
+// CopyToClipboard is part of [screen.Copier].
+func (s *Screen) CopyToClipboard() {
+	s.CopySolution(s.record.Start, s.record.Steps)
 }
 
-func (s *Screen) Leave() { s.stopReview() }
+func (s *Screen) isSpeedSolve() bool {
+	return s.record.Mode == mode.SpeedName
+}
 
-func (s *Screen) Last() int { return len(s.record.Steps) }
+func (s *Screen) moves() int {
+	return len(s.record.Steps)
+}
 
-// timed is false for pasted moves that came with no time.
-func (s *Screen) timed() bool { return s.record.Elapsed > 0 }
+// isTimed is false for pasted moves that came with no time.
+func (s *Screen) isTimed() bool {
+	return s.record.Elapsed > 0
+}
 
-func (s *Screen) playing() bool { return !s.nextAt.IsZero() }
+func (s *Screen) isPlaying() bool {
+	return !s.nextAt.IsZero()
+}
 
+// Update is part of [screen.Updater].
 func (s *Screen) Update(m screen.Moment) {
-	if s.playing() && !m.Now.Before(s.nextAt) {
+	s.browsing = m.Focus != "" && m.Focus != playButton
+	if s.isPlaying() && !m.Now.Before(s.nextAt) {
 		s.seek(s.at + 1)
-		if s.at < s.Last() {
-			wait := s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
-			if !s.timed() {
-				wait = untimedWait
-			}
-			s.nextAt = m.Now.Add(time.Duration(float64(min(longestWait, max(shortestWait, wait))) / replayPaces[s.pace]))
+		if s.at < s.moves() {
+			s.nextAt = m.Now.Add(s.waitForNextMove())
 		}
 	}
 	m.WakeAt(s.nextAt)
 }
 
-// seek pauses at the board before a move.
-func (s *Screen) seek(to int) {
-	to, length := min(s.Last(), max(0, to)), board.SlideTime(s.Profile.Settings)
-	if to > s.at+1 || to < s.at-1 {
-		length = 0
+func (s *Screen) waitForNextMove() time.Duration {
+	wait := untimedWait
+	if s.isTimed() {
+		wait = s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
+		wait = min(longestWait, max(shortestWait, wait))
 	}
-	s.at, s.nextAt = to, time.Time{}
-	s.Motion.Follow(s.boards[to], s.Now(), length)
+	return time.Duration(float64(wait) / paces[s.pace])
 }
 
-func (s *Screen) togglePlaying() {
-	if s.playing() {
+// seek pauses at the board after so many moves. Only a step to the next one is animated.
+func (s *Screen) seek(to int) {
+	to = min(s.moves(), max(0, to))
+	var slideTime time.Duration
+	if to == s.at+1 || to == s.at-1 {
+		slideTime = board.SlideTime(s.Profile.Settings)
+	}
+	s.at = to
+	s.nextAt = time.Time{}
+	s.motion.Follow(s.boards[to], s.Now(), slideTime)
+}
+
+// stepOn makes the next move, and says it.
+func (s *Screen) stepOn() {
+	if s.at < s.moves() {
+		s.Announce(s.Language.Slides(s.boards[s.at], s.record.Steps[s.at].Move))
+	}
+	s.seek(s.at + 1)
+}
+
+// stepBack takes the last move back, and says it.
+func (s *Screen) stepBack() {
+	if s.at > 0 {
+		s.Announce(s.Language.Slides(s.boards[s.at], s.record.Steps[s.at-1].Move.Opposite()))
+	}
+	s.seek(s.at - 1)
+}
+
+func (s *Screen) playOrPause() {
+	if s.isPlaying() || s.moves() == 0 {
 		s.nextAt = time.Time{}
 		return
 	}
-	if s.at == s.Last() {
+	if s.at == s.moves() {
 		s.seek(0)
 	}
-	s.nextAt = s.Now().Add(500 * time.Millisecond)
+	s.nextAt = s.Now().Add(firstWait)
 }
 
+func (s *Screen) nextPace() {
+	s.pace = (s.pace + 1) % len(paces)
+}
+
+// Handle is part of [screen.Handler].
 func (s *Screen) Handle(e input.Event) bool {
 	switch {
 	case e.Kind != input.KeyDown:
 		return false
+	case s.Keys.ActionOf(e) == settings.Pause:
+		s.playOrPause()
+	case s.browsing:
+		return false
 	case e.Key == input.Left:
-		s.seek(s.at - 1)
+		s.stepBack()
 	case e.Key == input.Right:
-		s.seek(s.at + 1)
+		s.stepOn()
 	case e.Key == input.Home:
 		s.seek(0)
 	case e.Key == input.End:
-		s.seek(s.Last())
-	case e.Key == input.Space && !e.Repeat || s.Keys.ActionOf(e) == settings.Pause:
-		s.togglePlaying()
+		s.seek(s.moves())
+	case e.Key == input.Space && !e.Repeat:
+		s.playOrPause()
 	default:
 		return false
 	}
 	return true
 }
-
-// review judges every move in the background.
-func (s *Screen) review() {
-	ctx, cancel := context.WithCancel(context.Background())
-	s.Verdicts, s.stopReview = map[int]solver.Verdict{}, cancel
-	s.seek(0)
-	moves := game.MovesOf(s.record.Steps)
-	s.Disk.Loop.Go(ctx, func() func() {
-		err := solver.Review(ctx, s.record.Start, moves, func(i int, v solver.Verdict) {
-			s.Disk.Loop.Post(ctx, func() { s.Verdicts[i] = v })
-		})
-		return func() { s.Disk.Report(err) }
-	})
-}
-
-// detours lists the moves, so far as they are judged, that led away from the shortest way.
-func (s *Screen) detours() []int {
-	var detours []int
-	for i := range s.Last() {
-		if s.Verdicts[i].Wasted {
-			detours = append(detours, i)
-		}
-	}
-	return detours
-}
-
-// nextDetour goes to the next one, and round to the first.
-func (s *Screen) nextDetour() {
-	detours := s.detours()
-	for _, i := range detours {
-		if i > s.at {
-			s.seek(i)
-			return
-		}
-	}
-	if len(detours) > 0 {
-		s.seek(detours[0])
-	}
-}
-
-func (s *Screen) CopyToClipboard() { s.CopySolution(s.record.Start, s.record.Steps) }

@@ -7,9 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"slidepuzzle/game"
-	"slidepuzzle/game/method"
-	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
@@ -128,21 +125,6 @@ func (p *Driver) Retype(field, text string) {
 	p.Ctrl("A")
 	p.Press(input.Backspace)
 	p.Handle(input.Event{Kind: input.Typed, Text: text})
-}
-
-func (p *Driver) SolveSprint() {
-	p.T.Helper()
-	p.ByHand(game.FormatMoves(method.Solve(p.Games.Current().Board(), method.Goal{})))
-}
-
-func (p *Driver) StoredSolves() []speed.Solve {
-	p.T.Helper()
-	p.Flush()
-	solves, bad, err := speed.Read(speed.File(p.Disk.Store, p.Profile.Player().ID))
-	if bad != nil || err != nil {
-		p.T.Fatal(bad, err)
-	}
-	return solves
 }
 
 func (p *Driver) ResizeWindow(width, height float64) {

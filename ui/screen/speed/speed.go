@@ -3,229 +3,188 @@ package speed
 
 import (
 	"cmp"
-	"context"
+	"slices"
 	"time"
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
-	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/game/solver"
 	"slidepuzzle/game/words"
-	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/board"
-	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/sound"
-	"slidepuzzle/ui/widget"
 )
 
-// Screen is where deal follows deal against the clock, with no questions
-// and no celebration. Its look is in speed_view.go and speed_results.go.
+// clockStep is the smallest change that a running clock shows.
+const clockStep = 100 * time.Millisecond
+
+// Screen is where deal follows deal against the clock, with no questions and no celebration.
 type Screen struct {
 	*screen.Env
 
-	seed   *uint64 // nil for random deals
-	event  speed.Event
+	seed  *uint64 // nil for random deals
+	event speed.Event
+
+	deal   mode.SpeedBoard
 	game   *session.Game
+	ended  bool // the end of the game has been noticed
 	motion board.Motion
 	hand   board.Hand
-	aim    aim
+	hover  hoverStart
 
-	sitting  []player.Timed
-	chosen   *analysis // of one solve of the sitting, or nil
-	Panel    int       // on a page too narrow for them all
-	scroller widget.Scroller
-	splits   widget.Scroller
+	solves   []player.Timed // all of the event's, oldest first
+	revision int            // of the profile, when the solves were listed
+	chosen   *analysis      // nil if no solve is chosen
+	// picked is whether the player has chosen a solve since this deal, so that Ctrl+C means that solve.
+	picked bool
+
+	tab      panel // the one that shows, where there is no room for all
+	browsing bool  // the keyboard has left the board for the other controls
 }
 
 // New opens on an event, whose size may be left out.
 func New(env *screen.Env, event speed.Event, seed *uint64) *Screen {
 	s := &Screen{Env: env, seed: seed}
 	event.Size = cmp.Or(event.Size, settings.SpeedSize.In(env.Profile.Settings))
-	s.choose(event)
+	s.chooseEvent(event)
 	return s
 }
 
-// aim is the way in for a player who slides by hovering. The pointer must come
-// to the gap first, so that crossing the board to get there moves nothing.
-type aim struct {
-	inGapSince time.Time // zero while the pointer is elsewhere
-	ready      bool
+// Picture is part of [screen.Pictured].
+func (s *Screen) Picture() string {
+	return gallery.Numbers
 }
 
-func (s *Screen) Picture() string { return gallery.Numbers }
+// Title is part of [screen.GameChooser].
+func (s *Screen) Title(l words.Language) string {
+	return l.Say("speed.title")
+}
 
-func (s *Screen) Title(l words.Language) string { return l.Say("speed.title") }
+// CurrentGame is part of [screen.GameHolder].
+func (s *Screen) CurrentGame() *session.Game {
+	return s.game
+}
 
-func (s *Screen) CurrentGame() *session.Game { return s.game }
-
-// choose starts on an event, with a seed's deals from the first.
-func (s *Screen) choose(event speed.Event) {
+// chooseEvent starts on an event. With a seed, its deals begin again from the first.
+func (s *Screen) chooseEvent(event speed.Event) {
 	s.Profile.Set(settings.SpeedSize.To(event.Size))
-	s.event, s.sitting = event, nil
-	s.analyse(nil)
+	s.event = event
 	s.start(mode.Speed(event, session.Request{Seed: s.seed}.Dealer(), s.seed != nil))
+	s.forgetChosen()
+	s.listSolves()
 }
 
-func (s *Screen) start(m mode.Mode) {
-	s.game = s.Games.Start(m)
-	s.motion, s.aim = board.Still(s.game.Board()), aim{}
-	s.hand = board.Hand{Game: s.game, Motion: &s.motion}
+func (s *Screen) start(deal mode.SpeedBoard) {
+	s.deal = deal
+	s.game = s.Games.Start(deal)
+	s.ended = false
+	s.picked = false
+	s.motion = board.Still(s.game.Board())
+	s.hover = hoverStart{}
+	s.hand = board.Hand{
+		Game:   s.game,
+		Motion: &s.motion,
+		Now:    s.Now,
+		Begin:  func() bool { return !s.hovers() }, // a held button then only suspends the hovering
+	}
 }
 
+// dealNext gives up a solve that has begun, and deals.
 func (s *Screen) dealNext() {
 	s.Games.PutAway()
-	s.start(s.game.Mode().Next(s.Profile))
+	s.start(s.deal.Following())
 }
 
+// dealAgain gives up a solve that has begun, and sets the same board up as practice.
+func (s *Screen) dealAgain() {
+	if s.game.Started() || s.game.Practice() != "" {
+		s.Games.PutAway()
+		s.start(s.deal.Again())
+	}
+}
+
+// Update is part of [screen.Updater].
 func (s *Screen) Update(m screen.Moment) {
-	const tenth = 100 * time.Millisecond
-	if s.Games.Current() != s.game { // a race has been run meanwhile
+	s.browsing = m.Focus != "" && m.Focus != board.ID
+	if s.Games.Current() != s.game || s.game.GivenUp() { // the player has been elsewhere
 		s.dealNext()
 	}
-	s.game.SetAway(m.Away)
-	if tiles := s.game.Board(); tiles != s.motion.Board {
+	if s.game.Board() != s.motion.Board {
 		s.hand.LetGo(m.Now)
-		s.motion = board.Still(tiles)
+		s.motion = board.Still(s.game.Board())
 		s.Sound(sound.Slide)
 	}
-	if s.game.Won() && s.game.Mode().(mode.SpeedBoard).Continues() {
+	if s.game.Won() && s.deal.Continues() {
 		s.dealNext()
 	}
-	known := len(s.sitting)
-	if s.sitting = s.Profile.Sitting(s.event); len(s.sitting) > known {
-		latest := s.sitting[len(s.sitting)-1]
-		if s.analyse(&latest.Solve); latest.Beaten != nil && known == len(s.sitting)-1 {
-			s.Sound(sound.Win)
-		}
-		s.scroller.JumpTo(0)
+	if s.Profile.Revision() != s.revision {
+		s.listSolves()
+	}
+	if s.game.Won() && !s.ended {
+		s.ended = true
+		s.noteWin(m.Language)
 	}
 	if !s.game.Tick().IsZero() {
-		m.WakeAt(m.Now.Add(tenth - s.game.Elapsed()%tenth))
+		m.WakeAt(m.Now.Add(clockStep - s.game.Elapsed()%clockStep))
 	}
 }
 
-func (s *Screen) Cover() { s.game.SetAway(true) }
+// listSolves reads the list again, and lets go of a chosen solve that is no longer in it.
+func (s *Screen) listSolves() {
+	s.revision = s.Profile.Revision()
+	s.solves = s.Profile.Solves(s.event)
+	if s.chosen != nil && s.indexOf(s.chosen.solve) < 0 {
+		s.forgetChosen()
+	}
+}
 
+func (s *Screen) indexOf(solve speed.Solve) int {
+	return slices.IndexFunc(s.solves, func(other player.Timed) bool { return other.Same(solve) })
+}
+
+func (s *Screen) noteWin(l words.Language) {
+	s.listSolves()
+	s.Announce(l.Result(speed.Result(s.elapsed())))
+	won, counted := s.justWon()
+	if !counted {
+		return
+	}
+	s.choose(won.Solve)
+	if won.Beaten != nil {
+		s.Sound(sound.Win)
+	}
+}
+
+// justWon returns the solve of the finished board on the screen, if there is one and it counted.
+func (s *Screen) justWon() (player.Timed, bool) {
+	if !s.game.Won() || s.practice() != "" || len(s.solves) == 0 {
+		return player.Timed{}, false
+	}
+	return s.solves[len(s.solves)-1], true
+}
+
+// practice tells why the attempt on the screen does not count, or gives "".
+func (s *Screen) practice() player.Practice {
+	return cmp.Or(s.deal.Practice(), s.game.Practice())
+}
+
+// elapsed is the time of the whole attempt so far.
+func (s *Screen) elapsed() time.Duration {
+	return s.deal.Earlier() + s.game.Elapsed()
+}
+
+// Cover is part of [screen.Coverable]. A solve cannot be paused, so leaving one is a DNF.
+func (s *Screen) Cover() {
+	s.game.Leave()
+}
+
+// Leave is part of [screen.Leaver].
 func (s *Screen) Leave() {
-	s.analyse(nil)
+	s.forgetChosen()
 	if s.Games.Current() == s.game {
 		s.Games.PutAway()
-	}
-}
-
-func (s *Screen) Handle(e input.Event) bool {
-	if e.Kind == input.PointerMove {
-		s.hover(e)
-		return true
-	}
-	if e.Kind != input.KeyDown {
-		return false
-	}
-	action := s.Keys.ActionOf(e)
-	switch move, slides := s.Keys.MoveOf(e); {
-	case e.Repeat:
-		return e.Key != input.Tab
-	case slides:
-		s.game.SetPaused(false)
-		s.game.Slide(move)
-	case action == settings.NewDeal || e.Key == input.Space:
-		s.dealNext()
-	case action == settings.SameDeal && (s.game.Started() || s.game.Practice() != ""):
-		s.Games.PutAway()
-		s.start(s.game.Mode().(mode.SpeedBoard).Again())
-	case action == settings.Undo:
-		s.game.Undo()
-	case action == settings.Pause:
-		s.game.SetPaused(!s.game.Paused())
-	default:
-		return false
-	}
-	return true
-}
-
-func (s *Screen) hover(e input.Event) {
-	const rest = 120 * time.Millisecond // longer than it takes to pass through
-	if !s.Profile.On(settings.SpeedHover) {
-		return
-	}
-	now, inGap := s.Now(), s.hand.IsOverGap(e.At)
-	rested := !s.aim.inGapSince.IsZero() && now.Sub(s.aim.inGapSince) >= rest
-	switch suspended := e.Ctrl || e.Dragging; {
-	case suspended:
-		s.aim = aim{}
-	case s.aim.ready || rested || inGap && s.game.Started():
-		s.aim.ready = true
-		s.hand.Hover(e.At)
-		return
-	case !inGap:
-		s.aim = aim{}
-	case s.aim.inGapSince.IsZero():
-		s.aim.inGapSince = now
-	}
-	s.hand.PassOver(e.At)
-}
-
-// touchBoard leaves the button to suspend hovering, for a player who hovers.
-func (s *Screen) touchBoard(e input.Event) {
-	if s.game.SetPaused(false); !s.Profile.On(settings.SpeedHover) {
-		s.hand.Touch(e, s.Now())
-	}
-}
-
-// analysis is what is worked out about a solve from its replay.
-type analysis struct {
-	solve  speed.Solve
-	replay record.Record // of its first board; zero until it has been read
-	splits []speed.Split
-	pauses []speed.Pause
-	par    scores.Par
-	cancel context.CancelFunc
-}
-
-// analyse chooses a solve, or none.
-func (s *Screen) analyse(solve *speed.Solve) {
-	const pausesMarked, timeToProve = 3, 30 * time.Second
-	if s.chosen != nil {
-		s.chosen.cancel()
-	}
-	if s.chosen = nil; solve == nil {
-		return
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), timeToProve)
-	a := &analysis{solve: *solve, cancel: cancel}
-	s.chosen = a
-	s.Profile.LoadReplay(solve.Replay, func(r record.Record, err error) {
-		if a.replay = r; err != nil || solve.IsSeries() || ctx.Err() != nil {
-			return
-		}
-		a.splits, a.pauses = speed.Splits(r.Start, r.Steps), speed.LongestPauses(r.Steps, pausesMarked)
-		if solver.CanProve(r.Start.Size()) {
-			s.Disk.Loop.Go(ctx, func() func() {
-				best := solver.Solve(ctx, r.Start, solver.Options{Workers: 1})
-				return func() { a.par = scores.Par{Moves: len(best.Moves), Proven: best.Optimal} }
-			})
-		}
-	})
-}
-
-// watch opens the replay of one of the chosen solve's boards.
-func (s *Screen) watch(index int) {
-	s.Profile.LoadReplay(s.chosen.solve.ReplayOf(index), func(r record.Record, err error) {
-		if err == nil && s.Nav.Front() == screen.Screen(s) {
-			s.Nav.ShowReplay(r, true)
-		}
-	})
-}
-
-func (s *Screen) CopyToClipboard() {
-	if s.chosen != nil && s.chosen.replay.ID != "" {
-		s.CopySolution(s.chosen.replay.Start, s.chosen.replay.Steps)
-	} else {
-		s.CopyDeal(s.game.Setup().Board)
 	}
 }
