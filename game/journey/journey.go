@@ -1,5 +1,5 @@
-// Package journey is the course of levels that teaches the method, from a
-// board two moves from solved to a whole 5x5.
+// Package journey is the course that teaches the method: levels from a board
+// two moves from solved to a whole 5x5, and the lessons that come before them.
 package journey
 
 import (
@@ -36,30 +36,44 @@ type Level struct {
 	Limits          rating.Limits
 	Help            Help
 
-	best string
+	best string // as letters, since a slice could not be compared
 }
 
-// Best returns the shortest solution known, which earns three stars.
+// Best returns the shortest solution known.
 func (l Level) Best() []game.Move {
 	moves, _ := game.ParseMoves(l.best) // checked when the level was read
 	return moves
+}
+
+// EarnsFewestMark reports whether a solution is as short as any known.
+func (l Level) EarnsFewestMark(moves int) bool { return moves <= len(l.Best()) }
+
+// Taught returns the solution that the level teaches, which earns three stars.
+func (l Level) Taught() []game.Move {
+	if l.Chapter == FewestMovesChapter {
+		return l.Best()
+	}
+	return method.Solve(l.Board, l.Goal)
+}
+
+// Picture picks the level's picture from some, so that the next level has another.
+func (l Level) Picture(pictures []string) string {
+	const chapterShift = 3 // so that a chapter does not begin with the picture that the last ended with
+	return pictures[(l.Number-1+(l.Chapter-1)*chapterShift)%len(pictures)]
 }
 
 // Chapter is one idea, and the levels that practise it.
 type Chapter struct {
 	Number  int    // counted from 1
 	Picture string // the ID of the picture that its levels uncover
-	// The method's advice on Demo, up to DemoGoal, shows the idea.
-	Demo     game.Board
-	DemoGoal method.Goal
-	Levels   []Level
+	Levels  []Level
 }
 
 //go:embed levels.txt
 var levelsText string
 
 var chapters = sync.OnceValue(func() []Chapter {
-	all, err := parse(levelsText)
+	all, err := parseChapters(levelsText)
 	if err != nil {
 		panic(err) // the file is built in, and tested
 	}
@@ -75,6 +89,9 @@ func Chapters() []Chapter {
 	return all
 }
 
+// ChapterOf returns the chapter that a level is in.
+func ChapterOf(l Level) Chapter { return Chapters()[l.Chapter-1] }
+
 // Levels lists every level in order.
 func Levels() []Level {
 	var levels []Level
@@ -85,16 +102,22 @@ func Levels() []Level {
 }
 
 // Find returns the level with an ID, and reports whether there is one.
-func Find(id string) (Level, bool) { return after(id, 0) }
+func Find(id string) (Level, bool) {
+	for _, l := range Levels() {
+		if l.ID == id {
+			return l, true
+		}
+	}
+	return Level{}, false
+}
 
 // Next returns the level that follows one. It reports false for the last, and for an unknown ID.
-func Next(id string) (Level, bool) { return after(id, 1) }
-
-func after(id string, offset int) (Level, bool) {
+func Next(id string) (Level, bool) {
 	levels := Levels()
-	i := slices.IndexFunc(levels, func(l Level) bool { return l.ID == id })
-	if i < 0 || i+offset >= len(levels) {
-		return Level{}, false
+	for i := 1; i < len(levels); i++ {
+		if levels[i-1].ID == id {
+			return levels[i], true
+		}
 	}
-	return levels[i+offset], true
+	return Level{}, false
 }

@@ -29,11 +29,19 @@ func TestEightChaptersOfNineLevelsGiveLessAndLessHelp(t *testing.T) {
 	var pictures []string
 	seen := map[game.Board]bool{}
 	for _, c := range Chapters() {
-		pictures, seen[c.Demo] = append(pictures, c.Picture), true
-		if len(c.Levels) != 9 || c.DemoGoal.Reached(c.Demo) || c.Levels[0].Help == Unaided || c.Levels[8].Help != Unaided ||
-			!slices.IsSortedFunc(c.Levels, func(a, b Level) int { return int(a.Help - b.Help) }) {
-			t.Errorf("chapter %d is out of shape", c.Number)
+		pictures = append(pictures, c.Picture)
+		if len(c.Levels) != 9 {
+			t.Fatalf("chapter %d has %d levels", c.Number, len(c.Levels))
 		}
+
+		helpFalls := slices.IsSortedFunc(c.Levels, func(a, b Level) int { return int(a.Help - b.Help) })
+		if !helpFalls || c.Levels[0].Help == Unaided || c.Levels[8].Help != Unaided {
+			t.Errorf("chapter %d does not go from help to a test", c.Number)
+		}
+		if _, found := c.Levels[0].Introduction(); !found {
+			t.Errorf("chapter %d does not begin with a lesson", c.Number)
+		}
+
 		for _, l := range c.Levels {
 			if l.ID != fmt.Sprintf("%d-%d", l.Chapter, l.Number) || seen[l.Board] {
 				t.Errorf("%s is misnamed, or has been seen before", l.ID)
@@ -41,6 +49,7 @@ func TestEightChaptersOfNineLevelsGiveLessAndLessHelp(t *testing.T) {
 			seen[l.Board] = true
 		}
 	}
+
 	if got := strings.Join(pictures, " "); got != "kitten treehouse owls train market castle savanna rocket" {
 		t.Error(got)
 	}
@@ -67,10 +76,11 @@ func earned(l Level, moves []game.Move) int {
 		if l.Goal.Reached(b) {
 			return 0
 		}
-		var ok bool
-		if b, ok = b.Slide(m); !ok {
+		next, canSlide := b.Slide(m)
+		if !canSlide {
 			return 0
 		}
+		b = next
 	}
 	if !l.Goal.Reached(b) {
 		return 0
@@ -89,9 +99,39 @@ func TestEachStarCanBeHad(t *testing.T) {
 				t.Errorf("%s: %d moves earn %d stars, want %d", l.ID, len(moves), got, want)
 			}
 		}
-		taught := earned(l, method.Solve(l.Board, l.Goal))
-		if taught < 2 || l.Chapter <= pairs && taught < rating.MostStars {
-			t.Errorf("%s: obeying the hints earns %d stars", l.ID, taught)
+	}
+}
+
+func TestShowMeEarnsThreeStarsAndIsTheMethodBeforeTheLastChapter(t *testing.T) {
+	for _, l := range Levels() {
+		var shown []game.Move
+		for _, step := range l.Walkthrough().Steps {
+			for _, advice := range step.Advice {
+				shown = append(shown, advice.Move)
+			}
+		}
+
+		if stars := earned(l, shown); stars != rating.MostStars {
+			t.Errorf("%s: what is shown earns %d stars", l.ID, stars)
+		}
+		if l.Chapter != FewestMovesChapter && !slices.Equal(shown, method.Solve(l.Board, l.Goal)) {
+			t.Errorf("%s: what is shown is not the method", l.ID)
+		}
+	}
+}
+
+func TestOnlyTheShortestSolutionEarnsTheMark(t *testing.T) {
+	l, _ := Find("6-7")
+	if !l.EarnsFewestMark(22) || l.EarnsFewestMark(24) {
+		t.Error("6-7 takes 22 moves at the fewest")
+	}
+}
+
+func TestWholeBoardsAreThoseWithNoRowFinished(t *testing.T) {
+	for id, want := range map[string]bool{"1-7": false, "6-1": true, "7-2": false, "7-3": true, "8-9": false} {
+		l, _ := Find(id)
+		if l.IsWholeBoard() != want {
+			t.Errorf("%s is a whole board: %v", id, !want)
 		}
 	}
 }
@@ -108,16 +148,18 @@ func fewestForTiles(start game.Board, goal method.Goal) int {
 		return key
 	}
 	seen := map[int]bool{key(start): true}
-	for depth, layer := 1, []game.Board{start}; len(layer) > 0; depth++ {
+	layer := []game.Board{start}
+	for depth := 1; len(layer) > 0; depth++ {
 		var deeper []game.Board
 		for _, b := range layer {
 			for _, m := range game.AllMoves() {
-				next, _ := b.Slide(m)
-				if k := key(next); !seen[k] {
-					if goal.Reached(next) {
-						return depth
-					}
-					seen[k], deeper = true, append(deeper, next)
+				next := b.After(m)
+				if goal.Reached(next) {
+					return depth
+				}
+				if !seen[key(next)] {
+					seen[key(next)] = true
+					deeper = append(deeper, next)
 				}
 			}
 		}
@@ -127,9 +169,8 @@ func fewestForTiles(start game.Board, goal method.Goal) int {
 }
 
 func TestTheStatedFewestIsRight(t *testing.T) {
-	const short = 20
 	for _, l := range Levels() {
-		if (len(l.Best()) <= short || l.Chapter == FewestMovesChapter) && l.Limits.Three != l.Fewest {
+		if l.Chapter == FewestMovesChapter && l.Limits.Three != l.Fewest {
 			t.Errorf("%s: three stars is not the proven fewest", l.ID)
 		}
 		fewest := 0
@@ -150,7 +191,7 @@ func TestTheStatedFewestIsRight(t *testing.T) {
 }
 
 func TestABadLineIsNamed(t *testing.T) {
-	const chapter = "chapter | owls | all | 1 2/0 3\n"
+	const chapter = "chapter | owls\n"
 	for _, text := range []string{
 		"\n1-1 | guided | 1 | 1 | 5 | all | 1 2/0 3 | L",
 		chapter + "1-1 | guided | 1 | 1 | 5 | all | 1 2/0 3",
@@ -160,8 +201,16 @@ func TestABadLineIsNamed(t *testing.T) {
 		chapter + "1-1 | guided | 1 | 1 | 5 | all | 2 1/0 3 | L",
 		chapter + "1-1 | guided | 1 | 1 | 5 | all | 1 2/0 3 | X",
 	} {
-		if _, err := parse(text); err == nil || !strings.Contains(err.Error(), "line 2") {
+		_, err := parseChapters(text)
+		if err == nil || !strings.Contains(err.Error(), "line 2") {
 			t.Errorf("%q: %v", text, err)
 		}
+	}
+}
+
+func TestALessonMustMakeTheMethodsMoves(t *testing.T) {
+	_, err := parseLessons("lesson | slide | 1-1 | all\nplay | fill | 1 2 3/0 5 6/4 7 8 | L")
+	if err == nil || !strings.Contains(err.Error(), "line 2: move 1") {
+		t.Error(err)
 	}
 }

@@ -10,93 +10,184 @@ import (
 	"slidepuzzle/game/method"
 )
 
-var helpNames = map[string]Help{"guided": Guided, "at hand": AtHand, "unaided": Unaided}
-
-// parse reads the format that levels.txt describes at its top.
-func parse(text string) ([]Chapter, error) {
+// parseChapters reads the format that levels.txt describes at its top.
+func parseChapters(text string) ([]Chapter, error) {
 	var all []Chapter
-	for i, line := range strings.Split(text, "\n") {
-		if line = strings.TrimSpace(line); line == "" || line[0] == '#' {
-			continue
-		}
-		r := record{fields: strings.Split(line, "|")}
-		switch id := r.text(); {
-		case id == "chapter":
-			all = append(all, Chapter{Number: len(all) + 1, Picture: r.text(), DemoGoal: r.goal(), Demo: r.board()})
-		case all == nil:
+	err := eachRow(text, func(r *row) {
+		first := r.text()
+		switch {
+		case first == "chapter":
+			all = append(all, Chapter{Number: len(all) + 1, Picture: r.text()})
+		case len(all) == 0:
 			r.fail(errors.New("a level comes before any chapter"))
 		default:
-			c := &all[len(all)-1]
-			c.Levels = append(c.Levels, r.level(id, c.Number, len(c.Levels)+1))
+			chapter := &all[len(all)-1]
+			chapter.Levels = append(chapter.Levels, readLevel(r, first, chapter))
 		}
-		if r.err != nil {
-			return nil, fmt.Errorf("journey: line %d: %w", i+1, r.err)
-		}
-	}
-	return all, nil
+	})
+	return all, err
 }
 
-// record hands out the fields of a line in turn, and keeps the first error.
-type record struct {
+var helpNames = map[string]Help{"guided": Guided, "at hand": AtHand, "unaided": Unaided}
+
+func readLevel(r *row, id string, chapter *Chapter) Level {
+	l := Level{ID: id, Chapter: chapter.Number, Number: len(chapter.Levels) + 1}
+
+	helpName := r.text()
+	help, isKnown := helpNames[helpName]
+	if !isKnown {
+		r.fail(fmt.Errorf("%q is no kind of help", helpName))
+	}
+
+	l.Help = help
+	l.Fewest = r.number()
+	l.Limits.Three = r.number()
+	l.Limits.Two = r.number()
+	l.Goal = method.GoalOf(r.tiles()...)
+	l.Board = r.boardOr(game.Board{})
+	l.best = game.FormatMoves(r.moves())
+	return l
+}
+
+// parseLessons reads the format that lessons.txt describes at its top.
+func parseLessons(text string) ([]Lesson, error) {
+	var all []Lesson
+	var reader stepReader
+	err := eachRow(text, func(r *row) {
+		first := r.text()
+		switch {
+		case first == "lesson":
+			lesson := readLesson(r)
+			all = append(all, lesson)
+			reader = stepReader{teacher: newTeacher(lesson.Level.Chapter, lesson.Goal)}
+		case len(all) == 0:
+			r.fail(errors.New("a step comes before any lesson"))
+		default:
+			lesson := &all[len(all)-1]
+			lesson.Steps = append(lesson.Steps, reader.read(r, first))
+		}
+	})
+	return all, err
+}
+
+func readLesson(r *row) Lesson {
+	id := r.text()
+	levelID := r.text()
+	level, found := Find(levelID)
+	if !found {
+		r.fail(fmt.Errorf("there is no level %q", levelID))
+	}
+	return Lesson{ID: id, Level: level, Goal: method.GoalOf(r.tiles()...)}
+}
+
+// stepReader reads the steps of one lesson, each of which may go on from the last.
+type stepReader struct {
+	teacher teacher
+	board   game.Board
+}
+
+func (s *stepReader) read(r *row, kind string) Step {
+	step := Step{Name: r.text(), Board: r.boardOr(s.board)}
+	s.board = step.Board
+	if kind == "look" {
+		step.LookAt = r.tiles()
+		return step
+	}
+
+	moves := r.moves()
+	if r.err != nil {
+		return step
+	}
+
+	step.Advice = s.teacher.explainAll(step.Board, moves)
+	s.board = step.Board.After(moves...)
+	for i, advice := range step.Advice {
+		if advice.Move != moves[i] {
+			r.fail(fmt.Errorf("move %d is %v, but the method's is %v", i+1, moves[i], advice.Move))
+		}
+	}
+	return step
+}
+
+// eachRow reads every line that is not blank or a comment, and stops at the first error.
+func eachRow(text string, read func(*row)) error {
+	for i, line := range strings.Split(text, "\n") {
+		line = strings.TrimSpace(line)
+		if line == "" || strings.HasPrefix(line, "#") {
+			continue
+		}
+
+		r := row{fields: strings.Split(line, "|")}
+		read(&r)
+		if r.err != nil {
+			return fmt.Errorf("journey: line %d: %w", i+1, r.err)
+		}
+	}
+	return nil
+}
+
+// row hands out the fields of a line in turn, and keeps the first error.
+type row struct {
 	fields []string
 	err    error
 }
 
-func (r *record) fail(err error) {
+func (r *row) fail(err error) {
 	if r.err == nil {
 		r.err = err
 	}
 }
 
-func (r *record) level(id string, chapter, number int) Level {
-	l := Level{ID: id, Chapter: chapter, Number: number, Help: r.help()}
-	l.Fewest, l.Limits.Three, l.Limits.Two = r.number(), r.number(), r.number()
-	l.Goal, l.Board, l.best = r.goal(), r.board(), r.text()
-	_, err := game.ParseMoves(l.best)
-	r.fail(err)
-	return l
-}
-
-func (r *record) text() string {
+func (r *row) text() string {
 	if len(r.fields) == 0 {
 		r.fail(errors.New("a field is missing"))
 		return ""
 	}
+
 	field := r.fields[0]
 	r.fields = r.fields[1:]
 	return strings.TrimSpace(field)
 }
 
-func (r *record) number() int {
+func (r *row) number() int {
 	n, err := strconv.Atoi(r.text())
 	r.fail(err)
 	return n
 }
 
-func (r *record) help() Help {
-	name := r.text()
-	help, ok := helpNames[name]
-	if !ok {
-		r.fail(fmt.Errorf("%q is no kind of help", name))
-	}
-	return help
+func (r *row) moves() []game.Move {
+	moves, err := game.ParseMoves(r.text())
+	r.fail(err)
+	return moves
 }
 
-func (r *record) board() game.Board {
-	b, err := game.ParseBoard(r.text())
+// boardOr reads a board. An empty field stands for an earlier one, if there is any.
+func (r *row) boardOr(earlier game.Board) game.Board {
+	text := r.text()
+	if text == "" && earlier != (game.Board{}) {
+		return earlier
+	}
+
+	b, err := game.ParseBoard(text)
 	r.fail(err)
 	return b
 }
 
-func (r *record) goal() method.Goal {
+// tiles reads the numbers of some tiles, or "all", which gives none.
+func (r *row) tiles() []int {
+	text := r.text()
+	if text == "all" {
+		return nil
+	}
+
 	var tiles []int
-	for word := range strings.FieldsSeq(strings.TrimPrefix(r.text(), "all")) {
+	for word := range strings.FieldsSeq(text) {
 		tile, err := strconv.Atoi(word)
-		if err != nil || tile < 1 || tile > game.MaxSide*game.MaxSide {
+		if err != nil || tile < 1 || tile > game.MaxCells {
 			r.fail(fmt.Errorf("%q is not a tile", word))
-			break
+			return nil
 		}
 		tiles = append(tiles, tile)
 	}
-	return method.GoalOf(tiles...)
+	return tiles
 }

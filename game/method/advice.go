@@ -1,21 +1,33 @@
 package method
 
-import "slidepuzzle/game"
+import (
+	"slices"
 
-// Reason is why the gap takes its route.
+	"slidepuzzle/game"
+)
+
+// Reason is why a move is advised.
 type Reason int
 
-// The reasons from ShutIn on belong to [Untangle].
+// The reasons of the method.
 const (
-	GoRound Reason = iota // to get in front of Tile without moving it
-	Push                  // the gap is in front of Tile, which can slide towards Target
-	Follow                // Partner is home, and Tile can follow it in
-	ShutIn                // the only way out puts Partner in Tile's home
-	Swapped               // Tile and Partner are in each other's homes; to where the laps start
-	Lap1                  // round six cells, to take Tile away from Partner
-	Lap2                  // round the four in the corner, to put Partner in Tile's home
-	Lap3                  // round the other four, to bring Tile beside Partner
-	Lap4                  // round the four in the corner, to turn both in
+	GoRound      Reason = iota // the gap must get in front of the tile that is going home
+	Nearer                     // the move takes Tile nearer to its home
+	GoInTogether               // a pair goes in together, so its first tile waits in the corner
+	SecondIsAway               // the second tile is too far away to be trapped, so the first can be parked
+	KeepParked                 // the first tile stays in the corner while the second comes
+	BothParked                 // the pair is ready to go in
+	Follow                     // the first tile is home, and the second can follow it in
+	Swapped                    // each tile of the pair is in the other's home
+	TooClose                   // the second tile is trapped if it stays while the first is parked
+	OnlyRound                  // the last three tiles can only go round their square
+	GapIsHome                  // the gap is in Tile's home
+
+	// The reasons that only [LookAhead] gives.
+
+	OnlyGain  // no other slide takes a tile nearer to its home
+	LongerRun // another slide does too, but fewer such slides can follow that one
+	StepAside // Tile goes further from its home, to let others by
 )
 
 // Advice is what to do on one board, and why.
@@ -24,52 +36,82 @@ type Advice struct {
 	Part   Part // the row or column that is being filled
 	Reason Reason
 
-	Tile    int // the tile that is being placed
+	Tile    int // the tile that is being steered
 	Partner int // the other tile of its pair, or 0
 	Target  int // the cell that Tile is going to
 
 	Move  game.Move // the next move
 	Mover int       // the tile that Move slides
-	// Route is the gap's cells, from where it is to the cell from which Tile
-	// next slides. In an Untangle step it is the way to the laps, or the rest of one lap.
-	Route []int
-	Last  game.Move   // the move that ends Route
-	Moves []game.Move // the rest of the step, Move first
+	// Route is the gap's cells, from where it is to the cell from which Tile next slides.
+	Route    []int
+	TileMove game.Move   // Tile's next slide, which ends Route
+	Moves    []game.Move // the rest of the step, Move first
 
-	Finished  []int     // the cells that are done with, which the step leaves alone
-	Inward    game.Move // for a pair, the way from its line to the rest of the board
-	Clockwise bool      // for a lap, the way that the gap goes round
+	Finished []int     // the cells that are done with, which the step leaves alone
+	Inward   game.Move // for a pair, the way from its line to the rest of the board
 
 	task task
 }
 
-// Done reports whether the advice's step is done on a later board of the same
-// game, by its moves or by any others.
-func (a Advice) Done(b game.Board) bool { return a.task.isDone(b) }
+// Done reports whether a hint that began with this advice has done its work on
+// a later board of the same game, by its moves or by any others. That is at
+// the end of its step, except that a stuck pair is seen all the way home.
+func (a Advice) Done(b game.Board) bool {
+	t := a.task
+	if t.Kind == SendAway {
+		t.Kind = TurnIn
+	}
+	return t.isDone(b)
+}
 
 func (t *task) advise(b game.Board) Advice {
 	next := t.nextLeg(b)
-	a := Advice{
-		Step: t.Step, Part: t.line.Part, Reason: next.reason,
-		Tile: next.tile, Target: next.target, Mover: b.Tile(next.route[1]), Route: next.route,
-		Inward: t.line.inward, Clockwise: isClockwise(next.reason, t.line.inward), task: *t,
+	routeMoves := next.moves(b)
+	return Advice{
+		Step:     t.Step,
+		Part:     t.line.Part,
+		Reason:   t.reason(b, next),
+		Tile:     next.tile,
+		Partner:  t.partnerOf(next.tile),
+		Target:   next.target,
+		Move:     routeMoves[0],
+		Mover:    b.Tile(next.route[1]),
+		Route:    next.route,
+		TileMove: routeMoves[len(routeMoves)-1],
+		Moves:    t.moves(b),
+		Finished: t.keep.list(),
+		Inward:   t.line.inward,
+		task:     *t,
 	}
-	switch a.Tile {
-	case t.First:
-		a.Partner = t.Second
-	case t.Second:
-		a.Partner = t.First
-	}
-	a.Moves, _ = t.run(b)
-	a.Move = a.Moves[0]
-	for _, cell := range a.Route[1:] {
-		a.Last, _ = b.Push(cell)
-		b, _ = b.Slide(a.Last)
-	}
-	for cell, isFinished := range t.keep {
-		if isFinished {
-			a.Finished = append(a.Finished, cell)
+}
+
+func (t *task) reason(b game.Board, next leg) Reason {
+	switch t.Kind {
+	case Place:
+		if next.goesRound() {
+			return GoRound
 		}
+		return Nearer
+	case TurnLast:
+		return OnlyRound
+	case FillGap:
+		return GapIsHome
+	case ParkSecond:
+		return KeepParked
 	}
-	return a
+
+	p := t.pair(b)
+	switch {
+	case t.Kind == SendAway && p.isSwapped():
+		return Swapped
+	case t.Kind == SendAway:
+		return TooClose
+	case t.Kind == TurnIn && p.isHalfIn():
+		return Follow
+	case t.Kind == TurnIn:
+		return BothParked
+	case t.followsSendAway && p.secondIsAway() && !slices.Contains(next.route, p.cells[farHome]):
+		return SecondIsAway
+	}
+	return GoInTogether
 }

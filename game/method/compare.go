@@ -24,69 +24,102 @@ func (s Stage) Lost() int { return s.Moves - s.Method }
 // is followed in that order. Only finished stages are listed, and a move that
 // cannot be made ends the game.
 func Compare(start game.Board, goal Goal, moves []game.Move) []Stage {
-	return comparison{goal: goal, boards: replay(start, moves), lenient: true}.run()
+	c := comparison{goal: goal, boards: replay(start, moves), prefersMethod: true}
+	if goal.IsWhole() {
+		c.followPlayer(start)
+	} else {
+		c.followPlan(start)
+	}
+	return c.stages
 }
 
 // Divide is Compare for a player with a method of their own: each stage is the
 // line that they finished first, whatever ours would have begun with.
 func Divide(start game.Board, moves []game.Move) []Stage {
-	return comparison{boards: replay(start, moves)}.run()
-}
-
-func (c comparison) run() []Stage {
-	start, goal := c.boards[0], c.goal
-	if !goal.IsWhole() {
-		for _, l := range plan(start, goal) {
-			if !c.addStage([]line{l}) {
-				break
-			}
-		}
-		return c.stages
-	}
-	for open := wholeBoard(start.Size()); c.addStage(open.nextLines(start)); {
-		last := c.lines[len(c.lines)-1]
-		if last.Shape == LastSquare {
-			break
-		}
-		open = last.rest
-	}
+	c := comparison{boards: replay(start, moves)}
+	c.followPlayer(start)
 	return c.stages
 }
 
 // comparison is a game that is being split into stages.
 type comparison struct {
-	goal    Goal
-	lenient bool         // see addStage
-	boards  []game.Board // from the end of the last stage on
-	made    int          // the moves before boards[0]
-	stages  []Stage
-	lines   []line // one a stage
+	goal Goal
+	// prefersMethod gives a player who kept up with the method its choice of
+	// line, even if another line fell into place on the way.
+	prefersMethod bool
+
+	boards    []game.Board // from the end of the last stage on
+	movesMade int          // before boards[0]
+	stages    []Stage
+	lines     []line // one for each stage
 }
 
-// addStage adds the stage of the line that the player finished first, and
-// reports false if there is none. If it is lenient, whoever kept up with the
-// method on its own choice gets that line, even if another fell into place on the way.
-func (c *comparison) addStage(choices []line) bool {
-	var best Stage
-	var bestLines []line
+// followPlan adds the stages in the method's order.
+func (c *comparison) followPlan(start game.Board) {
+	for _, l := range plan(start, c.goal) {
+		stage, isFinished := c.stageOf(l)
+		if !isFinished {
+			return
+		}
+		c.add(stage, l)
+	}
+}
+
+// followPlayer adds the stages of a whole board in the order in which they were finished.
+func (c *comparison) followPlayer(start game.Board) {
+	open := wholeBoard(start.Size())
+	for {
+		stage, l, found := c.firstFinished(open.nextLines(start))
+		if !found {
+			return
+		}
+
+		c.add(stage, l)
+		if l.Shape == LastSquare {
+			return
+		}
+		open = l.rest
+	}
+}
+
+// firstFinished picks the line that the player finished first. The first choice is the method's.
+func (c *comparison) firstFinished(choices []line) (first Stage, firstLine line, found bool) {
 	for i, l := range choices {
-		lines := append(slices.Clip(c.lines), l)
-		played := c.movesToFinish(lines, c.boards)
-		if played < 0 || bestLines != nil && played >= best.Moves {
+		stage, isFinished := c.stageOf(l)
+		if !isFinished {
 			continue
 		}
-		taught := c.movesToFinish(lines, replay(c.boards[0], fill(c.boards[0], c.goal, lines)))
-		best, bestLines = Stage{l.Part, c.made + played, played, taught}, lines
-		if c.lenient && i == 0 && best.Lost() <= 0 {
-			break
+
+		if c.prefersMethod && i == 0 && stage.Lost() <= 0 {
+			return stage, l, true
+		}
+		if !found || stage.Moves < first.Moves {
+			first = stage
+			firstLine = l
+			found = true
 		}
 	}
-	if bestLines == nil {
-		return false
+	return first, firstLine, found
+}
+
+// stageOf measures the stage in which a line is finished next. It reports false if the player never finished it.
+func (c *comparison) stageOf(l line) (Stage, bool) {
+	lines := append(slices.Clip(c.lines), l)
+	played := c.movesToFinish(lines, c.boards)
+	if played < 0 {
+		return Stage{}, false
 	}
-	c.stages, c.lines = append(c.stages, best), bestLines
-	c.boards, c.made = c.boards[best.Moves:], best.End
-	return true
+
+	start := c.boards[0]
+	taught := c.movesToFinish(lines, replay(start, fill(start, c.goal, lines)))
+	return Stage{Part: l.Part, End: c.movesMade + played, Moves: played, Method: taught}, true
+}
+
+func (c *comparison) add(stage Stage, l line) {
+	c.stages = append(c.stages, stage)
+	c.lines = append(c.lines, l)
+	c.boards = c.boards[stage.Moves:]
+	c.movesMade = stage.End
 }
 
 // movesToFinish finds the first board on which the lines are finished, or gives -1.
@@ -100,12 +133,14 @@ func (c *comparison) movesToFinish(lines []line, boards []game.Board) int {
 
 // replay lists a board, and the board after each move up to the first that cannot be made.
 func replay(b game.Board, moves []game.Move) []game.Board {
-	boards := append(make([]game.Board, 0, len(moves)+1), b)
+	boards := make([]game.Board, 0, len(moves)+1)
+	boards = append(boards, b)
 	for _, m := range moves {
-		var ok bool
-		if b, ok = b.Slide(m); !ok {
+		next, canSlide := b.Slide(m)
+		if !canSlide {
 			break
 		}
+		b = next
 		boards = append(boards, b)
 	}
 	return boards

@@ -15,9 +15,18 @@ func TestWastedMovesAreChargedToTheirStage(t *testing.T) {
 	var parts []Part
 	var lost []int
 	for _, s := range Compare(b, Goal{}, moves) {
-		parts, lost = append(parts, s.Part), append(lost, s.Lost())
+		parts = append(parts, s.Part)
+		lost = append(lost, s.Lost())
 	}
-	if !slices.Equal(parts, []Part{{Row, 1}, {Row, 2}, {Column, 1}, {Column, 2}, {LastSquare, 0}}) || !slices.Equal(lost, []int{0, 2, 0, 0, 0}) {
+
+	wantParts := []Part{
+		{Shape: Row, Number: 1},
+		{Shape: Row, Number: 2},
+		{Shape: Column, Number: 1},
+		{Shape: Column, Number: 2},
+		{Shape: LastSquare},
+	}
+	if !slices.Equal(parts, wantParts) || !slices.Equal(lost, []int{0, 2, 0, 0, 0}) {
 		t.Error(parts, lost)
 	}
 	if unfinished := Compare(b, Goal{}, moves[:at]); len(unfinished) != 1 {
@@ -29,7 +38,7 @@ func TestAPlayerWhoStartsWithAColumnIsFollowed(t *testing.T) {
 	b := game.NewDealer(2).Shuffle(game.Square(4), 15)
 	column := wholeBoard(b.Size()).nextLines(b)[1]
 	moves := fill(b, Goal{}, []line{column})
-	want := Stage{Part{Column, 1}, len(moves), len(moves), len(moves)}
+	want := Stage{Part: column.Part, End: len(moves), Moves: len(moves), Method: len(moves)}
 	moves = append(moves, Solve(after(t, b, moves...), Goal{})...)
 	if got := Compare(b, Goal{}, moves)[0]; got != want {
 		t.Errorf("%+v, want %+v", got, want)
@@ -41,7 +50,8 @@ func TestTheStagesHoldEveryMoveOfAnotherMethod(t *testing.T) {
 	for range 300 {
 		b, _ := randomGame(d, 7)
 		moves := Solve(b, Goal{})
-		stages, sum := Compare(b, Goal{}, moves), 0
+		stages := Compare(b, Goal{}, moves)
+		sum := 0
 		for _, s := range stages {
 			sum += s.Moves
 		}

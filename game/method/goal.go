@@ -2,27 +2,6 @@ package method
 
 import "slidepuzzle/game"
 
-// cellSet is a set of cells.
-type cellSet [game.MaxSide * game.MaxSide]bool
-
-// with returns the set with more cells in it.
-func (s cellSet) with(cells ...int) cellSet {
-	for _, cell := range cells {
-		s[cell] = true
-	}
-	return s
-}
-
-// areHome reports whether each cell of the set holds what belongs there.
-func (s cellSet) areHome(b game.Board) bool {
-	for cell := range b.Size().Cells() {
-		if s[cell] && b.Home(cell) != cell {
-			return false
-		}
-	}
-	return true
-}
-
 // Goal is the tiles that must be home. Goals are comparable, and the zero Goal
 // is the whole board.
 type Goal struct{ homes cellSet }
@@ -61,10 +40,8 @@ func (g Goal) Reached(b game.Board) bool {
 	if g.IsWhole() {
 		return b.IsSolved()
 	}
-	g.homes[b.GapHome()] = false // the board has no such tile
-	return g.homes.areHome(b)
+
+	homes := g.homes
+	homes[b.GapHome()] = false // the board has no such tile
+	return homes.areHome(b)
 }
-
-func homeOf(tile int) (cell int) { return tile - 1 }
-
-func tileOf(home int) (tile int) { return home + 1 }

@@ -61,6 +61,9 @@ func (c classic) Summarise(l words.Language, p *player.Profile, won Result) Summ
 		WithPicture: func(picture string) Mode { return Classic.dealLike(p, c.setup, picture) },
 	}
 
+	if isFirstWhole(p, entry) {
+		summary.Title = l.FirstWholeMilestone(entry.Size).Title
+	}
 	if perfect {
 		summary.Praise = l.Say("win.perfect")
 	}

@@ -13,34 +13,31 @@ import (
 )
 
 // level is one level of the Journey. It earns stars, and stays off the leaderboard.
-type level struct{ journey.Level }
+type level struct {
+	journey.Level
+
+	// milestone is that of the latest win. It can be told only before the win is kept.
+	milestone journey.Milestone
+}
 
 // Level plays a level of the Journey.
-func Level(l journey.Level) Mode { return level{l} }
+func Level(l journey.Level) Mode { return &level{Level: l} }
 
-func (l level) chapter() journey.Chapter { return journey.Chapters()[l.Chapter-1] }
-
-// LevelPicture is what a chapter's levels are played on: one of the pictures
-// that everyone has, as the chapter's own is the prize.
-func LevelPicture(chapter int) string {
-	pictures := assets.PictureIDs()
-	return pictures[(chapter-1)%len(pictures)]
+// Setup takes one of the pictures that everyone has, as the chapter's own is the prize.
+func (l *level) Setup() Setup {
+	return Setup{Board: l.Board, Picture: l.Picture(assets.PictureIDs()), Level: l.ID, Practice: true}
 }
 
-func (l level) Setup() Setup {
-	return Setup{Board: l.Board, Picture: LevelPicture(l.Chapter), Level: l.ID, Practice: true}
-}
-
-func (l level) Saving() Saving {
-	const shortLevel = 40 // moves
+func (l *level) Saving() Saving {
+	const shortLevel = 36 // the method's moves
 	saving := Saving{Name: LevelName, Keep: WhenWellUnderWay, Puzzle: l.ID}
-	if l.Limits.Two <= shortLevel {
+	if len(l.Taught()) <= shortLevel {
 		saving.Keep = UntilTheNextGame
 	}
 	return saving
 }
 
-func (l level) Grading() Grading {
+func (l *level) Grading() Grading {
 	stars := rating.Scale{Fixed: l.Limits, AfterHelp: rating.MostStars}
 	if l.Help == journey.Unaided {
 		stars.AfterHelp = rating.OneStar // a test is passed only alone
@@ -54,55 +51,102 @@ var levelHelp = map[journey.Help]Help{
 	journey.Unaided: NoHints,
 }
 
-func (l level) Display() Display {
-	return Display{Figures: MovesOnly, Help: levelHelp[l.Help], Numbered: true, Solution: l.Best()}
+func (l *level) Display() Display {
+	return Display{Figures: MovesOnly, Help: levelHelp[l.Help], Numbered: true, Solution: l.Taught()}
 }
 
-func (l level) Describe(say words.Language) Description {
-	chapter := l.chapter()
-	d := Description{
-		Title: say.ChapterTitle(chapter), Kind: say.Say("journey.level", l.ID),
-		Task: say.LevelTask(l.Level), Idea: say.ChapterIdea(chapter), Next: say.Say("journey.pass_over"),
-		Chapter: &chapter, Opening: l.Number == 1,
+func (l *level) Describe(say words.Language) Description {
+	chapter := journey.ChapterOf(l.Level)
+	return Description{
+		Title:   say.ChapterTitle(chapter),
+		Kind:    say.Say("journey.level", l.ID),
+		Task:    say.LevelTask(l.Level),
+		Idea:    say.LevelRule(l.Level),
+		Next:    say.Say("journey.pass_over"),
+		Chapter: &chapter,
 	}
-	if l.Help == journey.Unaided {
-		d.Idea = say.Say("journey.unaided")
-	}
-	return d
 }
 
-func (l level) Record(p *player.Profile, won Result, kept func()) scores.Entry {
+func (l *level) Record(p *player.Profile, won Result, kept func()) scores.Entry {
+	l.milestone = l.milestoneFor(p)
+	if l.earnsFewestMark(won.Entry) {
+		p.MarkFewest(l.ID)
+	}
 	p.AddStars(l.ID, won.Entry.Stars, kept)
 	return won.Entry
 }
 
-func (l level) Summarise(say words.Language, p *player.Profile, won Result) Summary {
-	chapter := l.chapter()
+// earnsFewestMark is false of a test whose solution was shown, which has only one star.
+func (l *level) earnsFewestMark(entry scores.Entry) bool {
+	return entry.Stars == rating.MostStars && l.EarnsFewestMark(entry.Moves)
+}
+
+// milestoneFor tells what a win of the level would be to a player who has not yet had it recorded.
+func (l *level) milestoneFor(p *player.Profile) journey.Milestone {
+	var milestone journey.Milestone
+	if p.Player().LevelStars(l.ID) > 0 {
+		return milestone
+	}
+
+	levels := journey.ChapterOf(l.Level).Levels
+	solved, _ := p.Player().Progress(levels)
+	if solved == len(levels)-1 {
+		milestone.Chapter = l.Chapter
+	}
+
+	size := l.Board.Size()
+	if l.IsWholeBoard() && journey.IsMilestoneSize(size) && countWholeBoards(p, size) == 0 {
+		milestone.FirstWhole = size
+		milestone.Picture = l.Setup().Picture
+	}
+	return milestone
+}
+
+func (l *level) Summarise(say words.Language, p *player.Profile, won Result) Summary {
+	chapter := journey.ChapterOf(l.Level)
 	summary := Summary{
-		Title: say.Say("journey.done"), Verdict: say.NextStar(won.Entry, l.Limits), Next: say.Say("journey.next"), Chapter: &chapter,
+		Title:     say.Say("journey.done"),
+		Verdict:   say.NextStar(won.Entry, l.Limits),
+		Footnote:  say.Say("journey.in_gallery"),
+		Next:      l.nextLabel(say),
+		Chapter:   &chapter,
+		Milestone: l.milestone,
 	}
+
+	if l.earnsFewestMark(won.Entry) {
+		summary.Praise = say.Say("journey.fewest")
+	} else if summary.Verdict == "" && !p.Player().HasFewest(l.ID) {
+		summary.Verdict = say.Count("fewest_mark", len(l.Best()))
+	}
+
 	solved, _ := p.Player().Progress(chapter.Levels)
-	summary.Footnote = say.Say("journey.uncovered", strconv.Itoa(solved), strconv.Itoa(len(chapter.Levels)))
-	if solved == len(chapter.Levels) {
-		summary.Footnote = say.Say("journey.in_gallery")
+	if solved < len(chapter.Levels) {
+		summary.Footnote = say.Say("journey.uncovered", strconv.Itoa(solved), strconv.Itoa(len(chapter.Levels)))
 	}
-	if won.Entry.Moves == l.Fewest && summary.Verdict == "" {
-		summary.Verdict = say.Say("journey.fewest")
-	}
-	if next, ok := journey.Next(l.ID); !ok {
-		summary.Next = say.Say("journey.play_on")
-		if _, unsolved := p.Player().NextLevel(); !unsolved {
-			summary.Title = say.Say("journey.complete")
-		}
-	} else if next.Chapter != l.Chapter {
-		summary.Next = say.Say("journey.next_chapter")
+
+	_, hasNext := journey.Next(l.ID)
+	_, hasUnsolved := p.Player().NextLevel()
+	if !hasNext && !hasUnsolved {
+		summary.Title = say.Say("journey.complete")
 	}
 	return summary
 }
 
+func (l *level) nextLabel(say words.Language) string {
+	next, hasNext := journey.Next(l.ID)
+	switch {
+	case !hasNext:
+		return say.Say("journey.play_on")
+	case next.Chapter != l.Chapter:
+		return say.Say("journey.next_chapter")
+	}
+	return say.Say("journey.next")
+}
+
 // Next is the next level, and after the last a 4x4 of the player's own.
-func (l level) Next(p *player.Profile) Mode {
-	if next, ok := journey.Next(l.ID); ok {
+func (l *level) Next(p *player.Profile) Mode {
+	next, hasNext := journey.Next(l.ID)
+	if hasNext {
 		return Level(next)
 	}
 	return Classic.Deal(p, game.Square(4), l.Setup().Picture)

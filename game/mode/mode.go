@@ -63,7 +63,6 @@ type Description struct {
 	Next       string // names the move to the next game before this one is won
 
 	Chapter *journey.Chapter // whose idea the game practises, if any
-	Opening bool             // it is the first to, so the idea is shown before it
 }
 
 // Result is a game that has ended.
@@ -83,6 +82,7 @@ type Summary struct {
 	// WithPicture deals a game like this one on another picture.
 	WithPicture func(picture string) Mode
 
-	Standing *player.Standing // on the leaderboard
-	Chapter  *journey.Chapter // whose picture the win has helped to uncover
+	Standing  *player.Standing  // on the leaderboard
+	Chapter   *journey.Chapter  // whose picture the win has helped to uncover
+	Milestone journey.Milestone // what makes the win an occasion, or the zero value
 }

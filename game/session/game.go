@@ -44,9 +44,10 @@ type Game struct {
 	entry        scores.Entry // zero until the win
 	methodLength int          // 0 until it is needed
 
-	hints   hints
-	solving solving
-	par     par
+	hints    hints
+	coaching coaching
+	solving  solving
+	par      par
 }
 
 func (s *Session) newGame(m mode.Mode, slot *record.Slot) *Game {
@@ -94,6 +95,7 @@ func (g *Game) begin() {
 	g.checkPractice()
 	g.Enter()
 	g.beginHints()
+	g.beginCoaching()
 }
 
 func (g *Game) id() string {

@@ -11,7 +11,7 @@ import (
 
 // hints follows the player through one step of the method at a time.
 type hints struct {
-	adviser *method.Coach
+	adviser *method.Adviser
 	showing bool
 	staysOn bool          // for this game, whatever the setting
 	asked   method.Advice // its step is the one that was asked about
@@ -22,7 +22,7 @@ type hints struct {
 func (g *Game) beginHints() {
 	fromTheStart := g.display.Help == mode.HintsFromTheStart
 	g.hints = hints{
-		adviser: method.NewCoach(g.grading.Goal),
+		adviser: method.NewAdviser(g.grading.Goal),
 		staysOn: fromTheStart || g.profile.On(settings.HintsOn),
 	}
 	if fromTheStart {

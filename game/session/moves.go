@@ -79,6 +79,7 @@ func (g *Game) move(try func(at time.Duration) bool) bool {
 		g.noteFirstMove()
 	}
 	g.followWithHint()
+	g.followWithCoach()
 	g.settle(now)
 	if g.Won() {
 		g.finish()

@@ -66,7 +66,8 @@ func TestTheDailyPuzzleAndALevelGoBackToTheirOwn(t *testing.T) {
 		p.start()
 		p.play("D")
 		p.Open(m, func(*Game) {})
-		if p.disk.Loop.Flush(); p.current.Moves() != 30 || p.current.Mode() != m {
+		p.disk.Loop.Flush()
+		if p.current.Moves() != 30 || p.current.Setup() != m.Setup() {
 			t.Errorf("%+v came back after %d moves", p.current.Setup(), p.current.Moves())
 		}
 	}

@@ -3,40 +3,92 @@ package words
 import (
 	"strconv"
 
-	"slidepuzzle/game"
+	"slidepuzzle/game/coach"
 	"slidepuzzle/game/method"
 )
 
-// Hint is a piece of advice in words.
+// Hint is a piece of advice in words. Each part stands alone, so that a screen can put the move first.
 type Hint struct {
-	Context string // "Row 2"
-	Title   string // "Bring 6 to its place", the same for the whole step
-	Why     string // one or two sentences on where the gap goes, and why
-	Next    string // "Slide 15 down.", for where no arrow shows the move
+	Move    string // "Slide 15 down."
+	Context string // "Row 2", or empty
+	Title   string // "Park 3 in 4's place", the same for the whole step
+	Why     string // the reason for the move
+	How     string // where the gap must go first, if Why does not say so; or empty
 }
 
-var kindKeys = [...]string{
-	method.Place: "place", method.ParkFirst: "park_first", method.ParkSecond: "park_second", method.TurnIn: "turn_in",
-	method.Untangle: "untangle", method.TurnLast: "turn_last", method.FillGap: "fill_gap",
+var titleKeys = map[method.Kind]string{
+	method.Place:     "hint_title.place",
+	method.ParkFirst: "hint_title.park_first",
+	method.TurnIn:    "hint_title.turn_in",
+	method.SendAway:  "hint_title.send_away",
+	method.TurnLast:  "hint_title.turn_last",
+	method.FillGap:   "hint_title.fill_gap",
+	method.Shortcut:  "hint_title.shortcut",
 }
 
-var reasonKeys = [...]string{
-	method.GoRound: "round", method.Push: "push", method.Follow: "follow", method.ShutIn: "shut_in", method.Swapped: "swapped",
-	method.Lap1: "lap1", method.Lap2: "lap2", method.Lap3: "lap3", method.Lap4: "lap4",
+var tileReasonKeys = map[method.Reason]string{
+	method.Nearer:    "hint_tile.nearer",
+	method.OnlyRound: "hint_tile.only_round",
+	method.GapIsHome: "hint_tile.gap_is_home",
+	method.OnlyGain:  "hint_tile.only_gain",
+	method.LongerRun: "hint_tile.longer_run",
+	method.StepAside: "hint_tile.step_aside",
+}
+
+var pairReasonKeys = map[method.Reason]string{
+	method.GoInTogether: "hint_pair.go_in_together",
+	method.SecondIsAway: "hint_pair.second_is_away",
+	method.KeepParked:   "hint_pair.keep_parked",
+	method.BothParked:   "hint_pair.both_parked",
+	method.Follow:       "hint_pair.follow",
+	method.Swapped:      "hint_pair.swapped",
+	method.TooClose:     "hint_pair.too_close",
 }
 
 // Advice says what to do and why.
 func (l Language) Advice(a method.Advice) Hint {
-	context := l.part(a.Part)
-	if a.Step.Kind == method.FillGap {
-		context = l.Say("part.nearly_solved")
+	hint := Hint{
+		Move:    l.Say("hint_move."+directionKeys[a.Move], strconv.Itoa(a.Mover)),
+		Context: l.hintContext(a),
+		Title:   l.hintTitle(a),
 	}
-	return Hint{
-		Context: context,
-		Title:   l.ofPair("hint_title."+kindKeys[a.Step.Kind], a.Step, l.side(a.Inward)),
-		Why:     l.why(a),
-		Next:    l.ofSlide("next", a.Mover, a.Move),
+
+	tile := strconv.Itoa(a.Tile)
+	goRound := l.Say("hint_round."+directionKeys[a.TileMove], tile)
+	pairKey, isOfPair := pairReasonKeys[a.Reason]
+	switch {
+	case isOfPair:
+		hint.Why = l.sayOfPair(pairKey, a.Step)
+		if a.Mover != a.Tile {
+			hint.How = goRound
+		}
+	case a.Reason == method.GoRound:
+		hint.Why = goRound
+	default:
+		hint.Why = l.Say(tileReasonKeys[a.Reason], tile)
 	}
+	return hint
+}
+
+func (l Language) hintContext(a method.Advice) string {
+	switch a.Step.Kind {
+	case method.Shortcut:
+		return ""
+	case method.FillGap:
+		return l.Say("part.nearly_solved")
+	}
+	return l.part(a.Part)
+}
+
+func (l Language) hintTitle(a method.Advice) string {
+	if a.Step.Kind == method.ParkSecond {
+		return l.sayOfPair("hint_title.park_second_"+directionKeys[a.Inward], a.Step)
+	}
+	return l.sayOfPair(titleKeys[a.Step.Kind], a.Step)
+}
+
+func (l Language) sayOfPair(key string, step method.Step) string {
+	return l.Say(key, strconv.Itoa(step.First), strconv.Itoa(step.Second))
 }
 
 // Stage names a stage of a game, such as "Column 1".
@@ -52,39 +104,15 @@ func (l Language) part(p method.Part) string {
 	return l.Say("part.last_square")
 }
 
-func (l Language) why(a method.Advice) string {
-	kind, reason := kindKeys[a.Step.Kind], reasonKeys[a.Reason]
-	switch a.Reason {
-	case method.Follow, method.ShutIn:
-		return l.ofPair("hint_pair."+reason, a.Step, l.way(a.Move))
-	case method.Swapped:
-		return l.ofPair("hint_pair."+reason, a.Step, l.side(a.Inward))
-	case method.Lap1, method.Lap2, method.Lap3, method.Lap4:
-		turn := l.Say("hint_lap.anticlockwise")
-		if a.Clockwise {
-			turn = l.Say("hint_lap.clockwise")
-		}
-		side := l.side(a.Inward)
-		return l.Say("sentences.joined", l.Say("hint_lap."+reason, turn, side), l.ofPair("hint_pair.after_"+reason, a.Step, side))
+// Notice says in one line what the coach has noticed.
+func (l Language) Notice(n coach.Notice) string {
+	switch {
+	case n.Kind == coach.Circling:
+		return l.Say("coach.circling")
+	case n.Kind == coach.Stuck:
+		return l.sayOfPair("coach.stuck", n.Pair)
+	case n.Part.Shape == method.Row:
+		return l.Say("coach.broken_row", strconv.Itoa(n.Part.Number))
 	}
-	switch a.Step.Kind {
-	case method.Place:
-		return l.ofSlide("place_"+reason, a.Tile, a.Last)
-	case method.TurnLast, method.FillGap:
-		return l.ofSlide(kind, a.Tile, a.Last)
-	}
-	return l.Say("sentences.joined", l.ofPair("hint_pair."+kind, a.Step, l.side(a.Inward)), l.ofSlide("pair_"+reason, a.Tile, a.Last))
+	return l.Say("coach.broken_column", strconv.Itoa(n.Part.Number))
 }
-
-// ofSlide says a line about a tile's move. The gap must be on the side that the tile slides to.
-func (l Language) ofSlide(key string, tile int, m game.Move) string {
-	return l.Say("hint_gap."+key, strconv.Itoa(tile), l.side(m), l.way(m))
-}
-
-func (l Language) ofPair(key string, s method.Step, direction string) string {
-	return l.Say(key, strconv.Itoa(s.First), strconv.Itoa(s.Second), direction)
-}
-
-func (l Language) side(m game.Move) string { return l.Say("side." + m.String()) }
-
-func (l Language) way(m game.Move) string { return l.Say("way." + m.String()) }

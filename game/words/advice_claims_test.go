@@ -10,162 +10,202 @@ import (
 // scene is what a sentence is held to: a board, and the boards that its advice leads to.
 type scene struct {
 	method.Advice
-	goal                                     method.Goal
-	now, next, beforeLast, routeEnd, stepEnd game.Board
+	goal method.Goal
+
+	now        game.Board
+	next       game.Board // after one move
+	gapInFront game.Board // just before the advice's tile slides
+	routeEnd   game.Board // just after it has
+	stepEnd    game.Board
 }
 
-// said holds what a sentence names: numbers in the order of their first mention, a side, a way and a turn.
+// said holds what a sentence names: numbers in the order of their first mention, a side and a way.
 type said struct {
 	a, b      int
 	side, way game.Move
-	clockwise bool
 }
 
-// claims has a predicate for each English sentence. A and B stand for numbers.
-var claims = map[string]func(s scene, w said) bool{
-	"Row A":                func(s scene, w said) bool { return (s.Tile-1)/s.now.Size().Cols == w.a-1 },
-	"Column A":             func(s scene, w said) bool { return (s.Tile-1)%s.now.Size().Cols == w.a-1 },
-	"The last three tiles": func(s scene, _ said) bool { return isLastSquare(s.now) },
-	"Nearly solved":        func(s scene, _ said) bool { return s.stepEnd.IsSolved() && len(s.Moves) == astray(s.now) },
+type claim func(s scene, w said) bool
+
+// claims has a predicate for each English sentence of a hint. A and B stand for numbers.
+var claims = map[string]claim{
+	"Row A": func(s scene, w said) bool {
+		_, row := s.now.Size().ColRow(s.Tile - 1)
+		return row+1 == w.a
+	},
+	"Column A": func(s scene, w said) bool {
+		col, _ := s.now.Size().ColRow(s.Tile - 1)
+		return col+1 == w.a
+	},
+	"The last three tiles": func(s scene, _ said) bool {
+		return isLastSquare(s.now)
+	},
+	"Nearly solved": func(s scene, _ said) bool {
+		return s.stepEnd.IsSolved() && len(s.Moves) == len(tilesAstray(s.now))
+	},
+
+	"Slide A WAY": func(s scene, w said) bool {
+		return slides(s.now, s.next, w)
+	},
 
 	"Bring A to its place": func(s scene, w said) bool {
-		return s.lights(w.a, w.a-1) && !inPlaceOf(s.now, w.a, w.a) && s.endsWith(inPlaceOf(s.stepEnd, w.a, w.a))
+		return s.marks(w.a, w.a-1) && !isHome(s.now, w.a) && s.endsWith(isHome(s.stepEnd, w.a))
 	},
 	"Park A in B's place": func(s scene, w said) bool {
-		return s.lights(w.a, w.b-1) && !inPlaceOf(s.now, w.a, w.b) && s.endsWith(inPlaceOf(s.stepEnd, w.a, w.b))
+		// The step ends early if it finds B about to be trapped, or if both fall into their places.
+		endsEarly := wouldTrap(s.stepEnd, w.a, w.b, s.Inward) || isHome(s.stepEnd, w.a, w.b)
+		isParked := inPlaceOf(s.stepEnd, w.a, w.b) || endsEarly
+		return s.marks(w.a, w.b-1) && !inPlaceOf(s.now, w.a, w.b) && s.endsWith(isParked)
 	},
 	"Park A SIDE B": func(s scene, w said) bool {
-		return s.lights(w.a, at(s.stepEnd, w.a)) && !isBeside(s.now, w.a, w.side, w.b) && isBeside(s.stepEnd, w.a, w.side, w.b) ||
-			s.goal.Reached(s.stepEnd)
+		isParked := s.marks(w.a, at(s.stepEnd, w.a)) && isBeside(s.stepEnd, w.a, w.side, w.b)
+		return !isBeside(s.now, w.a, w.side, w.b) && s.endsWith(isParked)
 	},
-	"Turn A and B in":  bringsBothHome,
-	"Untangle A and B": bringsBothHome,
-	"Turn them round":  func(s scene, _ said) bool { return isLastSquare(s.now) && s.goal.Reached(s.stepEnd) },
-	"Fill the gap":     func(s scene, _ said) bool { return s.lights(s.Mover, s.now.GapCell()) },
+	"Turn A and B in": func(s scene, w said) bool {
+		return !isHome(s.now, w.a, w.b) && s.endsWith(isHome(s.stepEnd, w.a, w.b))
+	},
+	"Send A far away": func(s scene, w said) bool {
+		return s.marks(w.a, s.Target) && s.endsWith(at(s.stepEnd, w.a) == s.Target && s.isFarAway(s.stepEnd, w.a))
+	},
+	"Turn them round": func(s scene, _ said) bool {
+		return isLastSquare(s.now) && s.goal.Reached(s.stepEnd)
+	},
+	"Fill the gap": func(s scene, _ said) bool {
+		return s.marks(s.Mover, s.now.GapCell())
+	},
+	"Look ahead": func(s scene, _ said) bool {
+		return s.Step.Kind == method.Shortcut
+	},
 
-	"Take the gap round until it is SIDE A": goesRound,
-	"Then A can slide WAY, towards its place": func(s scene, w said) bool {
-		return slides(s.beforeLast, s.routeEnd, w) && s.routeEnd.Distance() < s.beforeLast.Distance()
-	},
-	"The gap is SIDE A": func(s scene, w said) bool { return isBeside(s.now, game.Gap, w.side, w.a) },
-	"Slide A WAY, towards its place": func(s scene, w said) bool {
-		return w.a == s.Tile && slides(s.now, s.next, w) && s.next.Distance() < s.now.Distance()
-	},
 	"Take the gap round until it is SIDE A, so that A can slide WAY": func(s scene, w said) bool {
-		return goesRound(s, w) && slides(s.beforeLast, s.routeEnd, w)
+		goesRound := !isBeside(s.now, game.Gap, w.side, w.a) && isBeside(s.gapInFront, game.Gap, w.side, w.a)
+		return w.a == s.Tile && goesRound && slides(s.gapInFront, s.routeEnd, w)
 	},
-	"The gap is SIDE A, so slide A WAY": func(s scene, w said) bool {
-		return w.a == s.Tile && isBeside(s.now, game.Gap, w.side, w.a) && slides(s.now, s.next, w)
+	"That takes A one step nearer to its place": func(s scene, w said) bool {
+		return w.a == s.Mover && s.next.Distance() < s.now.Distance()
 	},
-	"The last three tiles can only go round their square": func(s scene, _ said) bool { return isLastSquare(s.now) },
-	"The gap is in A's place":                             func(s scene, w said) bool { return inPlaceOf(s.now, game.Gap, w.a) },
-	"Slide A WAY, and it is home":                         slidesHome,
-	"Slide A WAY":                                         func(s scene, w said) bool { return slides(s.now, s.next, w) },
+	"The last three tiles can only go round their square": func(s scene, _ said) bool {
+		return isLastSquare(s.now)
+	},
+	"The gap is in A's place": func(s scene, w said) bool {
+		return inPlaceOf(s.now, game.Gap, w.a) && isHome(s.next, w.a)
+	},
+	"Only A can get nearer to its place now": func(s scene, w said) bool {
+		return slices.Equal(tilesThatGain(s.now), []int{w.a})
+	},
+	"Another tile could get nearer to its place too": func(s scene, _ said) bool {
+		return len(tilesThatGain(s.now)) > 1
+	},
+	"But after A, more such slides can follow": func(s scene, w said) bool {
+		for _, tile := range tilesThatGain(s.now) {
+			if tile != w.a && mostGains(slideTile(s.now, tile)) >= mostGains(s.next) {
+				return false
+			}
+		}
+		return w.a == s.Mover
+	},
+	"A steps away from its place, to let other tiles by": func(s scene, w said) bool {
+		return w.a == s.Mover && s.next.Distance() > s.now.Distance()
+	},
 
 	"A and B go in as a pair, so A must first wait in B's place": func(s scene, w said) bool {
-		return s.now.Size().Steps(w.a-1, w.b-1) == 1 && !areHome(s.now, w) && !inPlaceOf(s.now, w.a, w.b)
+		return s.now.Size().Steps(w.a-1, w.b-1) == 1 && !isHome(s.now, w.a, w.b) && !inPlaceOf(s.now, w.a, w.b)
+	},
+	"A is too far away to be trapped now": func(s scene, w said) bool {
+		return s.isFarAway(s.now, w.a)
+	},
+	"Leave it there": func(s scene, _ said) bool {
+		return at(s.routeEnd, s.Partner) == at(s.now, s.Partner)
 	},
 	"Leave A parked in B's place": func(s scene, w said) bool {
 		return inPlaceOf(s.now, w.a, w.b) && !slices.Contains(s.Route, w.b-1)
 	},
 	"Both are parked: A goes in first, and B follows": func(s scene, w said) bool {
-		return inPlaceOf(s.now, w.a, w.b) && isBeside(s.now, w.b, s.Inward, w.a) &&
-			inPlaceOf(s.routeEnd, w.a, w.a) && s.endsWith(len(s.Moves) == len(s.Route) && areHome(s.stepEnd, w))
+		areParked := inPlaceOf(s.now, w.a, w.b) && isBeside(s.now, w.b, s.Inward, w.a)
+		follows := len(s.Moves) == len(s.Route) && isHome(s.stepEnd, w.a, w.b)
+		return areParked && isHome(s.routeEnd, w.a) && s.endsWith(follows)
 	},
 	"A is home, and the gap is in B's place": func(s scene, w said) bool {
-		return inPlaceOf(s.now, w.a, w.a) && inPlaceOf(s.now, game.Gap, w.b)
-	},
-	"Slide A WAY to finish the pair": func(s scene, w said) bool {
-		return slidesHome(s, w) && inPlaceOf(s.next, s.Partner, s.Partner)
-	},
-	"The gap is shut in behind A": func(s scene, w said) bool {
-		for _, m := range game.AllMoves() {
-			cell, ok := s.now.Source(m)
-			if ok && !slices.Contains(s.Finished, cell) && s.now.Tile(cell) != s.Tile && s.now.Tile(cell) != w.a {
-				return false
-			}
-		}
-		return true
-	},
-	"Slide A WAY to let it out, and four laps will then bring both home": func(s scene, w said) bool {
-		return slides(s.now, s.next, w) && bringsBothHome(s, said{a: s.Tile, b: w.a})
+		return isHome(s.now, w.a) && inPlaceOf(s.now, game.Gap, w.b)
 	},
 	"A and B are stuck in each other's places": func(s scene, w said) bool {
 		return inPlaceOf(s.now, w.a, w.b) && inPlaceOf(s.now, w.b, w.a)
 	},
-	"Take the gap SIDE A, where four laps start that bring both home": func(s scene, w said) bool {
-		next, _ := method.NewCoach(s.goal).Advise(s.routeEnd)
-		return isBeside(s.routeEnd, game.Gap, w.side, w.a) && s.endsWith(next.Reason == method.Lap1) &&
-			bringsBothHome(s, said{a: w.a, b: s.Partner})
+	"A is so close that parking B traps it": func(s scene, w said) bool {
+		isTrapped := inPlaceOf(s.now, w.b, w.a) && isShutIn(s.now, w.b, w.a, s.Inward)
+		return isTrapped || wouldTrap(s.now, w.b, w.a, s.Inward)
 	},
-	"Lap A of B: take the gap TURN round the block of six cells that holds their places": func(s scene, w said) bool {
-		return s.circles(s.Inward, 0, 2, w.clockwise)
+	"Far away, A cannot slip back in": func(s scene, _ said) bool {
+		return !s.isSentAwayAgain()
 	},
-	"Lap A of B: take the gap TURN round the square that holds their places": func(s scene, w said) bool {
-		return s.circles(s.Inward, 0, 1, w.clockwise)
-	},
-	"Lap A of A: take the gap TURN round the square that holds their places": func(s scene, w said) bool {
-		return s.circles(s.Inward, 0, 1, w.clockwise) && len(s.Moves) < len(s.Route)
-	},
-	"Lap A of B: take the gap TURN round the square just SIDE their places": func(s scene, w said) bool {
-		return s.circles(w.side, 1, 2, w.clockwise)
-	},
-	"This parts A from B": func(s scene, w said) bool {
-		return s.now.Size().Steps(at(s.routeEnd, w.a), at(s.routeEnd, w.b)) > 1
-	},
-	"This puts A in B's place": func(s scene, w said) bool { return inPlaceOf(s.routeEnd, w.a, w.b) },
-	"This brings A SIDE B":     func(s scene, w said) bool { return isBeside(s.routeEnd, w.a, w.side, w.b) },
-	"This brings A and B home": func(s scene, w said) bool { return areHome(s.routeEnd, w) },
 }
 
-// lights reports whether the drawing marks the tile and the cell that the words name.
-func (s scene) lights(tile, target int) bool { return s.Tile == tile && s.Target == target }
+// marks reports whether the drawing marks the tile and the cell that the words name.
+func (s scene) marks(tile, target int) bool { return s.Tile == tile && s.Target == target }
 
-// endsWith excuses a step that a goal of a few tiles cuts short by being reached.
-func (s scene) endsWith(promised bool) bool {
-	return promised || !s.goal.IsWhole() && s.goal.Reached(s.stepEnd)
+// endsWith excuses a step that is cut short because the goal is reached.
+func (s scene) endsWith(promised bool) bool { return promised || s.goal.Reached(s.stepEnd) }
+
+// isFarAway reports whether the second tile of the pair is two lines from the first one's place.
+func (s scene) isFarAway(b game.Board, second int) bool {
+	cell, _ := b.Size().Neighbour(s.Step.First-1, s.Inward)
+	cell, _ = b.Size().Neighbour(cell, s.Inward)
+	return second == s.Step.Second && b.Tile(cell) == second
 }
 
-// circles reports whether the route goes one way round the cells that lie
-// from near to far steps to one side of the pair's places.
-func (s scene) circles(side game.Move, near, far int, clockwise bool) bool {
-	size := s.now.Size()
-	cols, rows := side.Offset()
-	var block []int
-	var sumCols, sumRows int
-	for depth := near; depth <= far; depth++ {
-		for _, tile := range []int{s.Tile, s.Partner} {
-			cell := tile - 1 + depth*(cols+rows*size.Cols)
-			col, row := size.ColRow(cell)
-			block, sumCols, sumRows = append(block, cell), sumCols+col, sumRows+row
+// isSentAwayAgain reports whether the pair gets stuck a second time on its way home.
+func (s scene) isSentAwayAgain() bool {
+	b := s.stepEnd
+	adviser := method.NewAdviser(s.goal)
+	for !s.Done(b) {
+		advice, _ := adviser.Advise(b)
+		if advice.Step.Kind == method.SendAway {
+			return true
 		}
+		b = b.After(advice.Moves...)
 	}
-	for i, to := range s.Route[1:] {
-		col, row := size.ColRow(s.Route[i])
-		toCol, toRow := size.ColRow(to)
-		// The cross product of the way out from the block's centre and the way that the gap goes.
-		turn := (col*len(block)-sumCols)*(toRow-row) - (row*len(block)-sumRows)*(toCol-col)
-		if !slices.Contains(block, to) || turn == 0 || turn > 0 != clockwise {
-			return false
-		}
-	}
-	return true
+	return false
 }
 
-func goesRound(s scene, w said) bool {
-	return w.a == s.Tile && !isBeside(s.now, game.Gap, w.side, w.a) &&
-		isBeside(s.beforeLast, game.Gap, w.side, w.a) && at(s.beforeLast, w.a) == at(s.now, w.a)
+// wouldTrap reports whether the first tile is home with the second just behind it.
+func wouldTrap(b game.Board, first, second int, inward game.Move) bool {
+	return isHome(b, first) && isBeside(b, second, inward, first)
 }
 
-func bringsBothHome(s scene, w said) bool {
-	return !areHome(s.now, w) && s.endsWith(areHome(s.stepEnd, w))
+// isShutIn reports whether the gap is in the first tile's place with the second just behind it.
+func isShutIn(b game.Board, first, second int, inward game.Move) bool {
+	return inPlaceOf(b, game.Gap, first) && isBeside(b, second, inward, game.Gap)
 }
-
-func slidesHome(s scene, w said) bool { return slides(s.now, s.next, w) && inPlaceOf(s.next, w.a, w.a) }
 
 func slides(before, after game.Board, w said) bool {
-	slid, ok := before.Slide(w.way)
-	return ok && slid == after && at(after, w.a) == before.GapCell()
+	return before.After(w.way) == after && at(after, w.a) == before.GapCell()
+}
+
+func slideTile(b game.Board, tile int) game.Board {
+	m, _ := b.Push(at(b, tile))
+	return b.After(m)
+}
+
+// tilesThatGain lists, in rising order, the tiles that one slide would take nearer to their places.
+func tilesThatGain(b game.Board) []int {
+	var tiles []int
+	for _, m := range game.AllMoves() {
+		after := b.After(m)
+		if after.Distance() < b.Distance() {
+			tiles = append(tiles, after.Tile(b.GapCell()))
+		}
+	}
+	slices.Sort(tiles)
+	return tiles
+}
+
+// mostGains is the longest run of slides that each take a tile nearer to its place.
+func mostGains(b game.Board) int {
+	most := 0
+	for _, tile := range tilesThatGain(b) {
+		most = max(most, 1+mostGains(slideTile(b, tile)))
+	}
+	return most
 }
 
 func at(b game.Board, tile int) int {
@@ -175,23 +215,19 @@ func at(b game.Board, tile int) int {
 
 func inPlaceOf(b game.Board, tile, owner int) bool { return b.Tile(owner-1) == tile }
 
-func areHome(b game.Board, w said) bool { return inPlaceOf(b, w.a, w.a) && inPlaceOf(b, w.b, w.b) }
-
-func isBeside(b game.Board, tile int, side game.Move, other int) bool {
-	col, row := b.Size().ColRow(at(b, other))
-	cols, rows := side.Offset()
-	cell, ok := b.Size().Cell(col+cols, row+rows)
-	return ok && b.Tile(cell) == tile
+func isHome(b game.Board, tiles ...int) bool {
+	return !slices.ContainsFunc(tiles, func(tile int) bool { return !inPlaceOf(b, tile, tile) })
 }
 
-// astray counts the tiles that are not home.
-func astray(b game.Board) (tiles int) {
-	for cell := range b.Size().Cells() {
-		if cell != b.GapCell() && b.Home(cell) != cell {
-			tiles++
-		}
-	}
-	return tiles
+func isBeside(b game.Board, tile int, side game.Move, other int) bool {
+	cell, isOnBoard := b.Size().Neighbour(at(b, other), side)
+	return isOnBoard && b.Tile(cell) == tile
+}
+
+// tilesAstray lists the tiles that are not home, in rising order.
+func tilesAstray(b game.Board) []int {
+	all := method.Goal{}.Tiles(b)
+	return slices.DeleteFunc(all, func(tile int) bool { return isHome(b, tile) })
 }
 
 // isLastSquare reports whether all that is not home lies within two rows and two columns.
@@ -200,7 +236,8 @@ func isLastSquare(b game.Board) bool {
 	for cell := range b.Size().Cells() {
 		if b.Home(cell) != cell {
 			col, row := b.Size().ColRow(cell)
-			cols, rows = append(cols, col), append(rows, row)
+			cols = append(cols, col)
+			rows = append(rows, row)
 		}
 	}
 	return slices.Max(cols)-slices.Min(cols) < 2 && slices.Max(rows)-slices.Min(rows) < 2

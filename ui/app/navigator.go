@@ -8,7 +8,6 @@ import (
 	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/game/words"
 	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/desktop/filedialog"
 	"slidepuzzle/ui/screen"
@@ -28,7 +27,10 @@ import (
 // Launch goes straight to a game, as the command line can ask, with the
 // picture in a file if there is a path.
 func (a *App) Launch(request session.Request, path string) {
-	begin := func(picture string) { a.Restart(request.Mode(a.Profile, picture)) }
+	begin := func(picture string) {
+		m := request.Mode(a.Profile, picture)
+		a.afterAnyLesson(m, func() { a.Restart(m) })
+	}
 	if path == "" {
 		begin(settings.Picture.In(a.Profile.Settings))
 	} else {
@@ -36,18 +38,26 @@ func (a *App) Launch(request session.Request, path string) {
 	}
 }
 
-// Play begins a game or goes back to it. The first of a chapter that the player
-// has not begun comes after that chapter's idea.
+// Play begins a game or goes back to it.
 func (a *App) Play(m mode.Mode) {
-	begin := func() { a.Games.Open(m, a.showGame) }
-	if d := m.Describe(words.English()); d.Opening {
-		if solved, _ := a.Profile.Player().Progress(d.Chapter.Levels); solved == 0 {
-			a.CloseGame()
-			a.ShowIdea(*d.Chapter, begin)
-			return
-		}
+	a.afterAnyLesson(m, func() { a.Games.Open(m, a.showGame) })
+}
+
+// afterAnyLesson begins a game at once, unless it is an unsolved level that needs a new idea.
+func (a *App) afterAnyLesson(m mode.Mode, begin func()) {
+	level, isLevel := journey.Find(m.Setup().Level)
+	if !isLevel || a.Profile.Player().LevelStars(level.ID) > 0 {
+		begin()
+		return
 	}
-	begin()
+
+	lesson, hasLesson := level.Introduction()
+	if !hasLesson {
+		begin()
+		return
+	}
+	a.CloseGame()
+	a.Open(journeymap.NewIntroduction(a.Env, lesson, begin))
 }
 
 // Restart begins a game from its first move.
@@ -106,8 +116,16 @@ func (a *App) ShowJourney() {
 	a.Open(journeymap.New(a.Env))
 }
 
-func (a *App) ShowIdea(chapter journey.Chapter, then func()) {
-	a.Open(journeymap.NewIdea(a.Env, chapter, then))
+func (a *App) ShowIdea(chapter journey.Chapter, _ func()) {
+	a.ShowLesson(chapter.Lessons()[0])
+}
+
+func (a *App) ShowLesson(lesson journey.Lesson) {
+	a.Open(journeymap.NewLesson(a.Env, lesson))
+}
+
+func (a *App) ShowMilestone(milestone journey.Milestone) {
+	a.Open(journeymap.NewMilestone(a.Env, milestone))
 }
 
 func (a *App) ShowCalendar() {

@@ -29,7 +29,7 @@ func NewDemo(start game.Board, goal method.Goal, moves []game.Move, pace time.Du
 		since:  now,
 		pace:   pace,
 	}
-	coach := method.NewCoach(goal)
+	coach := method.NewAdviser(goal)
 	followsMethod := true
 	for i, move := range moves {
 		advice, ok := coach.Advise(d.boards[i])

@@ -56,6 +56,10 @@ type Destinations interface {
 
 	ShowJourney()
 	ShowIdea(chapter journey.Chapter, then func())
+	// ShowLesson opens a lesson, or a level's walkthrough, over the present screen.
+	ShowLesson(lesson journey.Lesson)
+	// ShowMilestone celebrates a win over the present screen.
+	ShowMilestone(milestone journey.Milestone)
 
 	ShowCalendar()
 	ShowPictures()

@@ -114,7 +114,7 @@ func AdviceNote(p Page, advice method.Advice) Note {
 	hint := p.Advice(advice)
 	n := Note{eyebrow: hint.Context, Title: hint.Title, Text: hint.Why}
 	if advice.Mover != advice.Tile { // a beginner has yet to see that the gap moves when another tile does
-		n.extra = hint.Next
+		n.extra = hint.Move
 	}
 	return n
 }

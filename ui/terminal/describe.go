@@ -79,6 +79,7 @@ func (s *state) describeHint() string {
 		s.say("terminal.hint_"+directionKeys[advice.Move], strconv.Itoa(advice.Mover)),
 		s.say("terminal.step", hint.Context, hint.Title),
 		hint.Why,
+		hint.How,
 	)
 }
 

@@ -1,0 +1,129 @@
+package session
+
+import (
+	"slidepuzzle/game"
+	"slidepuzzle/game/coach"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/game/method"
+	"slidepuzzle/game/mode"
+)
+
+// Offer is the way back that goes with a notice.
+type Offer int
+
+// The offers. Free play has only the first.
+const (
+	OfferHint Offer = iota
+	OfferWayBack
+	OfferLesson
+	OfferRestart
+)
+
+// Notice is what the coach has noticed, and what it offers. It costs nothing unless the offer is taken.
+type Notice struct {
+	coach.Notice
+	Offer  Offer
+	Lesson journey.Lesson // for OfferLesson
+}
+
+// coaching is the coach's part in a game.
+type coaching struct {
+	coach     *coach.Coach // nil in a game that has none, or no longer
+	inJourney bool
+	hasSpoken bool
+}
+
+// Level returns the level of the Journey that is being played, and reports whether there is one.
+func (g *Game) Level() (journey.Level, bool) { return journey.Find(g.setup.Level) }
+
+// beginCoaching leaves alone whoever is after the fewest moves, or has shown that they know the way.
+func (g *Game) beginCoaching() {
+	level, inJourney := g.Level()
+	isWanted := g.display.Help == mode.HintsOnRequest && g.display.Ghost == nil && !g.isPractised()
+	if inJourney {
+		isWanted = level.Chapter != journey.FewestMovesChapter
+	}
+
+	if isWanted {
+		g.coaching = coaching{coach: coach.New(g.Board(), g.grading.Goal), inJourney: inJourney}
+	}
+}
+
+// isPractised reports whether the player has often solved boards of this size without help.
+func (g *Game) isPractised() bool {
+	const enoughWins = 5
+	wins := 0
+	for _, entry := range g.profile.Own() {
+		if entry.Size == g.Board().Size() && !entry.Assisted {
+			wins++
+		}
+	}
+	return wins >= enoughWins
+}
+
+// followWithCoach takes in the latest move. In free play the coach speaks only once.
+func (g *Game) followWithCoach() {
+	c := &g.coaching
+	if c.coach == nil {
+		return
+	}
+
+	steps := g.play.Steps()
+	c.coach.Follow(steps[len(steps)-1])
+
+	_, isSpeaking := g.Notice()
+	if c.hasSpoken && !isSpeaking && !c.inJourney {
+		c.coach = nil
+	}
+	c.hasSpoken = c.hasSpoken || isSpeaking
+}
+
+// Notice returns what the coach has to say now, if anything.
+func (g *Game) Notice() (Notice, bool) {
+	if g.coaching.coach == nil || !g.isInPlay() || g.Solving() {
+		return Notice{}, false
+	}
+	noticed, found := g.coaching.coach.Notice()
+	if !found {
+		return Notice{}, false
+	}
+
+	notice := Notice{Notice: noticed, Offer: OfferHint}
+	switch {
+	case !g.coaching.inJourney:
+		// Other methods take a row apart for a move or two on purpose.
+		const longWayBack = 4
+		isPassing := noticed.Kind == coach.Broken && len(noticed.WayBack) < longWayBack
+		return notice, !isPassing && !g.hints.showing
+	case noticed.Kind == coach.Broken:
+		notice.Offer = OfferWayBack
+		return notice, true
+	case noticed.Kind == coach.Stuck:
+		advice, _ := method.NewAdviser(g.grading.Goal).Advise(g.Board())
+		notice.Offer = OfferLesson
+		notice.Lesson = journey.LessonFor(advice)
+	case !g.CanHint():
+		notice.Offer = OfferRestart
+	}
+	return notice, !g.hints.showing
+}
+
+// DismissNotice puts the coach's line away.
+func (g *Game) DismissNotice() {
+	if g.coaching.coach != nil {
+		g.coaching.coach.Dismiss()
+	}
+}
+
+// TakeWayBack makes a broken line whole again, if that is on offer, and returns the moves that it made.
+func (g *Game) TakeWayBack() []game.Move {
+	notice, found := g.Notice()
+	if !found || notice.Offer != OfferWayBack {
+		return nil
+	}
+
+	for _, m := range notice.WayBack {
+		g.Slide(m)
+	}
+	return notice.WayBack
+}

@@ -1,0 +1,232 @@
+package journeymap
+
+import (
+	"time"
+
+	"slidepuzzle/assets"
+	"slidepuzzle/assets/gallery"
+	"slidepuzzle/game"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/board"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/sound"
+)
+
+// The pace at which moves are shown.
+const (
+	moveTime    = 750 * time.Millisecond
+	readingTime = 2200 * time.Millisecond // before the first move under a new title
+)
+
+// Lesson takes the player through a lesson, or through a level's solution, one step at a time.
+type Lesson struct {
+	*screen.Env
+
+	lesson    journey.Lesson
+	bookmark  journey.Bookmark
+	playLevel func() // nil unless the lesson introduces a level
+
+	art    *gallery.Art
+	motion board.Motion
+	hand   board.Hand
+
+	nextShownMove time.Time // zero unless moves are being shown
+	announced     announcement
+}
+
+// announcement is what was last said aloud, so that only what is new is said next.
+type announcement struct {
+	caption, prompt string
+}
+
+// NewLesson opens a lesson. A walkthrough starts to play, as the player has
+// asked to be shown, unless it would outrun the voice that reads it aloud.
+func NewLesson(env *screen.Env, lesson journey.Lesson) *Lesson {
+	s := &Lesson{Env: env, lesson: lesson, bookmark: lesson.Begin()}
+	s.hand = board.Hand{
+		Game:    lessonTiles{screen: s},
+		Motion:  &s.motion,
+		Now:     env.Now,
+		Refused: func(int) { s.refuse() },
+	}
+	s.layBoard()
+
+	if lesson.IsWalkthrough() && !env.Profile.On(settings.ReadAloud) {
+		s.nextShownMove = env.Now().Add(readingTime)
+	}
+	return s
+}
+
+// NewIntroduction opens a lesson that ends by beginning its level.
+func NewIntroduction(env *screen.Env, lesson journey.Lesson, playLevel func()) *Lesson {
+	s := NewLesson(env, lesson)
+	s.playLevel = playLevel
+	return s
+}
+
+// Picture is part of screen.Pictured.
+func (s *Lesson) Picture() string { return s.art.ID }
+
+// layBoard puts the bookmark's board on the screen at once.
+func (s *Lesson) layBoard() {
+	b := s.bookmark.Board()
+	s.art = s.Gallery.Art(s.lesson.Level.Picture(assets.PictureIDs()), screen.NoFrame, b.Size())
+	s.hand.LetGo(s.Now())
+	s.motion = board.Still(b)
+}
+
+// Update is part of screen.Updater.
+func (s *Lesson) Update(m screen.Moment) {
+	if m.Away {
+		s.stopShowing()
+	}
+	if s.isShowing() && !m.Now.Before(s.nextShownMove) {
+		s.showMove(m.Now)
+	}
+	m.WakeAt(s.nextShownMove)
+	s.announce()
+}
+
+func (s *Lesson) isShowing() bool { return !s.nextShownMove.IsZero() }
+
+func (s *Lesson) stopShowing() { s.nextShownMove = time.Time{} }
+
+// showMove makes one move for the player. A lesson stops at the end of the step, and a walkthrough goes on.
+func (s *Lesson) showMove(now time.Time) {
+	stepBefore := s.bookmark.Index()
+	s.advance()
+
+	_, hasMove := s.bookmark.Advice()
+	isNewStep := s.bookmark.Index() != stepBefore
+	switch {
+	case !hasMove || isNewStep && !s.lesson.IsWalkthrough():
+		s.stopShowing()
+	case isNewStep:
+		s.nextShownMove = now.Add(readingTime)
+	default:
+		s.nextShownMove = now.Add(moveTime)
+	}
+}
+
+// advance makes the move that the step waits for.
+func (s *Lesson) advance() {
+	s.bookmark.Advance()
+	s.announced.prompt = "" // the next move may have the same words
+
+	slideTime := board.SlideTime(s.Profile.Settings)
+	if s.Profile.On(settings.ReducedMotion) {
+		slideTime = 0
+	}
+	cameHome := s.motion.Follow(s.bookmark.Board(), s.Now(), slideTime)
+	if cameHome {
+		s.Sound(sound.Home)
+	} else {
+		s.Sound(sound.Slide)
+	}
+}
+
+// refuse answers a move that is not the lesson's, and has the right one said again.
+func (s *Lesson) refuse() {
+	s.Sound(sound.Refuse)
+	s.announced.prompt = ""
+}
+
+// announce says whatever has changed on the page, for those who cannot see it.
+func (s *Lesson) announce() {
+	caption := s.Language.StepCaption(s.bookmark.Step(), s.bookmark.MovesMade())
+	now := announcement{caption: caption.Title + "\n" + caption.Text, prompt: s.prompt(s.Language)}
+
+	switch {
+	case s.announced == announcement{}:
+		// A screen that has just opened is read out whole.
+	case now.caption != s.announced.caption:
+		s.Announce(now.caption + "\n" + now.prompt)
+	case now.prompt != s.announced.prompt:
+		s.Announce(now.prompt)
+	}
+	s.announced = now
+}
+
+// Handle slides tiles by the player's keys.
+func (s *Lesson) Handle(e input.Event) bool {
+	m, isSlide := s.Keys.MoveOf(e)
+	if !isSlide {
+		return false
+	}
+	if e.Kind != input.KeyDown || e.Repeat {
+		return true
+	}
+
+	s.stopShowing()
+	if s.bookmark.Expects(m, 1) {
+		s.advance()
+		return true
+	}
+
+	cell, canSlide := s.bookmark.Board().Source(m)
+	if canSlide {
+		s.motion.Shake(s.bookmark.Board().Tile(cell), s.Now())
+	}
+	s.refuse()
+	return true
+}
+
+func (s *Lesson) back() {
+	s.stopShowing()
+	s.bookmark.Back()
+	s.layBoard()
+}
+
+func (s *Lesson) next() {
+	s.stopShowing()
+	switch {
+	case !s.bookmark.IsOnLastStep():
+		s.bookmark.Next()
+		s.layBoard()
+	case s.playLevel != nil:
+		s.playLevel()
+	default:
+		s.Nav.Back()
+	}
+}
+
+// showMe plays the step's moves. With none left it plays them again, and a step
+// that has none of its own gives way to one that has.
+func (s *Lesson) showMe() {
+	_, hasMove := s.bookmark.Advice()
+	switch {
+	case hasMove:
+		s.nextShownMove = s.Now()
+		return
+	case len(s.bookmark.Step().Advice) > 0 || s.bookmark.IsOnLastStep():
+		s.back()
+	default:
+		s.next()
+	}
+	s.nextShownMove = s.Now().Add(moveTime)
+}
+
+// lessonTiles lets the pointer push only the tiles that the lesson asks for.
+type lessonTiles struct{ screen *Lesson }
+
+// CanPush is part of board.Pusher.
+func (t lessonTiles) CanPush(cell int) (game.Move, int) {
+	bookmark := &t.screen.bookmark
+	m, count := bookmark.Board().Push(cell)
+	if !bookmark.Expects(m, count) {
+		return m, 0
+	}
+	return m, count
+}
+
+// Push is part of board.Pusher.
+func (t lessonTiles) Push(cell int) bool {
+	t.screen.stopShowing()
+	_, count := t.CanPush(cell)
+	for range count {
+		t.screen.advance()
+	}
+	return count > 0
+}

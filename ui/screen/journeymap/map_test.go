@@ -1,0 +1,74 @@
+package journeymap_test
+
+import (
+	"strings"
+	"testing"
+
+	"slidepuzzle/assets"
+	"slidepuzzle/game"
+	"slidepuzzle/game/journey"
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/screen/screentest"
+)
+
+func openMap(t *testing.T) *screentest.Driver {
+	t.Helper()
+	p := screentest.New(t)
+	p.ShowJourney()
+	p.NextPage()
+	return p
+}
+
+func TestANewPlayerIsOneKeyFromTheFirstLesson(t *testing.T) {
+	p := openMap(t)
+	p.CheckLayout("a new player's map")
+	p.Press(input.Enter)
+	p.Expect("Your turn: slide 4 up.")
+}
+
+func TestALessonComesBeforeItsLevelUntilThatIsSolved(t *testing.T) {
+	p := openMap(t)
+	p.Click("chapter:2", "level:2-1")
+	p.Expect("Steering a tile")
+	press(p, "next", "next", "next")
+	p.AwaitText("Level 2-1")
+	p.Slide(game.FormatMoves(levelOf("2-1").Taught()))
+	p.AwaitText("Pieces uncovered: 1 of 9")
+
+	p.Press(input.Escape)
+	p.Click("level:2-1")
+	p.AwaitText("Level 2-1")
+	if strings.Contains(p.Text(), "Your turn") {
+		t.Error("the lesson comes again")
+	}
+}
+
+func TestALessonCanBeTakenAgainFromTheMap(t *testing.T) {
+	p := openMap(t)
+	p.Click("chapter:5", "lesson:stuck_column")
+	p.Expect("Send 7 far away")
+	p.Press(input.Escape)
+	p.Expect("Journey")
+}
+
+func TestAMapWithStarsFits(t *testing.T) {
+	p := openMap(t)
+	for i, level := range journey.Levels()[:40] {
+		p.Profile.AddStars(level.ID, 1+i%3, func() {})
+	}
+	p.Profile.MarkFewest("5-3")
+	p.NextPage()
+
+	p.Expect("79 of 216")
+	p.CheckLayout("the map in chapter 5")
+}
+
+func TestNeighbouringLevelsHaveDifferentPictures(t *testing.T) {
+	pictures := assets.PictureIDs()
+	levels := journey.Levels()
+	for i := 1; i < len(levels); i++ {
+		if levels[i].Picture(pictures) == levels[i-1].Picture(pictures) {
+			t.Errorf("%s has the picture of the level before", levels[i].ID)
+		}
+	}
+}
