@@ -44,8 +44,8 @@ func TestNoPictureHasLookAlikeTilesUpTo5x5(t *testing.T) {
 			pixels := image.NewRGBA(decoded.Bounds())
 			draw.Draw(pixels, pixels.Rect, decoded, image.Point{}, draw.Src)
 			for side := 3; side <= tilesPerSide; side++ {
-				for tile, alike := range picture.LookAlike(pixels, side, side) {
-					if alike {
+				for tile, twins := range picture.Twins(pixels, side, side) {
+					if len(twins) > 0 {
 						t.Errorf("at %dx%[1]d, tile %d looks like another", side, tile)
 					}
 				}

@@ -7,8 +7,9 @@ import (
 
 func BenchmarkPhoto(b *testing.B) {
 	file := asJPEG(b, photo(4032, 3024))
-	path, p := saved(b, "photo.jpg", file), mustRead(b, file)
-	run := func(name string, work func() error) {
+	path := saved(b, "photo.jpg", file)
+	p := mustRead(b, file)
+	measure := func(name string, work func() error) {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
 				if err := work(); err != nil {
@@ -17,10 +18,23 @@ func BenchmarkPhoto(b *testing.B) {
 			}
 		})
 	}
-	run("Load", func() error { _, err := Load(b.Context(), path); return err })
-	run("LoadThumbnail", func() error { _, err := LoadThumbnail(b.Context(), path, 160); return err })
-	run("Encode", func() error { return p.Encode(io.Discard) })
-	run("Turn", func() error { Turn(p.Image, 1); return nil })
-	run("Propose", func() error { Propose(p.Image, 4, 4); return nil })
-	run("LookAlike", func() error { LookAlike(p.Image, 10, 10); return nil })
+	measure("Open", func() error {
+		_, err := Open(b.Context(), path)
+		return err
+	})
+	measure("Describe", func() error {
+		_, err := Describe(path)
+		return err
+	})
+	measure("QuickThumbnail", func() error {
+		_, err := QuickThumbnail(b.Context(), path, 256)
+		return err
+	})
+	measure("Encode", func() error { return p.Encode(io.Discard) })
+	measure("Turn, Propose and Twins", func() error {
+		turned := Turn(p.Image, 1)
+		Propose(turned, 4, 4)
+		Twins(turned, 10, 10)
+		return nil
+	})
 }

@@ -15,36 +15,50 @@ import (
 	"testing"
 	"time"
 
+	"slidepuzzle/assets/picture/internal/codec"
 	"slidepuzzle/assets/picture/internal/heif"
 )
 
 // These benchmarks are part of "make bench". They run the real program beside
-// vipsthumbnail, and docs/performance.md explains each figure.
+// vipsthumbnail, and docs/developer/pictures.md explains each figure.
+
+var (
+	twelveMegapixels     = image.Pt(4032, 3024)
+	fortyEightMegapixels = image.Pt(8064, 6048)
+)
 
 // cameraPhoto returns a built-in picture with grain, which costs a decoder what a camera's does.
-func cameraPhoto(b *testing.B, width, height int) *image.RGBA {
-	base, err := Load(b.Context(), "../pictures/harbour.jpg")
+func cameraPhoto(b *testing.B, size image.Point) *image.RGBA {
+	const strongestGrain = 10
+
+	base, err := Open(b.Context(), "../pictures/harbour.jpg")
 	if err != nil {
 		b.Fatal(err)
 	}
-	img, random := Resize(base.Image, 2016, 1512), rand.New(rand.NewPCG(1, 2))
-	for p := range slices.Chunk(img.Pix, 4) {
-		grain := random.IntN(21) - 10
-		for c := range 3 {
-			p[c] = uint8(min(max(int(p[c])+grain, 0), 255))
+	img := Resize(base.Image, 2016, 1512)
+	random := rand.New(rand.NewPCG(1, 2))
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		grain := random.IntN(2*strongestGrain+1) - strongestGrain
+		for channel := range alphaChannel {
+			pixel[channel] = uint8(min(max(int(pixel[channel])+grain, 0), 255))
 		}
 	}
-	return Resize(img, width, height)
+	return Resize(img, size.X, size.Y)
 }
 
-func phoneHEIC(b *testing.B, width, height int) string {
-	layout := phoneFile{codec: codecHEVC, tileSide: 512, options: []string{"-q", "50"}, turn: []heif.Box{property("irot", "\x03")}}
-	return saved(b, "photo.heic", layout.of(b, cameraPhoto(b, width, height)))
+func phoneHEIC(b *testing.B, size image.Point) string {
+	layout := phoneLayout{
+		brand:    brandHEIC,
+		tileSide: 512,
+		options:  []string{"-q", "50"},
+		turn:     []heif.Box{property("irot", "\x03")},
+	}
+	return saved(b, "photo.heic", layout.encode(b, cameraPhoto(b, size)))
 }
 
-func phoneJPEG(b *testing.B, width, height int) []byte {
+func phoneJPEG(b *testing.B, size image.Point) []byte {
 	return encoded(b, func(w io.Writer) error {
-		return jpeg.Encode(w, cameraPhoto(b, width, height), &jpeg.Options{Quality: 92})
+		return jpeg.Encode(w, cameraPhoto(b, size), &jpeg.Options{Quality: 92})
 	})
 }
 
@@ -58,27 +72,40 @@ func buildProgram(b *testing.B) string {
 	return path
 }
 
-// timed runs a command, and returns its seconds on the clock and on the processor.
-func timed(b *testing.B, command []string) (seconds, cpuSeconds float64) {
-	cmd, began := exec.Command(command[0], command[1:]...), time.Now()
-	if err := cmd.Run(); err != nil {
-		b.Fatalf("%s: %v", command[0], err)
+// A contender makes a fresh command each time that it is to be measured.
+type contender func() *exec.Cmd
+
+// importing returns the contender that imports a path into an empty data folder, with some decoders.
+func importing(b *testing.B, program, path, decoders string) contender {
+	return func() *exec.Cmd {
+		cmd := exec.Command(program, "import", "--data-dir", b.TempDir(), path)
+		cmd.Env = append(os.Environ(), codec.DecodersVariable+"="+decoders)
+		return cmd
 	}
-	return time.Since(began).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds()
+}
+
+func secondsFor(b *testing.B, cmd *exec.Cmd) float64 {
+	began := time.Now()
+	if err := cmd.Run(); err != nil {
+		b.Fatalf("%s: %v", cmd, err)
+	}
+	return time.Since(began).Seconds()
 }
 
 // peakMB runs a command, and returns the most memory that it and its children held at once.
-func peakMB(b *testing.B, command []string) (peak float64) {
-	cmd, done := exec.Command(command[0], command[1:]...), make(chan error)
+func peakMB(b *testing.B, cmd *exec.Cmd) float64 {
 	if err := cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
+	done := make(chan error)
 	go func() { done <- cmd.Wait() }()
+
+	peak := 0.0
 	for {
 		select {
 		case err := <-done:
 			if err != nil {
-				b.Fatalf("%s: %v", command[0], err)
+				b.Fatalf("%s: %v", cmd, err)
 			}
 			return peak
 		case <-time.After(5 * time.Millisecond):
@@ -88,10 +115,12 @@ func peakMB(b *testing.B, command []string) (peak float64) {
 }
 
 // residentMB adds up the resident sets of a process and its children. One that has ended counts nothing.
-func residentMB(pid string) (total float64) {
-	var size, resident int
+func residentMB(pid string) float64 {
+	var pages, residentPages int
 	statm, _ := os.ReadFile("/proc/" + pid + "/statm")
-	_, _ = fmt.Sscan(string(statm), &size, &resident)
+	_, _ = fmt.Sscan(string(statm), &pages, &residentPages)
+	total := float64(residentPages*os.Getpagesize()) / (1 << 20)
+
 	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
 	for _, list := range lists {
 		children, _ := os.ReadFile(list)
@@ -99,79 +128,76 @@ func residentMB(pid string) (total float64) {
 			total += residentMB(child)
 		}
 	}
-	return total + float64(resident*os.Getpagesize())/(1<<20)
+	return total
 }
 
-// compare runs commands in turn with vipsthumbnail, and reports their medians beside its.
-func compare(b *testing.B, path string, rounds int, commands map[string]func() []string) {
-	commands["vips"] = func() []string {
-		return []string{"vipsthumbnail", path, "--size", "2048", "-o", filepath.Join(b.TempDir(), "out.jpg[Q=90]")}
+// compare runs the contenders in turn with vipsthumbnail, and reports their medians beside its.
+func compare(b *testing.B, path string, rounds int, contenders map[string]contender) {
+	const vips = "vips"
+	contenders[vips] = func() *exec.Cmd {
+		return exec.Command("vipsthumbnail", path, "--size", "2048", "-o", filepath.Join(b.TempDir(), "out.jpg[Q=90]"))
 	}
+
 	seconds := map[string][]float64{}
 	for range rounds {
-		for name, command := range commands {
-			took, _ := timed(b, command())
-			seconds[name] = append(seconds[name], took)
+		for name, command := range contenders {
+			seconds[name] = append(seconds[name], secondsFor(b, command()))
 		}
 	}
-	median := func(name string) float64 { return slices.Sorted(slices.Values(seconds[name]))[rounds/2] }
-	for name, command := range commands {
-		b.ReportMetric(1000*median(name), name+"-ms")
+	medianOf := func(name string) float64 {
+		return slices.Sorted(slices.Values(seconds[name]))[rounds/2]
+	}
+
+	for name, command := range contenders {
+		b.ReportMetric(1000*medianOf(name), name+"-ms")
 		b.ReportMetric(peakMB(b, command()), name+"-peak-MB")
-		if name != "vips" {
-			b.ReportMetric(median(name)/median("vips"), name+"/vips")
+		if name != vips {
+			b.ReportMetric(medianOf(name)/medianOf(vips), name+"/vips")
 		}
-	}
-}
-
-// previewVariable names a file whose preview this test program is to open, and then exit.
-const previewVariable = "SLIDEPUZZLE_TEST_PREVIEW"
-
-// BenchmarkColdPreview is the fresh process that BenchmarkBesideVips times.
-func BenchmarkColdPreview(b *testing.B) {
-	if os.Getenv(previewVariable) == "" {
-		b.Skip("BenchmarkBesideVips runs this")
-	}
-	if _, err := OpenPreview(b.Context(), os.Getenv(previewVariable)); err != nil {
-		b.Fatal(err)
 	}
 }
 
 func BenchmarkBesideVips(b *testing.B) {
 	program := buildProgram(b)
-	importing := func(b *testing.B, path string) func() []string {
-		return func() []string { return []string{program, "import", "--data-dir", b.TempDir(), path} }
+
+	compareJPEG := func(b *testing.B, size image.Point, rounds int) {
+		path := saved(b, "photo.jpg", phoneJPEG(b, size))
+		compare(b, path, rounds, map[string]contender{"import": importing(b, program, path, "")})
 	}
-	b.Run("12MP-JPEG", func(b *testing.B) {
-		path := saved(b, "photo.jpg", phoneJPEG(b, 4032, 3024))
-		compare(b, path, 21, map[string]func() []string{"import": importing(b, path)})
-	})
-	b.Run("48MP-JPEG", func(b *testing.B) {
-		path := saved(b, "photo.jpg", phoneJPEG(b, 8064, 6048))
-		compare(b, path, 5, map[string]func() []string{"import": importing(b, path)})
-	})
-	b.Run("12MP-HEIC", func(b *testing.B) {
-		path := phoneHEIC(b, 4032, 3024)
-		b.Setenv(previewVariable, path)
-		compare(b, path, 5, map[string]func() []string{"import": importing(b, path), "preview": func() []string {
-			return []string{os.Args[0], "-test.run", "NONE", "-test.bench", "ColdPreview", "-test.benchtime", "1x"}
-		}})
-	})
-	b.Run("48MP-HEIC", func(b *testing.B) {
-		path := phoneHEIC(b, 8064, 6048)
-		compare(b, path, 1, map[string]func() []string{"import": importing(b, path)})
-	})
+	compareHEIC := func(b *testing.B, size image.Point, rounds int) {
+		path := phoneHEIC(b, size)
+		compare(b, path, rounds, map[string]contender{
+			codec.SystemOnly:  importing(b, program, path, codec.SystemOnly),
+			codec.BuiltInOnly: importing(b, program, path, codec.BuiltInOnly),
+		})
+	}
+
+	b.Run("12MP-JPEG", func(b *testing.B) { compareJPEG(b, twelveMegapixels, 21) })
+	b.Run("48MP-JPEG", func(b *testing.B) { compareJPEG(b, fortyEightMegapixels, 5) })
+	b.Run("12MP-HEIC", func(b *testing.B) { compareHEIC(b, twelveMegapixels, 5) })
+	b.Run("48MP-HEIC", func(b *testing.B) { compareHEIC(b, fortyEightMegapixels, 1) })
+
 	b.Run("200-JPEGs", func(b *testing.B) {
-		dir, file := b.TempDir(), phoneJPEG(b, 4032, 3024)
-		steps := file[len("\xff\xd8\xff\xdb??\x00"):] // the first quantiser, whose change makes another picture
-		for i := range 200 {
-			steps[1], steps[2] = byte(1+i%15), byte(1+i/15)
-			if err := os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".jpg")), file, 0o600); err != nil {
-				b.Fatal(err)
-			}
-		}
-		seconds, cpuSeconds := timed(b, importing(b, dir)())
+		cmd := importing(b, program, folderOfJPEGs(b, 200), "")()
+		seconds := secondsFor(b, cmd)
+		busy := cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		b.ReportMetric(seconds, "s")
-		b.ReportMetric(cpuSeconds/seconds, "cores-busy")
+		b.ReportMetric(busy.Seconds()/seconds, "cores-busy")
 	})
+}
+
+// folderOfJPEGs makes each file another picture by changing two steps of its first quantiser.
+func folderOfJPEGs(b *testing.B, count int) string {
+	const firstStepAt, stepValues = len("\xff\xd8\xff\xdb??\x00"), 15
+
+	folder := b.TempDir()
+	file := phoneJPEG(b, twelveMegapixels)
+	for i := range count {
+		file[firstStepAt+1] = byte(1 + i%stepValues)
+		file[firstStepAt+2] = byte(1 + i/stepValues)
+		if err := os.WriteFile(filepath.Join(folder, fmt.Sprint(i, ".jpg")), file, 0o600); err != nil {
+			b.Fatal(err)
+		}
+	}
+	return folder
 }

@@ -3,23 +3,44 @@ package picture
 import (
 	"image"
 	"image/color"
+	"slices"
 
+	"slidepuzzle/assets/picture/internal/colour"
 	"slidepuzzle/assets/picture/internal/resample"
 )
 
-// develop turns decoded pixels into a finished picture. It reduces first, so
-// that the other steps have only the remaining pixels to work on.
-func develop(raw image.Image, h header, area image.Rectangle, size image.Point) *image.RGBA {
+// An RGBA pixel is a byte for each of red, green, blue and alpha.
+const (
+	bytesPerPixel = 4
+	alphaChannel  = 3
+)
+
+// develop turns decoded pixels into a finished picture. It reduces them as
+// early as it can, so that the other steps have only the remaining pixels to work on.
+func develop(decoded image.Image, h header, area image.Rectangle, size image.Point) *image.RGBA {
 	var img *image.RGBA
-	if inks, ok := raw.(*image.CMYK); ok {
+	inks, isInks := decoded.(*image.CMYK)
+
+	switch {
+	case isInks:
 		// Four inks scale like any four channels, and the profile needs them unmixed.
-		img = resample.Scale(&image.RGBA{Pix: inks.Pix, Stride: inks.Stride, Rect: inks.Rect}, area, size)
+		img = resample.Scale((*image.RGBA)(inks), area, size)
 		h.space.InksToSRGB(img)
-	} else {
-		img = resample.Scale(raw, area, size)
+	case h.space.NeedsView():
+		if !h.decodesToView {
+			decoded = h.space.View(resample.TrueColours(decoded))
+		}
+		img = resample.Scale(decoded, area, size)
+		if h.space.IsHDR() {
+			colour.Brighten(img)
+		}
+		flatten(img)
+	default:
+		img = resample.Scale(decoded, area, size)
 		flatten(img)
 		h.space.ToSRGB(img)
 	}
+
 	if h.orientation == (orientation{}) {
 		return img
 	}
@@ -28,8 +49,8 @@ func develop(raw image.Image, h header, area image.Rectangle, size image.Point) 
 
 // The backdrops of transparent pictures.
 var (
-	paper = color.RGBA{0xf4, 0xf0, 0xe6, 0xff}
-	slate = color.RGBA{0x4a, 0x5a, 0x78, 0xff}
+	paper = color.RGBA{R: 0xf4, G: 0xf0, B: 0xe6, A: 0xff}
+	slate = color.RGBA{R: 0x4a, G: 0x5a, B: 0x78, A: 0xff}
 )
 
 // flatten lays img, in place, on a backdrop against which it can be seen.
@@ -37,28 +58,36 @@ func flatten(img *image.RGBA) {
 	if img.Opaque() {
 		return
 	}
+
 	backdrop := backdropFor(img)
-	for p := img.Pix; len(p) >= 4; p = p[4:] {
-		clearness := 255 - int(p[3])
-		for c, behind := range [3]uint8{backdrop.R, backdrop.G, backdrop.B} {
-			p[c] = uint8(min(int(p[c])+(int(behind)*clearness+127)/255, 255))
+	behind := [...]int{int(backdrop.R), int(backdrop.G), int(backdrop.B)}
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		transparency := 255 - int(pixel[alphaChannel])
+		for channel, level := range behind {
+			showing := (level*transparency + 127) / 255
+			pixel[channel] = uint8(min(int(pixel[channel])+showing, 255))
 		}
-		p[3] = 255
+		pixel[alphaChannel] = 255
 	}
 }
 
 // backdropFor returns paper, unless the picture is so pale that it would vanish on it.
 func backdropFor(img *image.RGBA) color.RGBA {
+	const palePercent = 80
+
 	var brightness, cover int64
-	for p := img.Pix; len(p) >= 4; p = p[4:] {
-		brightness += int64(luma(p))
-		cover += int64(p[3])
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		brightness += int64(luma(pixel))
+		cover += int64(pixel[alphaChannel])
 	}
-	if brightness*100 > cover*80 {
+	if brightness*100 > cover*palePercent {
 		return slate
 	}
 	return paper
 }
 
-// luma returns the brightness, from 0 to 255, of the pixel that p starts with.
-func luma(p []byte) int { return (77*int(p[0]) + 150*int(p[1]) + 29*int(p[2])) >> 8 }
+// luma returns a pixel's brightness, from 0 to 255.
+func luma(pixel []byte) int {
+	const red, green, blue = 77, 150, 29 // their shares, out of 256
+	return (red*int(pixel[0]) + green*int(pixel[1]) + blue*int(pixel[2])) / 256
+}

@@ -31,5 +31,5 @@ func (p Picture) Encode(w io.Writer) error {
 }
 
 func (p Picture) needsExactCopy() bool {
-	return p.Image.Rect.Dx()*p.Image.Rect.Dy() <= smallPixels || isFlat(p.Image) || isPixelArt(p.Image)
+	return pixelsIn(p.Image.Rect.Size()) <= smallPixels || isFlat(p.Image) || isPixelArt(p.Image)
 }

@@ -1,203 +1,313 @@
 package picture
 
 import (
-	"cmp"
-	"crypto/sha256"
+	"bytes"
 	"encoding/binary"
 	"fmt"
+	"hash"
 	"image"
+	"io"
 	"slices"
 
 	"github.com/gen2brain/avif"
 
+	"slidepuzzle/assets/picture/internal/codec"
 	"slidepuzzle/assets/picture/internal/colour"
 	"slidepuzzle/assets/picture/internal/heif"
-	"slidepuzzle/assets/picture/internal/hevc"
-	"slidepuzzle/assets/picture/internal/resample"
+	"slidepuzzle/assets/picture/internal/ifd"
+	"slidepuzzle/assets/picture/internal/video"
 )
 
 // HEIC and AVIF are two video codecs in the same container, HEIF.
 
-// hasBrand matches a file whose opening box lists any of the brands.
-func hasBrand(brands ...string) func(head []byte) bool {
-	return func(head []byte) bool {
-		if len(head) < 12 || string(head[4:8]) != "ftyp" {
-			return false
-		}
-		end := int(min(binary.BigEndian.Uint32(head), uint32(len(head))))
-		for at := 8; at+4 <= end; at += 4 {
-			if slices.Contains(brands, string(head[at:at+4])) {
-				return true
-			}
-		}
-		return false
-	}
-}
+// The kinds of item that hold a coded picture.
+const (
+	itemHEVC = "hvc1"
+	itemAV1  = "av01"
+)
 
-// A heifPicture is one picture in a container, laid out in tiles.
+// A heifPicture is one picture in a container, with its transparency.
 type heifPicture struct {
-	header
+	colours       heifLayer
+	alpha         *heifLayer // nil if it is opaque
+	premultiplied bool       // its colours have been multiplied by its alpha
+	orientation   orientation
+}
+
+// A heifLayer is the colours of a picture, or its transparency, laid out in tiles.
+type heifLayer struct {
+	src     *source
 	file    *heif.File
-	codec   codec
+	tiles   []heif.Tile
 	visible image.Rectangle
-	// tiles is nil if the decoder must see the whole file, to put together an
-	// overlay or an alpha channel.
-	tiles     []heif.Tile
-	tileSize  image.Point // as coded
-	config    []byte      // the codec's own property
-	signal    videoSignal
-	colourBox []byte // the nclx property, which AVIF's decoder follows itself
+	stream  video.Stream // as the container corrects it
+	space   colour.Space
 }
 
-// A videoSignal says how a codec's YCbCr is to be read.
-type videoSignal struct {
-	Matrix       resample.Matrix
-	LimitedRange bool
-}
-
-func inspectHEIC(src *source) (header, error) {
-	if !hasHEIC {
-		return header{}, &Error{Problem: HEICLeftOut}
-	}
-	p, err := openHEIF(src, codecHEVC)
-	if p.tiles != nil {
-		p.fingerprint = p.hashTiles
-	}
-	return p.header, err
-}
-
-func inspectAVIF(src *source) (header, error) {
-	p, err := openHEIF(src, codecAV1)
-	return p.header, err
-}
-
-func decodeHEIC(src *source, reduction float64) (image.Image, error) {
-	return decodeHEIF(src, codecHEVC, reduction)
-}
-
-func decodeAVIF(src *source, reduction float64) (image.Image, error) {
-	return decodeHEIF(src, codecAV1, reduction)
-}
-
-// openHEIF describes the picture in src, or its preview if that is what is wanted.
-func openHEIF(src *source, c codec) (heifPicture, error) {
+func inspectHEIF(src *source) (header, error) {
 	file, err := heif.Open(src, src.size)
 	if err != nil {
-		return heifPicture{}, cutOffIfShort(err)
+		return header{}, cutOffIfShort(err)
 	}
 	if file.Primary == nil {
-		return openAnimation(src, c)
+		return inspectAnimation(src)
 	}
-	full, err := describeHEIF(file, file.Primary, c)
+
+	h, err := inspectItem(src, file, file.Primary)
 	if err != nil {
-		return full, cutOffIfShort(err)
+		return header{}, cutOffIfShort(err)
 	}
-	for _, item := range file.Referring("thmb", file.Primary) {
-		if small, err := describeHEIF(file, item, c); err == nil && small.standsFor(full) {
-			if src.previewOnly {
-				return small, nil
-			}
-			full.previewSize = small.size
+	h.readHEIFMetadata(file)
+	if !src.listing {
+		h.preview = findPreview(src, file, h)
+	}
+	return h, nil
+}
+
+func inspectItem(src *source, file *heif.File, item *heif.Item) (header, error) {
+	colours, err := readLayer(src, file, item)
+	if err != nil {
+		return header{}, err
+	}
+	p := heifPicture{colours: colours, orientation: heifOrientation(item.Properties)}
+	if !colours.isCoded() {
+		return p.asWholeFile(file, item)
+	}
+
+	if alphaItem := file.Alpha(item); alphaItem != nil {
+		alpha, err := readLayer(src, file, alphaItem)
+		if err != nil {
+			return header{}, err
 		}
+		if !alpha.isCoded() {
+			return p.asWholeFile(file, item)
+		}
+		if alphaItem.Size() == item.Size() { // some writers give only the picture its crop
+			alpha.visible = colours.visible
+		}
+		alpha.space = colour.Space{}
+		alpha.stream.LimitedRange = false
+		p.alpha = &alpha
+		p.premultiplied = len(item.References[heif.PremultipliedBy]) > 0
 	}
-	return full, nil
+
+	h := header{
+		size:          colours.visible.Size(),
+		orientation:   p.orientation,
+		space:         colours.space,
+		memory:        colours.memory(),
+		decode:        p.decode,
+		decodesToView: true,
+		fingerprint:   p.hashTiles,
+	}
+	if p.alpha != nil {
+		h.memory = max(h.memory, p.alpha.memory())
+	}
+	return h, nil
 }
 
-// openAnimation describes a film that names no still picture by its first frame.
-func openAnimation(src *source, c codec) (heifPicture, error) {
-	if c != codecAV1 {
-		return heifPicture{}, &Error{Problem: Unsupported}
-	}
-	h, err := inspectSize(src, avif.DecodeConfig)
-	p := heifPicture{header: h, codec: c, visible: image.Rectangle{Max: h.size}, tileSize: h.size}
-	p.memory = p.memoryNeeded()
-	return p, err
-}
-
-// standsFor reports whether a preview shows all of a picture, neither cropped nor padded.
-func (p heifPicture) standsFor(full heifPicture) bool {
-	small, large := p.upright(), full.upright()
-	if p.tiles == nil || min(small.X, small.Y, large.X, large.Y) < 1 {
-		return false
-	}
-	same := withLongSide(large, max(small.X, small.Y))
-	return abs(same.X-small.X)+abs(same.Y-small.Y) <= 2
-}
-
-func describeHEIF(file *heif.File, item *heif.Item, c codec) (heifPicture, error) {
+func readLayer(src *source, file *heif.File, item *heif.Item) (heifLayer, error) {
 	tiles, err := file.Tiles(item)
 	if err != nil {
-		return heifPicture{}, err
+		return heifLayer{}, err
 	}
+	if slices.ContainsFunc(tiles, func(tile heif.Tile) bool { return file.IsCutOff(tile.Item) }) {
+		return heifLayer{}, io.ErrUnexpectedEOF
+	}
+
+	layer := heifLayer{src: src, file: file, tiles: tiles, visible: item.Visible()}
 	first := tiles[0].Item
-	p := heifPicture{file: file, codec: c, visible: item.Visible(), tiles: tiles, tileSize: first.Size()}
-	p.size, p.signal = p.visible.Size(), videoSignal{Matrix: resample.BT601}
-	p.config = slices.Concat(first.Property("hvcC"), first.Property("av1C"))
+	layer.stream = readStream(file, first)
+	layer.space.SetCodes(layer.stream.Primaries, layer.stream.Transfer)
+
 	// The container has the last word on colours, but need not say anything.
-	if sequence, err := hevc.ReadConfig(first.Property("hvcC")); err == nil {
-		p.noteColours(sequence.Primaries, sequence.Matrix, sequence.FullRange)
-		p.tileSize = image.Pt(max(p.tileSize.X, sequence.Size.X), max(p.tileSize.Y, sequence.Size.Y))
-	}
 	for _, property := range slices.Concat(first.Properties, item.Properties) {
 		if property.Kind == "colr" {
-			p.noteColourBox(property.Data)
+			layer.readColourBox(property.Data)
 		}
 	}
-	p.orientation = heifOrientation(item.Properties)
-	if first.Kind != c.itemKind() || c == codecAV1 && len(file.Referring("auxl", item)) > 0 {
-		p.tiles, p.tileSize = nil, item.Size()
+
+	// Subsampled planes cannot be green, blue and red. An encoder that says so means nothing by it.
+	if layer.stream.Matrix == video.MatrixIdentity && !layer.stream.FullChroma {
+		layer.stream.Matrix = video.Unspecified
 	}
-	if p.tiles == nil && c == codecHEVC {
-		// Given the whole file, this decoder crops and turns the picture, and stretches its range.
-		p.size = p.upright()
-		p.visible, p.orientation, p.signal.LimitedRange = image.Rectangle{Max: p.size}, orientation{}, false
-	}
-	p.memory = p.memoryNeeded()
-	return p, nil
+	return layer, nil
 }
 
-func heifOrientation(properties []heif.Box) (o orientation) {
+func readStream(file *heif.File, item *heif.Item) video.Stream {
+	const headerLength = 256
+
+	if item.Kind != itemAV1 {
+		return video.ReadHEVC(item.Property("hvcC"))
+	}
+	head, _ := file.Head(item, headerLength) // decoding will meet any failure again
+	return video.ReadAV1(item.Property("av1C"), head)
+}
+
+// The fields of a colr box. It starts with "nclx" if it holds codes, and otherwise holds a profile.
+const (
+	colourCodesKind   = "nclx"
+	colourPrimariesAt = 4
+	colourTransferAt  = 6
+	colourMatrixAt    = 8
+	colourRangeAt     = 10
+	colourFullRange   = 0x80
+)
+
+func (l *heifLayer) readColourBox(data []byte) {
+	if !bytes.HasPrefix(data, []byte(colourCodesKind)) {
+		l.space.SetProfile(data[min(len(colourCodesKind), len(data)):])
+		return
+	}
+	if len(data) <= colourRangeAt {
+		return
+	}
+
+	code := func(at int) int { return int(binary.BigEndian.Uint16(data[at:])) }
+	l.space.SetCodes(code(colourPrimariesAt), code(colourTransferAt))
+	l.stream.LimitedRange = data[colourRangeAt]&colourFullRange == 0
+	if code(colourMatrixAt) != video.Unspecified {
+		l.stream.Matrix = code(colourMatrixAt)
+	}
+}
+
+// isCoded reports whether the tiles are pictures in a codec that there is a built-in decoder for.
+func (l heifLayer) isCoded() bool {
+	return l.tiles[0].Kind == itemHEVC || l.tiles[0].Kind == itemAV1
+}
+
+// heifOrientation applies the turns and mirrorings in the order in which they are listed.
+func heifOrientation(properties []heif.Box) orientation {
+	const quartersMask, sidewaysFlag = 3, 1
+
+	var o orientation
 	for _, property := range properties {
-		switch data := property.Data; {
-		case property.Kind == "irot" && len(data) >= 1: // quarters, anticlockwise
-			o = o.turned(-int(data[0] & 3))
-		case property.Kind == "imir" && len(data) >= 1:
+		if len(property.Data) == 0 {
+			continue
+		}
+		value := property.Data[0]
+
+		switch {
+		case property.Kind == "irot":
+			o = o.turned(-int(value & quartersMask)) // it counts anticlockwise
+		case property.Kind == "imir" && value&sidewaysFlag != 0:
 			o = o.mirrored()
-			if topToBottom := data[0]&1 == 0; topToBottom {
-				o = o.turned(2)
-			}
+		case property.Kind == "imir":
+			o = o.mirrored().turned(2) // which swaps top and bottom
 		}
 	}
 	return o
 }
 
-func (p *heifPicture) noteColourBox(data []byte) {
-	switch {
-	case len(data) >= 11 && string(data[:4]) == "nclx":
-		p.colourBox = data
-		p.noteColours(int(binary.BigEndian.Uint16(data[4:])), int(binary.BigEndian.Uint16(data[8:])), data[10]&0x80 != 0)
-	case len(data) > 4: // "prof" or "rICC"
-		p.space.Profile = data[4:]
+// readHEIFMetadata leaves EXIF's orientation alone, because the container's overrules it.
+func (h *header) readHEIFMetadata(file *heif.File) {
+	const longest = 64 << 10
+
+	for _, item := range file.Referring(heif.Describes, file.Primary) {
+		data, _ := file.Head(item, longest) // the picture opens without it
+		switch item.Kind {
+		case "Exif":
+			first := ifd.First(bytes.NewReader(boxedEXIF(data)))
+			h.readOrigin(first, first.Sub(ifd.EXIF))
+		case "mime":
+			h.readXMP(data)
+		}
 	}
 }
 
-// noteColours takes primaries and a matrix as ITU-T H.273 numbers them.
-func (p *heifPicture) noteColours(primaries, matrix int, fullRange bool) {
-	matrices := map[int]resample.Matrix{1: resample.BT709, 9: resample.BT2020, 10: resample.BT2020}
-	p.space.Primaries = colour.Primaries(primaries)
-	p.signal = videoSignal{Matrix: cmp.Or(matrices[matrix], resample.BT601), LimitedRange: !fullRange}
+// boxedEXIF returns the EXIF in a box or an item, which starts by saying how much else to skip.
+func boxedEXIF(data []byte) []byte {
+	const fieldLength = 4
+
+	if len(data) < fieldLength {
+		return nil
+	}
+	start := min(fieldLength+int64(binary.BigEndian.Uint32(data)), int64(len(data)))
+	return bytes.TrimPrefix(data[start:], []byte(exifLabel))
+}
+
+// findPreview returns a thumbnail that shows all of the picture, neither cropped nor padded, or nil.
+func findPreview(src *source, file *heif.File, full header) *header {
+	const tolerance = 2 // pixels, for rounding
+
+	if file.Alpha(file.Primary) != nil || checkSize(full.size) != nil {
+		return nil
+	}
+	for _, item := range file.Referring(heif.ThumbnailOf, file.Primary) {
+		small, err := inspectItem(src, file, item)
+		if err != nil || checkSize(small.size) != nil {
+			continue
+		}
+
+		misfit := withLongSide(full.upright(), longSide(small.size)).Sub(small.upright())
+		if abs(misfit.X)+abs(misfit.Y) <= tolerance {
+			return &small
+		}
+	}
+	return nil
 }
 
 // hashTiles identifies a picture by its coded pixels, which takes no decoding.
-func (p heifPicture) hashTiles() ([]byte, error) {
-	hash := sha256.New()
-	hash.Write(fmt.Append(nil, p.visible, p.orientation.mirror, p.orientation.turns))
-	for _, tile := range p.tiles {
-		data, err := p.file.Data(tile.Item)
-		if err != nil {
-			return nil, cutOffIfShort(err)
-		}
-		hash.Write(data)
+func (p heifPicture) hashTiles(h hash.Hash) error {
+	h.Write(fmt.Append(nil, p.colours.visible, p.orientation.mirror, p.orientation.turns))
+	if p.colours.space.NeedsView() { // the same pixels under another curve are another picture
+		h.Write(fmt.Append(nil, p.colours.space.Curve.Transfer, p.colours.space.Curve.Gamma))
 	}
-	return hash.Sum(nil), nil
+
+	tiles := p.colours.tiles
+	if p.alpha != nil {
+		tiles = slices.Concat(tiles, p.alpha.tiles)
+	}
+	for _, tile := range tiles {
+		data, err := p.colours.file.Data(tile.Item)
+		if err != nil {
+			return cutOffIfShort(err)
+		}
+		h.Write(data)
+	}
+	return nil
+}
+
+// asWholeFile describes a picture that cannot be taken apart here, such as an
+// overlay of others. The decoder is given the file, and crops and turns it itself.
+func (p heifPicture) asWholeFile(file *heif.File, item *heif.Item) (header, error) {
+	if item != file.Primary {
+		return header{}, &Error{Problem: Unsupported}
+	}
+
+	src := p.colours.src
+	kind := codec.OtherHEIF
+	if isHEIC(src.peek(0, signatureLength)) {
+		kind = codec.HEVC
+	}
+	h := wholeFileHeader(src, kind, p.orientation.sizeOf(p.colours.visible.Size()))
+	h.space = p.colours.space
+	return h, nil
+}
+
+// inspectAnimation describes a film that names no still picture, by its first frame.
+func inspectAnimation(src *source) (header, error) {
+	if !isAVIF(src.peek(0, signatureLength)) {
+		return header{}, &Error{Problem: Unsupported}
+	}
+	config, err := avif.DecodeConfig(src.stream())
+	if err != nil {
+		return header{}, err
+	}
+	return wholeFileHeader(src, codec.AV1, image.Pt(config.Width, config.Height)), nil
+}
+
+func wholeFileHeader(src *source, kind codec.Kind, size image.Point) header {
+	job := codec.Job{Kind: kind, Coded: size, Area: image.Rectangle{Max: size}}
+	return header{
+		size:        size,
+		memory:      job.Memory(),
+		fingerprint: src.hashWhole,
+		decode: func(reduction float64) (image.Image, error) {
+			job.File = src.peek(0, src.size)
+			job.Size = reduced(size, reduction)
+			img, err := codec.Run(src.ctx, job)
+			return img, explainDecoder(err, Unsupported)
+		},
+	}
 }

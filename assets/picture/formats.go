@@ -1,128 +1,251 @@
 package picture
 
 import (
-	"image"
+	"encoding/binary"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"slidepuzzle/assets/picture/internal/colour"
 )
 
-// A format is one kind of picture file.
-type format struct {
+// A Format is a kind of picture file, by its usual name.
+type Format string
+
+// The formats.
+const (
+	JPEG   Format = "JPEG"
+	PNG    Format = "PNG"
+	GIF    Format = "GIF"
+	WebP   Format = "WebP"
+	BMP    Format = "BMP"
+	TIFF   Format = "TIFF"
+	Raw    Format = "raw"
+	AVIF   Format = "AVIF"
+	HEIC   Format = "HEIC"
+	JPEGXL Format = "JPEG XL"
+	// Other is any format that only some systems have a decoder for.
+	Other Format = "other"
+)
+
+// A matcher reports whether a file that starts with head is of some kind.
+type matcher func(head []byte) bool
+
+// A formatRow says how to recognise and read one kind of file.
+type formatRow struct {
+	name       Format
 	extensions []string
-	// matches reports whether a file that starts with head is of this format.
-	matches func(head []byte) bool
+	matches    matcher
 	// inspect reads the header without decoding pixels. It passes over
 	// metadata that it cannot understand.
 	inspect func(*source) (header, error)
-	// decode returns the first frame as it is stored. If that is cheaper, it
-	// may return it up to reduction times smaller.
-	decode func(src *source, reduction float64) (image.Image, error)
-}
-
-// A header is what a file says about its pixels.
-type header struct {
-	size        image.Point
-	orientation orientation
-	space       colour.Space
-	memory      int64       // about how many bytes decoding takes
-	previewSize image.Point // zero if the file holds no preview
-	// fingerprint hashes the coded pixels. Only HEIC has one, so that a picture
-	// has its ID while play begins on its preview.
-	fingerprint func() ([]byte, error)
-}
-
-// upright returns the size of the picture once it is oriented.
-func (h header) upright() image.Point {
-	if h.orientation.turns%2 == 1 {
-		return image.Pt(h.size.Y, h.size.X)
-	}
-	return h.size
 }
 
 // formats lists every format that opens. A new one needs only a row here.
-var formats = []format{
-	{[]string{"jpg", "jpeg", "jpe", "jfif"}, startsWith("\xff\xd8\xff"), inspectJPEG, decodeJPEG},
-	{[]string{"png", "apng"}, startsWith(pngSignature), inspectPNG, decodePNG},
-	{[]string{"gif"}, startsWith("GIF87a", "GIF89a"), inspectGIF, decodeGIF},
-	{[]string{"webp"}, startsWith("RIFF????WEBP"), inspectWebP, decodeWebP},
-	{[]string{"bmp"}, startsWith("BM?????????????\x00\x00\x00"), inspectBMP, decodeBMP},
-	{append([]string{"tif", "tiff"}, rawExtensions...), startsWith("II*\x00", "MM\x00*"), inspectTIFF, decodeTIFF},
-	{[]string{"avif"}, hasBrand("avif", "avis"), inspectAVIF, decodeAVIF},
-	{[]string{"heic", "heif", "hif"}, hasBrand("heic", "heix", "hevc", "hevx"), inspectHEIC, decodeHEIC},
+// The first match counts.
+var formats = []formatRow{
+	{
+		name:       JPEG,
+		extensions: []string{"jpg", "jpeg", "jpe", "jfif"},
+		matches:    startsWith(jpegSignature),
+		inspect:    inspectJPEG,
+	},
+	{
+		name:       PNG,
+		extensions: []string{"png", "apng"},
+		matches:    startsWith(pngSignature),
+		inspect:    inspectPNG,
+	},
+	{
+		name:       GIF,
+		extensions: []string{"gif"},
+		matches:    startsWith("GIF87a", "GIF89a"),
+		inspect:    inspectGIF,
+	},
+	{
+		name:       WebP,
+		extensions: []string{"webp"},
+		matches:    startsWith("RIFF????WEBP"),
+		inspect:    inspectWebP,
+	},
+	{
+		name:       BMP,
+		extensions: []string{"bmp"},
+		matches:    startsWith("BM?????????????\x00\x00\x00"),
+		inspect:    inspectBMP,
+	},
+	{
+		name:       TIFF,
+		extensions: []string{"tif", "tiff"},
+		matches:    startsWith("II*\x00", "MM\x00*"),
+		inspect:    inspectTIFF, // which hands on the raw files that are TIFF files too
+	},
+	{
+		name:       Raw,
+		extensions: []string{"dng", "nef", "nrw", "cr2", "arw", "pef", "srw", "orf", "rw2", "rwl"},
+		matches:    startsWith("IIRO", "IIRS", "MMOR", "IIU\x00"),
+		inspect:    inspectTIFFRaw,
+	},
+	{
+		name:       Raw,
+		extensions: []string{"cr3"},
+		matches:    startsWith("????ftypcrx "),
+		inspect:    inspectCR3,
+	},
+	{
+		name:       Raw,
+		extensions: []string{"raf"},
+		matches:    startsWith("FUJIFILMCCD-RAW"),
+		inspect:    inspectRAF,
+	},
+	{
+		name:       Raw,
+		extensions: []string{"x3f", "crw", "mrw"},
+		matches:    startsWith("FOVb", "II????HEAPCCDR", "\x00MRM"),
+		inspect:    inspectUnknownRaw,
+	},
+	{
+		name:       AVIF,
+		extensions: []string{"avif"},
+		matches:    isAVIF,
+		inspect:    inspectHEIF,
+	},
+	{
+		name:       HEIC,
+		extensions: []string{"heic", "heif", "hif"},
+		matches:    isHEIC,
+		inspect:    inspectHEIF,
+	},
+	{
+		name:    Other, // HEIF with some other codec
+		matches: hasBrand("mif1", "msf1"),
+		inspect: inspectHEIF,
+	},
+	{
+		name:       JPEGXL,
+		extensions: []string{"jxl"},
+		matches:    startsWith("\xff\x0a", "\x00\x00\x00\x0cJXL "),
+		inspect:    inspectJXL,
+	},
+	{
+		name:       Other,
+		extensions: []string{"jp2", "jxr", "wdp", "psd"},
+		matches: startsWith(
+			"\x00\x00\x00\x0cjP  ", // JPEG 2000
+			"II\xbc\x01",           // JPEG XR
+			"8BPS",                 // Photoshop
+			"II+\x00", "MM\x00+",   // BigTIFF
+		),
+		inspect: inspectBySystem,
+	},
 }
+
+var (
+	isAVIF = hasBrand("avif", "avis")
+	isHEIC = hasBrand("heic", "heix", "hevc", "hevx")
+)
 
 // refusals lists the files that people mistake for pictures that open, so that
 // the message can say what they are. The first match counts.
 var refusals = []struct {
-	matches func(head []byte) bool
 	problem Problem
+	matches matcher
 }{
-	{startsWith("%PDF-"), PDF},
-	// The raw files of Fujifilm, Olympus, Panasonic, Sigma and newer Canons.
-	{startsWith("FUJIFILMCCD-RAW", "IIRO", "IIRS", "MMOR", "IIU\x00", "FOVb", "????ftypcrx "), RawFile},
-	// JPEG XL and JPEG 2000, Photoshop, BigTIFF, SVG and other HEIF.
-	{startsWith("\xff\x0a", "\x00\x00\x00\x0cJXL ", "\x00\x00\x00\x0cjP  ", "8BPS", "II+\x00", "MM\x00+", "<svg"), Unsupported},
-	{hasBrand("mif1", "msf1"), Unsupported},
-	{startsWith("????ftypM4A ", "????ftypM4B "), NotAPicture},
-	// MP4 and QuickTime, Matroska and WebM, AVI, MPEG, Windows Media, Flash.
-	{startsWith("????ftyp", "????moov", "????mdat", "\x00\x00\x00\x08wide", "\x1a\x45\xdf\xa3", "RIFF????AVI ",
-		"\x00\x00\x01\xba", "\x00\x00\x01\xb3", "\x30\x26\xb2\x75", "FLV\x01"), Video},
+	{problem: PDF, matches: startsWith("%PDF-")},
+	{problem: Unsupported, matches: startsWith("<svg")},
+	{problem: NotAPicture, matches: startsWith("????ftypM4A ", "????ftypM4B ")}, // sound
+	{problem: Video, matches: startsWith(
+		"????ftyp", "????moov", "????mdat", "\x00\x00\x00\x08wide", // MP4 and QuickTime
+		"\x1a\x45\xdf\xa3", // Matroska and WebM
+		"RIFF????AVI ",
+		"\x00\x00\x01\xba", "\x00\x00\x01\xb3", // MPEG
+		"\x30\x26\xb2\x75", // Windows Media
+		"FLV\x01",
+	)},
 }
 
 // signatureLength is how much of a file it takes to recognise it.
 const signatureLength = 64
 
-// recognise returns the format of a file, or a nonzero reason to refuse it.
-func recognise(head []byte) (format, Problem) {
-	for _, f := range formats {
-		if f.matches(head) {
-			return f, 0
+// recognise returns the format of a file, or a reason to refuse it.
+func recognise(head []byte) (formatRow, Problem) {
+	for _, row := range formats {
+		if row.matches(head) {
+			return row, noProblem
 		}
 	}
 	for _, refusal := range refusals {
 		if refusal.matches(head) {
-			return format{}, refusal.problem
+			return formatRow{}, refusal.problem
 		}
 	}
-	return format{}, NotAPicture
+	return formatRow{}, NotAPicture
 }
 
 // startsWith matches any of the signatures, in which ? stands for any byte.
-func startsWith(signatures ...string) func(head []byte) bool {
+func startsWith(signatures ...string) matcher {
 	return func(head []byte) bool {
 		return slices.ContainsFunc(signatures, func(signature string) bool {
-			for i := range len(signature) {
-				if i >= len(head) || signature[i] != '?' && signature[i] != head[i] {
-					return false
-				}
-			}
-			return true
+			return hasSignature(head, signature)
 		})
 	}
 }
 
-// Extensions returns the usual extensions of the formats that open, in lower
-// case and without the dot.
+func hasSignature(head []byte, signature string) bool {
+	if len(head) < len(signature) {
+		return false
+	}
+	for i := range len(signature) {
+		if signature[i] != '?' && signature[i] != head[i] {
+			return false
+		}
+	}
+	return true
+}
+
+// hasBrand matches a HEIF file whose opening box lists any of the brands.
+func hasBrand(brands ...string) matcher {
+	const brandsAt, brandLength = 8, 4
+
+	return func(head []byte) bool {
+		if !hasSignature(head, "????ftyp") {
+			return false
+		}
+		end := int(min(binary.BigEndian.Uint32(head), uint32(len(head))))
+		for at := brandsAt; at+brandLength <= end; at += brandLength {
+			if slices.Contains(brands, string(head[at:at+brandLength])) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// Extensions returns the usual extensions of picture files, in lower case and
+// without the dot.
 func Extensions() []string {
 	var all []string
-	for _, f := range formats {
-		all = append(all, f.extensions...)
+	for _, row := range formats {
+		all = append(all, row.extensions...)
 	}
 	return all
 }
 
 // HasPictureName reports whether name ends in one of Extensions, in any case.
-// It is for file listings only: Load goes by content.
+// It is for file listings only: Open goes by a file's contents.
 func HasPictureName(name string) bool {
-	return slices.ContainsFunc(formats, func(f format) bool { return slices.Contains(f.extensions, extensionOf(name)) })
+	return formatNamedBy(name) != ""
 }
 
-// HasRawName reports whether name is that of a camera's raw file that may open.
-func HasRawName(name string) bool { return slices.Contains(rawExtensions, extensionOf(name)) }
+// HasRawName reports whether name is that of a camera's raw file.
+func HasRawName(name string) bool {
+	return formatNamedBy(name) == Raw
+}
 
-func extensionOf(name string) string {
-	return strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
+func formatNamedBy(name string) Format {
+	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
+	for _, row := range formats {
+		if slices.Contains(row.extensions, extension) {
+			return row.name
+		}
+	}
+	return ""
 }

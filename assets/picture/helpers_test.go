@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"context"
 	"encoding/binary"
 	"errors"
 	"image"
@@ -12,16 +11,53 @@ import (
 	"io"
 	"math/rand/v2"
 	"os"
+	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
+	"strings"
 	"testing"
+
+	"slidepuzzle/assets/picture/internal/codec"
+	"slidepuzzle/assets/picture/internal/ifd"
+	"slidepuzzle/game/testenv"
 )
 
+// patchSide is the side of each square of colour on a test card.
 const patchSide = 60
+
+func TestMain(m *testing.M) {
+	UseChildProcesses()
+	m.Run()
+}
+
+// bothWays runs a test with only the system's decoders, and then with only the built-in ones.
+func bothWays(t *testing.T, test func(t *testing.T)) {
+	t.Run(codec.SystemOnly, func(t *testing.T) {
+		useSystemDecoders(t)
+		test(t)
+	})
+	t.Run(codec.BuiltInOnly, func(t *testing.T) {
+		if !codec.HasBuiltInHEVC {
+			t.Skip("this build has no HEIC decoder")
+		}
+		t.Setenv(codec.DecodersVariable, codec.BuiltInOnly)
+		test(t)
+	})
+}
+
+// useSystemDecoders takes libheif's own tool as the sign that libheif is installed.
+func useSystemDecoders(t *testing.T) {
+	t.Helper()
+	if runtime.GOOS == "linux" {
+		testenv.Need(t, "heif-enc")
+		t.Setenv(codec.DecodersVariable, codec.SystemOnly)
+	}
+}
 
 func mustRead(t testing.TB, data []byte) Picture {
 	t.Helper()
-	p, err := read(t.Context(), bytes.NewReader(data), int64(len(data)))
+	p, err := Decode(t.Context(), data)
 	if err != nil {
 		t.Fatalf("%v (%v)", err, errors.Unwrap(err))
 	}
@@ -30,7 +66,7 @@ func mustRead(t testing.TB, data []byte) Picture {
 
 func checkProblem(t *testing.T, data []byte, want Problem) {
 	t.Helper()
-	_, err := read(t.Context(), bytes.NewReader(data), int64(len(data)))
+	_, err := Decode(t.Context(), data)
 	checkError(t, err, want)
 }
 
@@ -70,7 +106,13 @@ func paint(width, height int, at func(x, y int) color.RGBA) *image.RGBA {
 	return img
 }
 
-func grey(level int) color.RGBA { return color.RGBA{uint8(level), uint8(level), uint8(level), 255} }
+func opaque(red, green, blue int) color.RGBA {
+	return color.RGBA{R: uint8(red), G: uint8(green), B: uint8(blue), A: 255}
+}
+
+func grey(level int) color.RGBA {
+	return opaque(level, level, level)
+}
 
 func filled(width, height int, c color.RGBA) *image.RGBA {
 	return paint(width, height, func(int, int) color.RGBA { return c })
@@ -80,7 +122,7 @@ func filled(width, height int, c color.RGBA) *image.RGBA {
 func card(cols, rows int) *image.RGBA {
 	return paint(cols*patchSide, rows*patchSide, func(x, y int) color.RGBA {
 		col, row := x/patchSide, y/patchSide
-		return color.RGBA{uint8(20 + 70*col), uint8(30 + 90*row), uint8(40 + 160*((col+row)%2)), 255}
+		return opaque(20+70*col, 30+90*row, 40+160*((col+row)%2))
 	})
 }
 
@@ -89,7 +131,7 @@ func photo(width, height int) *image.RGBA {
 	random := rand.New(rand.NewPCG(1, 2))
 	return paint(width, height, func(x, y int) color.RGBA {
 		grain := random.IntN(7)
-		return color.RGBA{uint8(240*x/width + grain), uint8(240*y/height + grain), uint8(120 + grain), 255}
+		return opaque(240*x/width+grain, 240*y/height+grain, 120+grain)
 	})
 }
 
@@ -121,9 +163,53 @@ func saved(t testing.TB, name string, data []byte) string {
 	return path
 }
 
+// runTool runs a program in which the argument OUT names a new file, and returns that file.
+func runTool(t testing.TB, outputName, program string, arguments ...string) []byte {
+	t.Helper()
+	testenv.Need(t, program)
+	output := filepath.Join(t.TempDir(), outputName)
+	arguments[slices.Index(arguments, "OUT")] = output
+	if said, err := exec.Command(program, arguments...).CombinedOutput(); err != nil {
+		t.Fatalf("%s: %v: %s", program, err, said)
+	}
+
+	data, err := os.ReadFile(output)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// withTags has ExifTool add metadata to a file. Each tag is written as "-Name=value".
+func withTags(t testing.TB, name string, file []byte, tags ...string) []byte {
+	t.Helper()
+	return runTool(t, name, "exiftool", append(tags, "-o", "OUT", saved(t, name, file))...)
+}
+
+// entries is a directory of a TIFF file.
+type entries = map[ifd.Tag][]int64
+
+// bigEndian writes headers and directories in that byte order.
+var bigEndian = ifd.First(strings.NewReader(""))
+
+// tiffWith returns a TIFF file whose data starts right after its header, and is followed by its directory.
+func tiffWith(data []byte, directory entries) []byte {
+	directoryAt := int64(ifd.HeaderLength + len(data))
+	return slices.Concat(bigEndian.Header(directoryAt), data, bigEndian.Marshal(directoryAt, directory))
+}
+
 // exifBlock returns an EXIF block that holds only an orientation.
-func exifBlock(code byte) []byte {
-	return append([]byte("MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00"), code, 0, 0, 0, 0, 0, 0)
+func exifBlock(code int) []byte {
+	return tiffWith(nil, entries{ifd.Orientation: {int64(code)}})
+}
+
+// numbers returns four big-endian bytes for each value.
+func numbers(values ...int) []byte {
+	var data []byte
+	for _, value := range values {
+		data = binary.BigEndian.AppendUint32(data, uint32(value))
+	}
+	return data
 }
 
 // withSegment adds a segment to the start of a JPEG file.
@@ -139,7 +225,23 @@ func withChunk(file []byte, kind string, data []byte) []byte {
 	return slices.Concat(file[:end], length, []byte(kind), data, []byte("????"), file[end:])
 }
 
-// read is Load for the size bytes in r.
-func read(ctx context.Context, r io.ReaderAt, size int64) (Picture, error) {
-	return loading(wholePicture).on(ctx, r, size)
+// lettered returns a tiny picture whose grey levels are letters, given as rows such as "abc/def".
+func lettered(rows string) *image.RGBA {
+	lines := strings.Split(rows, "/")
+	return paint(len(lines[0]), len(lines), func(x, y int) color.RGBA { return grey(int(lines[y][x])) })
+}
+
+// letters is the inverse of lettered.
+func letters(img *image.RGBA) string {
+	rows := make([]string, img.Rect.Dy())
+	for y := range rows {
+		for x := range img.Rect.Dx() {
+			rows[y] += string(rune(img.RGBAAt(x, y).R))
+		}
+	}
+	return strings.Join(rows, "/")
+}
+
+func sourceOf(t testing.TB, data []byte) *source {
+	return newSource(t.Context(), bytes.NewReader(data), int64(len(data)))
 }

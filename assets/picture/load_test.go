@@ -15,6 +15,8 @@ import (
 
 	"golang.org/x/image/bmp"
 	"golang.org/x/image/tiff"
+
+	"slidepuzzle/assets/picture/internal/ifd"
 )
 
 // generatedFiles returns img in each format that Go can write.
@@ -32,7 +34,7 @@ func TestFormatsAreKnownByContent(t *testing.T) {
 	want := paint(120, 60, func(x, _ int) color.RGBA { return grey(255 * (x / patchSide)) })
 	for name, data := range generatedFiles(t, want) {
 		t.Run(name, func(t *testing.T) {
-			p, err := Load(t.Context(), saved(t, "我的 照片.TXT", data))
+			p, err := Open(t.Context(), saved(t, "我的 照片.TXT", data))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -52,26 +54,38 @@ func TestCutOffFiles(t *testing.T) {
 }
 
 func TestRefusalsSayWhatTheFileIs(t *testing.T) {
+	const smallJPEGRest = "\x01\x01\x11\x00\xff\xda\x00\x02"
+
 	damaged := asPNG(t, photo(50, 50))
-	damaged[len(damaged)/2] ^= 0xff
-	for name, test := range map[string]struct {
-		data string
-		want Problem
-	}{
-		"empty":    {"", Empty},
-		"text":     {"BMW cars are made in Munich, among other places.", NotAPicture},
-		"pdf":      {"%PDF-1.7\n", PDF},
-		"mp4":      {"\x00\x00\x00\x14ftypisom\x00\x00\x02\x00mp41", Video},
-		"webm":     {"\x1a\x45\xdf\xa3\x01", Video},
-		"jpeg xl":  {"\xff\x0a\x00\x00", Unsupported},
-		"12 bits":  {"\xff\xd8\xff\xc1\x00\x0b\x0c\x00\x10\x00\x10\x01\x01\x11\x00", Unsupported},
-		"damaged":  {string(damaged), Damaged},
-		"huge png": {pngSignature + "\x00\x00\x00\x0dIHDR\x00\x00\x4e\x20\x00\x00\x4e\x20\x08\x02\x00\x00\x00", TooManyPixels},
-		"huge gif": {"GIF89a\xff\xff\xff\xff\x00\x00\x00", TooManyPixels},
-		"huge jpg": {"\xff\xd8\xff\xc0\x00\x0b\x08\x4e\x20\x4e\x20\x01\x01\x11\x00\xff\xda\x00\x02", TooManyPixels},
+	copy(damaged[len(damaged)/4:], bytes.Repeat([]byte{0xff}, 100))
+	tiledAndDeep := entries{ifd.Width: {9}, ifd.Height: {9}, ifd.BitsPerSample: {16}, ifd.TileWidth: {16}}
+
+	for want, files := range map[Problem][]string{
+		Empty:       {""},
+		NotAPicture: {"BMW cars are made in Munich, among other places."},
+		PDF:         {"%PDF-1.7\n"},
+		Video:       {"\x00\x00\x00\x14ftypisom\x00\x00\x02\x00mp41", "\x1a\x45\xdf\xa3\x01"},
+		Damaged:     {string(damaged)},
+		Unsupported: {
+			"\xff\xd8\xff\xc1\x00\x0b\x0c\x00\x10\x00\x10" + smallJPEGRest, // twelve bits
+			string(tiffWith(nil, tiledAndDeep)),
+			"8BPS\x00\x01",
+		},
+		TooManyPixels: {
+			pngHeaderOf(20_000, 20_000, 8),
+			"GIF89a\xff\xff\xff\xff\x00\x00\x00",
+			"\xff\xd8\xff\xc0\x00\x0b\x08\x4e\x20\x4e\x20" + smallJPEGRest,
+		},
+		TooMuchMemory: {pngHeaderOf(16_000, 15_000, 16)},
 	} {
-		t.Run(name, func(t *testing.T) { checkProblem(t, []byte(test.data), test.want) })
+		for _, file := range files {
+			checkProblem(t, []byte(file), want)
+		}
 	}
+}
+
+func pngHeaderOf(width, height int, depth byte) string {
+	return pngSignature + string(pngChunk("IHDR", append(numbers(width, height), depth, pngRGB, 0, 0, 0)))
 }
 
 // readerFunc lets a function stand in for a disk.
@@ -80,15 +94,20 @@ type readerFunc func(p []byte, offset int64) (int, error)
 func (f readerFunc) ReadAt(p []byte, offset int64) (int, error) { return f(p, offset) }
 
 func TestTroubleWithTheFileItself(t *testing.T) {
-	_, err := Load(t.Context(), filepath.Join(t.TempDir(), "gone.jpg"))
+	_, err := Open(t.Context(), filepath.Join(t.TempDir(), "gone.jpg"))
 	checkError(t, err, Missing)
-	_, err = Load(t.Context(), t.TempDir())
+	_, err = Open(t.Context(), t.TempDir())
 	checkError(t, err, Folder)
-	_, err = read(t.Context(), bytes.NewReader(asPNG(t, card(2, 2))), MaxBytes+1)
+
+	_, err = run(newSource(t.Context(), bytes.NewReader(asPNG(t, card(2, 2))), MaxBytes+1), load)
 	checkError(t, err, TooManyBytes)
-	_, err = read(t.Context(), readerFunc(func([]byte, int64) (int, error) { return 0, errors.New("bad sector") }), 100)
+
+	failing := readerFunc(func([]byte, int64) (int, error) { return 0, errors.New("bad sector") })
+	_, err = run(newSource(t.Context(), failing, 100), load)
 	checkError(t, err, Unreadable)
-	_, err = read(t.Context(), readerFunc(func([]byte, int64) (int, error) { panic("out of range") }), 100)
+
+	panicking := readerFunc(func([]byte, int64) (int, error) { panic("out of range") })
+	_, err = run(newSource(t.Context(), panicking, 100), load)
 	checkError(t, err, Damaged)
 }
 
@@ -107,19 +126,39 @@ func TestCancellingDoesNotWaitForTheDecoder(t *testing.T) {
 		<-t.Context().Done()
 		return 0, io.EOF
 	})
-	if _, err := read(ctx, stuck, 100); !errors.Is(err, context.Canceled) {
+	if _, err := run(newSource(ctx, stuck, 100), load); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v, want context.Canceled", err)
 	}
 }
 
-func TestLargePicturesAreReducedAndSmallOnesKept(t *testing.T) {
+func TestTheSizeThatIsKept(t *testing.T) {
 	for from, want := range map[image.Point]image.Point{
-		{5000, 250}: {2048, 102}, {30, 3000}: {20, 2048}, {9000, 1}: {2048, 1}, {1, 1}: {1, 1}, {2048, 9}: {2048, 9},
+		image.Pt(4032, 3024):  image.Pt(2048, 1536),
+		image.Pt(4000, 2000):  image.Pt(2048, 1024),
+		image.Pt(16000, 2000): image.Pt(8192, 1024),
+		image.Pt(1080, 20000): image.Pt(1024, 18963),
+		image.Pt(5000, 250):   image.Pt(5000, 250),
+		image.Pt(60000, 1500): image.Pt(20480, 512),
+	} {
+		_, got := wholePicture(image.Rectangle{Max: from})
+		_, reopened := wholePicture(image.Rectangle{Max: got})
+		if got != want || reopened != want {
+			t.Errorf("%v becomes %v and then %v, want %v", from, got, reopened, want)
+		}
+	}
+}
+
+func TestEveryFormatIsReducedToItsLastPixel(t *testing.T) {
+	for from, want := range map[image.Point]image.Point{
+		image.Pt(30000, 3): image.Pt(20480, 2),
+		image.Pt(1, 30000): image.Pt(1, 20480),
+		image.Pt(1, 1):     image.Pt(1, 1),
 	} {
 		for name, data := range generatedFiles(t, filled(from.X, from.Y, grey(255))) {
 			img := mustRead(t, data).Image
-			if img.Rect != (image.Rectangle{Max: want}) || img.RGBAAt(want.X-1, want.Y-1) != grey(255) {
-				t.Errorf("a white %s of %v became %v, ending in %v", name, from, img.Rect, img.RGBAAt(want.X-1, want.Y-1))
+			last := img.RGBAAt(want.X-1, want.Y-1)
+			if img.Rect != (image.Rectangle{Max: want}) || last != grey(255) {
+				t.Errorf("a white %s of %v became %v, ending in %v", name, from, img.Rect, last)
 			}
 		}
 	}
@@ -150,10 +189,10 @@ func TestTransparencyLiesOnABackdropThatShowsThePicture(t *testing.T) {
 	}
 }
 
-func TestLoadThumbnailIsTheUprightCentre(t *testing.T) {
+func TestAQuickThumbnailIsTheUprightCentre(t *testing.T) {
 	wide := card(4, 2)
 	file := withSegment(asJPEG(t, Resize(wide, 2400, 1200)), 0xe1, exifLabel, exifBlock(6))
-	got, err := LoadThumbnail(t.Context(), saved(t, "photo.jpg", file), 2*patchSide)
+	got, err := QuickThumbnail(t.Context(), saved(t, "photo.jpg", file), 2*patchSide)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -161,7 +200,10 @@ func TestLoadThumbnailIsTheUprightCentre(t *testing.T) {
 }
 
 func TestHasPictureName(t *testing.T) {
-	for name, want := range map[string]bool{"a b.JPG": true, "照片.heic": true, "a.png.txt": false, "png": false, "": false} {
+	for name, want := range map[string]bool{
+		"a b.JPG": true, "照片.heic": true, "a.CR3": true, "a.jxl": true,
+		"a.png.txt": false, "png": false, "": false,
+	} {
 		if HasPictureName(name) != want {
 			t.Errorf("HasPictureName(%q) is not %v", name, want)
 		}

@@ -2,9 +2,9 @@
 // a handy size, and answers what a puzzle asks of it: which part to use, and
 // which tiles look alike. It writes no files.
 //
-// A file travels in a straight line. Its first bytes choose a row of the table
-// in formats.go; that row reads the header and decodes the pixels; develop
-// reduces them, mends their colours and turns them upright.
+// A file's first bytes choose a row of the table in formats.go. That row reads
+// the header and decodes the pixels. Then develop reduces them, converts their
+// colours and turns them upright.
 package picture
 
 import (
@@ -14,15 +14,17 @@ import (
 	"encoding/hex"
 	"fmt"
 	"image"
-	"math"
+	"time"
+
+	"slidepuzzle/assets/picture/internal/codec"
 )
 
 // The limits on what is kept and on what is opened.
 const (
-	MaxSide   = 2048          // the long side of a loaded picture
-	MaxPixels = 250_000_000   // larger pictures are refused from their header
-	MaxBytes  = 512 << 20     // larger files are refused unread
-	MaxMemory = 1_500_000_000 // pictures that would take more are refused from their header
+	MaxSide   = 2048            // the long side of an opened picture, unless it is a panorama
+	MaxPixels = 250_000_000     // larger pictures are refused from their header
+	MaxBytes  = 512 << 20       // larger files are refused unread
+	MaxMemory = codec.MemoryCap // pictures that would take more are refused from their header
 )
 
 // Picture is a picture ready to be played and stored.
@@ -33,68 +35,52 @@ type Picture struct {
 	// ID is 16 lower-case hex digits. It comes from the pixels, so renaming a
 	// file or editing its caption does not make it another picture.
 	ID string
-	// Partial says that the end of the file is missing, and with it the last
-	// rows or the finest detail.
+	// Taken is as in [Info].
+	Taken time.Time
+	// Partial says that part of the picture is missing or damaged.
 	Partial bool
 }
 
-// Load reads the picture at path, reduced so that its long side is at most
-// MaxSide. The error is an *Error, or ctx.Err() as soon as ctx is cancelled.
-func Load(ctx context.Context, path string) (Picture, error) {
-	return loading(wholePicture).onFile(ctx, path)
-}
-
-// Open is Load, except that a picture over twice as long as it is wide keeps
-// half of MaxSide across, so that a part of it is still sharp on a board.
+// Open reads the picture at path, reduced so that its long side is at most
+// MaxSide. A picture over twice as long as it is wide keeps half of MaxSide
+// across instead, so that a part of it is still sharp on a board.
+//
+// The error is an *Error, or ctx.Err() as soon as ctx is cancelled.
 func Open(ctx context.Context, path string) (Picture, error) {
-	return loading(sharpPicture).onFile(ctx, path)
+	return runOnFile(ctx, path, load)
 }
 
 // Decode is Open for the contents of a file.
 func Decode(ctx context.Context, file []byte) (Picture, error) {
-	return loading(sharpPicture).on(ctx, bytes.NewReader(file), int64(len(file)))
+	return run(newSource(ctx, bytes.NewReader(file), int64(len(file))), load)
 }
 
-// LoadThumbnail returns the centre square of the picture at path, upright and
-// side pixels wide. Its errors are those of Load.
-func LoadThumbnail(ctx context.Context, path string, side int) (*image.RGBA, error) {
-	pic, err := loading(squareOf(side)).onFile(ctx, path)
-	return pic.Image, err
-}
-
-// wholePicture is the view that keeps everything, reduced to fit MaxSide.
-func wholePicture(bounds image.Rectangle) (image.Rectangle, image.Point) {
-	return bounds, withLongSide(bounds.Size(), min(longSideOf(bounds), MaxSide))
-}
-
-// sharpPicture is the view that keeps everything, and enough across a long picture.
-func sharpPicture(bounds image.Rectangle) (image.Rectangle, image.Point) {
-	const shortSide, longestSide = MaxSide / 2, 10 * MaxSide
-	long := longSideOf(bounds)
-	needed := int(math.Round(shortSide * float64(long) / float64(min(bounds.Dx(), bounds.Dy()))))
-	return bounds, withLongSide(bounds.Size(), min(long, max(needed, MaxSide), longestSide))
-}
-
-// squareOf returns the view that keeps the centre square.
-func squareOf(side int) view {
-	side = max(side, 1)
-	return func(bounds image.Rectangle) (image.Rectangle, image.Point) {
-		return centreSquare(bounds), image.Pt(side, side)
+func load(src *source) (Picture, error) {
+	h, err := inspect(src)
+	if err != nil {
+		return Picture{}, err
 	}
+	img, err := decode(src, h, wholePicture)
+	if err != nil {
+		return Picture{}, err
+	}
+	id, err := identify(h, img)
+	if err != nil {
+		return Picture{}, err
+	}
+	return Picture{Image: img, ID: id, Taken: h.taken, Partial: src.partial}, nil
 }
 
 // identify returns a picture's ID: its format's fingerprint, or else a hash of img.
-func identify(h header, img *image.RGBA) (id string, err error) {
-	var sum []byte
-	if h.fingerprint != nil {
-		if sum, err = h.fingerprint(); err != nil {
-			return "", err
-		}
-	} else {
-		hash := sha256.New()
+func identify(h header, img *image.RGBA) (string, error) {
+	const idBytes = 8
+
+	hash := sha256.New()
+	if h.fingerprint == nil {
 		hash.Write(fmt.Appendf(nil, "%dx%d", img.Rect.Dx(), img.Rect.Dy()))
 		hash.Write(img.Pix)
-		sum = hash.Sum(nil)
+	} else if err := h.fingerprint(hash); err != nil {
+		return "", err
 	}
-	return hex.EncodeToString(sum[:8]), nil
+	return hex.EncodeToString(hash.Sum(nil)[:idBytes]), nil
 }

@@ -17,49 +17,57 @@ var (
 // size and ID, made from the small preview that a phone stores in a HEIC file.
 // For any other file that opens, the error wraps ErrNoPreview.
 func OpenPreview(ctx context.Context, path string) (Picture, error) {
-	return task(func(src *source) (Picture, error) {
-		_, full, err := admit(src)
-		if err != nil {
-			return Picture{}, err
-		}
-		if full.previewSize == (image.Point{}) || full.fingerprint == nil || full.memory > decodersMemory {
-			return Picture{}, &Error{Unsupported, ErrNoPreview}
-		}
-		small, err := decodePreview(src, wholePicture)
-		if err != nil {
-			return Picture{}, err
-		}
-		_, size := sharpPicture(image.Rectangle{Max: full.upright()})
-		id, err := identify(full, nil)
-		return Picture{Image: Resize(small, size.X, size.Y), ID: id}, err
-	}).onFile(ctx, path)
+	return runOnFile(ctx, path, loadPreview)
 }
 
-// QuickThumbnail is LoadThumbnail for browsing. It prefers a file's preview,
-// however soft, and gives an error that wraps ErrSlow rather than decode a huge picture.
+func loadPreview(src *source) (Picture, error) {
+	full, err := inspect(src)
+	if err != nil {
+		return Picture{}, err
+	}
+	if full.preview == nil || full.fingerprint == nil || full.memory > decodersMemory {
+		return Picture{}, &Error{Problem: Unsupported, Cause: ErrNoPreview}
+	}
+
+	small, err := decode(src, *full.preview, wholePicture)
+	if err != nil {
+		return Picture{}, err
+	}
+	id, err := identify(full, nil)
+	if err != nil {
+		return Picture{}, err
+	}
+
+	_, size := wholePicture(image.Rectangle{Max: full.upright()})
+	return Picture{Image: Resize(small, size.X, size.Y), ID: id, Taken: full.taken}, nil
+}
+
+// QuickThumbnail returns the centre square of the picture at path, upright and
+// side pixels wide. It prefers a HEIC file's preview, however soft. Its errors
+// are those of Open, or one that wraps ErrSlow for a huge picture.
 func QuickThumbnail(ctx context.Context, path string, side int) (*image.RGBA, error) {
-	const mostPixels, mostMemory = 64_000_000, 560_000_000
-	pic, err := task(func(src *source) (pic Picture, err error) {
-		f, h, err := admit(src)
-		switch {
-		case err != nil:
-		case h.previewSize != (image.Point{}):
-			pic.Image, err = decodePreview(src, squareOf(side))
-		case pixelsIn(h.size) > mostPixels || h.memory > mostMemory:
-			err = &Error{TooManyPixels, ErrSlow}
-		default:
-			pic.Image, err = decode(src, f, h, squareOf(side))
-		}
-		return pic, err
-	}).onFile(ctx, path)
+	pic, err := runOnFile(ctx, path, func(src *source) (Picture, error) {
+		img, err := loadThumbnail(src, side)
+		return Picture{Image: img}, err
+	})
 	return pic.Image, err
 }
 
-func decodePreview(src *source, v view) (*image.RGBA, error) {
-	src.previewOnly = true
-	f, h, err := admit(src)
+func loadThumbnail(src *source, side int) (*image.RGBA, error) {
+	const mostPixels = 64_000_000
+
+	h, err := inspect(src)
 	if err != nil {
 		return nil, err
 	}
-	return decode(src, f, h, v)
+	if h.preview != nil {
+		h = *h.preview
+	}
+
+	// A JPEG is decoded at an eighth of its size, so even a panorama is quick.
+	isJPEG := h.format == JPEG || h.format == Raw
+	if !isJPEG && pixelsIn(h.size) > mostPixels {
+		return nil, &Error{Problem: TooManyPixels, Cause: ErrSlow}
+	}
+	return decode(src, h, squareOf(side))
 }

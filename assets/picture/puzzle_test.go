@@ -10,19 +10,29 @@ import (
 
 func TestFrameCut(t *testing.T) {
 	// A part of a larger picture, so that its origin is not 0,0.
-	img := Resize(&image.Gray{Pix: []byte(".....abc.def"), Stride: 4, Rect: image.Rect(0, 0, 4, 3)}, 4, 3).
-		SubImage(image.Rect(1, 1, 4, 3)).(*image.RGBA)
+	img := lettered("..../.abc/.def").SubImage(image.Rect(1, 1, 4, 3)).(*image.RGBA)
 	for frame, want := range map[Frame]string{
-		{}:                             "abc/def",
-		{Turns: 5}:                     "da/eb/fc",
-		{Turns: -1}:                    "cf/be/ad",
-		{1, image.Rect(0, 1, 2, 3)}:    "eb/fc",
-		{0, image.Rect(1, -5, 50, 50)}: "bc/ef",
-		{2, image.Rect(7, 7, 9, 9)}:    "fed/cba",
+		{}:                                       "abc/def",
+		{Turns: 5}:                               "da/eb/fc",
+		{Turns: -1}:                              "cf/be/ad",
+		{Turns: 1, Rect: image.Rect(0, 1, 2, 3)}: "eb/fc",
+		{Rect: image.Rect(1, -5, 50, 50)}:        "bc/ef",
+		{Turns: 2, Rect: image.Rect(7, 7, 9, 9)}: "fed/cba",
 	} {
 		if got := letters(frame.Cut(img)); got != want {
 			t.Errorf("%v cuts %s, want %s", frame, got, want)
 		}
+	}
+}
+
+func TestAFrameIsStoredAsFiveNumbers(t *testing.T) {
+	const text = "3 10 20 300 200"
+	want := Frame{Turns: 3, Rect: image.Rect(10, 20, 310, 220)}
+	if got, err := ParseFrame(text); err != nil || got != want || want.String() != text {
+		t.Errorf("read %v, %v, and wrote %q", got, err, want)
+	}
+	if _, err := ParseFrame("1 -2 3 4 5"); err == nil {
+		t.Error("a negative edge was accepted")
 	}
 }
 
@@ -43,10 +53,10 @@ func TestProposeCentresEvenDetail(t *testing.T) {
 		cols, rows int
 		want       image.Rectangle
 	}{
-		{filled(900, 300, paper), 4, 4, image.Rect(300, 0, 600, 300)},
-		{subjectAt(300, 900, image.Rect(0, 0, 300, 900)), 3, 2, image.Rect(0, 350, 300, 550)},
-		{photo(400, 300), 4, 3, image.Rect(0, 0, 400, 300)},
-		{photo(1, 1), 10, 2, image.Rect(0, 0, 1, 1)},
+		{img: filled(900, 300, paper), cols: 4, rows: 4, want: image.Rect(300, 0, 600, 300)},
+		{img: subjectAt(300, 900, image.Rect(0, 0, 300, 900)), cols: 3, rows: 2, want: image.Rect(0, 350, 300, 550)},
+		{img: photo(400, 300), cols: 4, rows: 3, want: image.Rect(0, 0, 400, 300)},
+		{img: photo(1, 1), cols: 10, rows: 2, want: image.Rect(0, 0, 1, 1)},
 	} {
 		if got := Propose(test.img, test.cols, test.rows); got != test.want {
 			t.Errorf("proposed %v of %v, want %v", got, test.img.Rect, test.want)
@@ -66,43 +76,55 @@ func TestProposeFindsTheSubject(t *testing.T) {
 	}
 }
 
-func TestLookAlike(t *testing.T) {
+// marked draws a 3x3 board, with an x for each tile that has a twin.
+func marked(img *image.RGBA) string {
+	marks := ""
+	for _, twins := range Twins(img, 3, 3) {
+		if len(twins) > 0 {
+			marks += "x"
+		} else {
+			marks += "."
+		}
+	}
+	return marks
+}
+
+func TestTwins(t *testing.T) {
+	const all = "xxxxxxxxx"
 	random := rand.New(rand.NewPCG(5, 6))
+	check := func(name string, img *image.RGBA, want string) {
+		if got := marked(img); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+
 	distinct := card(3, 3)
-	landscape := func(x, y int) color.RGBA {
+	check("distinct", distinct, ".........")
+	check("one pixel", photo(1, 1), all)
+	check("logo on a wall", subjectAt(180, 180, image.Rect(60, 60, 120, 120)), "xxxx.xxxx")
+	check("wire in a sky", subjectAt(180, 180, image.Rect(0, 28, 60, 30)), ".xxxxxxxx")
+
+	landscape := paint(180, 180, func(x, y int) color.RGBA {
 		if y >= patchSide {
 			return distinct.RGBAAt(x, y)
 		}
-		haze := uint8(x/3 + y/4 + random.IntN(12))
-		return color.RGBA{70 + haze, 10 + haze, 160 + haze, 255}
-	}
-	for name, test := range map[string]struct {
-		img  *image.RGBA
-		want string
-	}{
-		"distinct":       {distinct, "........."},
-		"hazy sky":       {paint(180, 180, landscape), "xxx......"},
-		"logo on a wall": {subjectAt(180, 180, image.Rect(60, 60, 120, 120)), "xxxx.xxxx"},
-		"wire in a sky":  {subjectAt(180, 180, image.Rect(0, 28, 60, 30)), ".xxxxxxxx"},
-		"rough grass": {Resize(paint(60, 60, func(int, int) color.RGBA {
-			light := uint8(random.IntN(60))
-			return color.RGBA{50 + light, 110 + light, 20 + light, 255}
-		}), 400, 400), "xxxxxxxxx"},
-		"checks":        {paint(180, 180, func(x, y int) color.RGBA { return grey((x/13 + y/13) % 2 * 255) }), "xxxxxxxxx"},
-		"large checks":  {paint(180, 180, func(x, y int) color.RGBA { return grey((x/23 + y/23) % 2 * 255) }), "xxxxxxxxx"},
-		"broad stripes": {paint(180, 180, func(x, y int) color.RGBA { return grey((x + y) / 17 % 3 * 100) }), "xxxxxxxxx"},
-		"gravel":        {Resize(paint(90, 90, func(int, int) color.RGBA { return grey(60 + random.IntN(140)) }), 400, 400), "xxxxxxxxx"},
-		"fine stripes":  {paint(999, 999, func(x, _ int) color.RGBA { return grey(x % 2 * 255) }), "xxxxxxxxx"},
-		"one pixel":     {photo(1, 1), "xxxxxxxxx"},
-	} {
-		got := ""
-		for _, alike := range LookAlike(test.img, 3, 3) {
-			got += map[bool]string{true: "x", false: "."}[alike]
-		}
-		if got != test.want {
-			t.Errorf("%s: got %s, want %s", name, got, test.want)
-		}
-	}
+		haze := x/3 + y/4 + random.IntN(12)
+		return opaque(70+haze, 10+haze, 160+haze)
+	})
+	check("hazy sky", landscape, "xxx......")
+
+	grass := paint(60, 60, func(int, int) color.RGBA {
+		light := random.IntN(60)
+		return opaque(50+light, 110+light, 20+light)
+	})
+	gravel := paint(90, 90, func(int, int) color.RGBA { return grey(60 + random.IntN(140)) })
+	check("rough grass", Resize(grass, 400, 400), all)
+	check("gravel", Resize(gravel, 400, 400), all)
+
+	check("checks", paint(180, 180, func(x, y int) color.RGBA { return grey((x/13 + y/13) % 2 * 255) }), all)
+	check("large checks", paint(180, 180, func(x, y int) color.RGBA { return grey((x/23 + y/23) % 2 * 255) }), all)
+	check("broad stripes", paint(180, 180, func(x, y int) color.RGBA { return grey((x + y) / 17 % 3 * 100) }), all)
+	check("fine stripes", paint(999, 999, func(x, _ int) color.RGBA { return grey(x % 2 * 255) }), all)
 }
 
 func TestCopiesOfATileAreAlwaysMarked(t *testing.T) {
@@ -112,8 +134,8 @@ func TestCopiesOfATileAreAlwaysMarked(t *testing.T) {
 		for y := range 7 {
 			copy(img.Pix[img.PixOffset(img.Rect.Dx()-7, img.Rect.Dy()-7+y):], img.Pix[y*img.Stride:][:4*7])
 		}
-		if alike := LookAlike(img, cols, rows); len(alike) != cols*rows || !alike[0] || !alike[len(alike)-1] {
-			t.Errorf("%dx%d: got %v", cols, rows, alike)
+		if twins := Twins(img, cols, rows); !slices.Contains(twins[0], cols*rows-1) {
+			t.Errorf("%dx%d: the first tile's twins are %v", cols, rows, twins[0])
 		}
 	}
 }

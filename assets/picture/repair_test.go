@@ -2,23 +2,64 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
+	"image/color"
+	"image/color/palette"
+	"image/gif"
+	"io"
 	"slices"
 	"testing"
+
+	"slidepuzzle/assets/picture/internal/ifd"
 )
 
-func TestAJPEGThatLacksItsLastRowsOpensWithoutThem(t *testing.T) {
-	file := asJPEG(t, photo(320, 320))
-	whole, short := mustRead(t, file), file[:len(file)*9/10]
-	for name, data := range map[string][]byte{"stopped": short, "ended early": slices.Concat(short, []byte("\xff\xd9"))} {
-		got := mustRead(t, data)
-		if rows := got.Image.Rect.Dy(); !got.Partial || whole.Partial || rows < 256 || rows > 304 {
-			t.Fatalf("%s: %d rows, partial %v", name, rows, got.Partial)
-		}
-		checkPatches(t, got.Image, Frame{Rect: got.Image.Rect}.Cut(whole.Image), 1)
+func TestAFileThatLacksItsLastRowsOpensWithoutThem(t *testing.T) {
+	files := generatedFiles(t, photo(320, 320))
+	delete(files, "tiff") // its directory comes last
+
+	for name, file := range files {
+		t.Run(name, func(t *testing.T) {
+			whole := mustRead(t, file)
+			got := mustRead(t, file[:len(file)*92/100])
+			rows := got.Image.Rect.Dy()
+			if !got.Partial || whole.Partial || rows < 240 || rows > 310 {
+				t.Fatalf("%d rows, partial %v", rows, got.Partial)
+			}
+
+			kept := got.Image.Rect
+			if name == "bmp" { // it is stored from the bottom up
+				kept = kept.Add(image.Pt(0, 320-rows))
+			}
+			checkPatches(t, got.Image, Frame{Rect: kept}.Cut(whole.Image), 1)
+		})
 	}
-	checkProblem(t, slices.Concat(file[:len(file)/3], []byte("\xff\xd9")), CutOff)
+}
+
+func TestAJPEGThatEndsEarly(t *testing.T) {
+	const endMarker = "\xff\xd9"
+	file := asJPEG(t, photo(320, 320))
+	if got := mustRead(t, slices.Concat(file[:len(file)*9/10], []byte(endMarker))); !got.Partial {
+		t.Error("it is not called partial")
+	}
+	checkProblem(t, slices.Concat(file[:len(file)/3], []byte(endMarker)), CutOff)
+}
+
+func TestAPNGWithAllItsRowsOpensWithNoMessage(t *testing.T) {
+	const layoutAt = len(pngSignature) + pngHeadLength
+	file := asPNG(t, card(4, 3))
+
+	oneRowTooMany := slices.Clone(file)
+	copy(oneRowTooMany[layoutAt+pngHeightAt:], numbers(179))
+	wrongChecksum := slices.Clone(file)
+	wrongChecksum[len(file)-len(pngChunk("IEND", nil))-1]++
+
+	for _, data := range [][]byte{oneRowTooMany, wrongChecksum} {
+		got := mustRead(t, data)
+		checkPatches(t, got.Image, Frame{Rect: got.Image.Rect}.Cut(card(4, 3)), 0)
+		if got.Partial || got.Image.Rect.Dy() < 179 {
+			t.Errorf("its bounds are %v, partial %v", got.Image.Rect, got.Partial)
+		}
+	}
 }
 
 func TestAJPEGWithoutHuffmanTablesUsesTheTypicalOnes(t *testing.T) {
@@ -36,52 +77,37 @@ func TestJFIFOverrulesAdobe(t *testing.T) {
 	checkPatches(t, mustRead(t, withSegment(saysRGB, 0xe0, "JFIF\x00", make([]byte, 9))).Image, card(4, 3), 3)
 }
 
-// tiffFile returns a file whose data starts at offset 8, followed by a chain of directories.
-func tiffFile(data []byte, directories ...map[tag]int) []byte {
-	file := slices.Concat([]byte("MM\x00*"), numbers(8+len(data)), data)
-	for i, entries := range directories {
-		file = binary.BigEndian.AppendUint16(file, uint16(len(entries)))
-		for name, value := range entries {
-			file = append(file, numbers(int(name)<<16|4, 1, value)...)
-		}
-		if i == len(directories)-1 {
-			return append(file, numbers(0)...)
-		}
-		file = append(file, numbers(len(file)+4)...)
+func TestASmallFirstFrameLiesInItsPlaceOnTheCanvas(t *testing.T) {
+	frame := image.NewPaletted(image.Rect(60, 0, 120, 60), palette.WebSafe) // black
+	animation := &gif.GIF{
+		Image:  []*image.Paletted{frame},
+		Delay:  []int{0},
+		Config: image.Config{Width: 180, Height: 60},
 	}
-	return file
-}
+	file := encoded(t, func(w io.Writer) error { return gif.EncodeAll(w, animation) })
 
-func TestARawFileGivesItsLargestJPEGOrSaysThatItIsRaw(t *testing.T) {
-	small, large := asJPEG(t, filled(160, 120, paper)), asJPEG(t, card(10, 2))
-	first := map[tag]int{tagDNGVersion: 1, tagOrientation: 6, tagJPEGOffset: 8, tagJPEGLength: len(small)}
-	second := map[tag]int{tagCompression: compressionJPEG, tagStripOffsets: 8 + len(small), tagStripLengths: len(large)}
-	checkPatches(t, mustRead(t, tiffFile(slices.Concat(small, large), first, second)).Image, Turn(card(10, 2), 1), 3)
-	checkProblem(t, tiffFile(small, first), RawFile)
-	checkProblem(t, []byte("FUJIFILMCCD-RAW 0201"), RawFile)
-}
-
-func TestTIFFsThatWouldBeMisreadAreUnsupported(t *testing.T) {
-	checkProblem(t, tiffFile(nil, map[tag]int{tagWidth: 9, tagHeight: 9, tagSamples: 3, tagPlanar: planarSeparate}), Unsupported)
-	checkProblem(t, tiffFile(nil, map[tag]int{tagWidth: 9, tagHeight: 9, tagBitsPerSample: 16, tagTileWidth: 16}), Unsupported)
-}
-
-func TestAPictureThatWouldTakeTooMuchMemoryIsRefusedFromItsHeader(t *testing.T) {
-	deep := slices.Concat([]byte(pngSignature), numbers(13), []byte("IHDR"), numbers(16_000, 15_000), []byte{16, 2, 0, 0, 0})
-	checkProblem(t, deep, TooMuchMemory)
-}
-
-func TestLongPicturesStaySharpAndReopenUnchanged(t *testing.T) {
-	for from, want := range map[image.Point]image.Point{
-		{4032, 3024}: {2048, 1536}, {4000, 2000}: {2048, 1024}, {16000, 2000}: {8192, 1024},
-		{1080, 20000}: {1024, 18963}, {5000, 250}: {5000, 250}, {60000, 1500}: {20480, 512},
-	} {
-		_, got := sharpPicture(image.Rectangle{Max: from})
-		if _, again := sharpPicture(image.Rectangle{Max: got}); got != want || again != want {
-			t.Errorf("%v becomes %v and then %v, want %v", from, got, again, want)
+	want := paint(180, 60, func(x, y int) color.RGBA {
+		if image.Pt(x, y).In(frame.Rect) {
+			return grey(0)
 		}
-	}
-	if got, err := Decode(t.Context(), asJPEG(t, photo(5000, 1250))); err != nil || got.Image.Rect.Size() != image.Pt(4096, 1024) {
-		t.Errorf("a panorama became %v, %v", got.Image.Rect, err)
+		return paper
+	})
+	checkPatches(t, mustRead(t, file).Image, want, 0)
+}
+
+func TestAPlanarTIFFOfSixteenBits(t *testing.T) {
+	planes := []byte("\x10\x00\x20\x00" + "\x30\x00\x40\x00" + "\x50\x00\x60\x00")
+	file := tiffWith(planes, entries{
+		ifd.Width:         {2},
+		ifd.Height:        {1},
+		ifd.BitsPerSample: {16, 16, 16},
+		ifd.Photometric:   {photometricRGB},
+		ifd.Samples:       {3},
+		ifd.Planar:        {planarSeparate},
+		ifd.StripOffsets:  {8, 12, 16},
+		ifd.StripLengths:  {4, 4, 4},
+	})
+	if got := mustRead(t, file).Image.Pix; string(got) != "\x10\x30\x50\xff\x20\x40\x60\xff" {
+		t.Errorf("the pixels are %x", got)
 	}
 }

@@ -7,19 +7,39 @@ import (
 	"io"
 )
 
+// windowLength is how much is read from the disk for a small read. Headers are
+// read in many small pieces, which mostly lie side by side.
+const windowLength = 4 << 10
+
 // A source is the file being decoded. Decoders report failures in many ways,
 // so the source watches their reads to learn what really went wrong.
 type source struct {
 	ctx  context.Context
-	r    io.ReaderAt
+	file io.ReaderAt
 	size int64
 
-	previewOnly bool   // the file's preview is wanted, not its picture
-	release     func() // gives back the memory reserved for decoding
+	// listing says that no pixels will be decoded, so that what only they need may be skipped.
+	listing  bool
+	reserved int64 // the bytes of memory that are held for decoding
 
-	partial bool  // the decoder made do without the end of the file
+	window   []byte // the bytes last fetched for a small read
+	windowAt int64
+
+	partial bool  // the decoder made do without a part of the picture
 	ranOut  bool  // a decoder asked for bytes past the end
 	readErr error // the disk failed
+}
+
+func newSource(ctx context.Context, file io.ReaderAt, size int64) *source {
+	return &source{ctx: ctx, file: file, size: size}
+}
+
+// part returns a stretch of the file as a file of its own.
+func (s *source) part(offset, length int64) *source {
+	length = max(min(length, s.size-offset), 0)
+	part := newSource(s.ctx, io.NewSectionReader(s, offset, length), length)
+	part.listing = s.listing
+	return part
 }
 
 // ReadAt fails once the load is cancelled, which stops a streaming decoder.
@@ -27,16 +47,42 @@ func (s *source) ReadAt(p []byte, offset int64) (int, error) {
 	if err := s.ctx.Err(); err != nil {
 		return 0, err
 	}
-	n, err := io.NewSectionReader(s.r, 0, s.size).ReadAt(p, offset)
+
+	read := s.readFile
+	if len(p) < windowLength {
+		read = s.readWindow
+	}
+	n, err := read(p, offset)
+
 	switch {
 	case n == len(p):
 		return n, nil
-	case errors.Is(err, io.EOF):
+	case err == nil || errors.Is(err, io.EOF):
 		s.ranOut = true
+		return n, io.EOF
 	default:
 		s.readErr = err
+		return n, err
 	}
-	return n, err
+}
+
+func (s *source) readFile(p []byte, offset int64) (int, error) {
+	return io.NewSectionReader(s.file, 0, s.size).ReadAt(p, offset)
+}
+
+func (s *source) readWindow(p []byte, offset int64) (int, error) {
+	start := offset - s.windowAt
+	if start >= 0 && start <= int64(len(s.window)-len(p)) {
+		return copy(p, s.window[start:]), nil
+	}
+
+	if s.window == nil {
+		s.window = make([]byte, windowLength)
+	}
+	n, err := s.readFile(s.window[:windowLength], offset)
+	s.window = s.window[:n]
+	s.windowAt = offset
+	return copy(p, s.window), err
 }
 
 // peek returns the n bytes at offset, or as many of them as there are.
@@ -49,10 +95,20 @@ func (s *source) peek(offset, n int64) []byte {
 	return data[:got]
 }
 
-// stream returns a reader of the whole file.
-func (s *source) stream() io.Reader { return buffered(&cursor{s, 0}) }
+// hasAt reports whether the file has the given bytes at offset.
+func (s *source) hasAt(offset int64, want string) bool {
+	return string(s.peek(offset, int64(len(want)))) == want
+}
 
-func buffered(r io.Reader) io.Reader { return bufio.NewReaderSize(r, 64<<10) }
+// stream returns a reader of the whole file.
+func (s *source) stream() io.Reader {
+	return buffered(&cursor{src: s})
+}
+
+func buffered(r io.Reader) io.Reader {
+	const bufferLength = 64 << 10
+	return bufio.NewReaderSize(r, bufferLength)
+}
 
 type cursor struct {
 	src    *source
@@ -73,25 +129,27 @@ func (c *cursor) Read(p []byte) (int, error) {
 // explain turns a decoder's error into one for the player.
 func (s *source) explain(err error) *Error {
 	if s.readErr != nil {
-		return &Error{Unreadable, s.readErr}
+		return &Error{Problem: Unreadable, Cause: s.readErr}
 	}
 	if known, ok := errors.AsType[*Error](err); ok {
 		return known
 	}
-	if errors.Is(err, errors.ErrUnsupported) {
-		return &Error{Unsupported, err}
+
+	switch {
+	case errors.Is(err, errors.ErrUnsupported):
+		return &Error{Problem: Unsupported, Cause: err}
+	case s.ranOut:
+		return &Error{Problem: CutOff, Cause: err}
+	default:
+		return &Error{Problem: Damaged, Cause: err}
 	}
-	if s.ranOut {
-		return &Error{CutOff, err}
-	}
-	return &Error{Damaged, err}
 }
 
 // unsupportedIf marks err as Unsupported if it is of the type that a decoder
 // uses for the variants that it leaves out.
 func unsupportedIf[Variant error](err error) error {
 	if _, ok := errors.AsType[Variant](err); ok {
-		return &Error{Unsupported, err}
+		return &Error{Problem: Unsupported, Cause: err}
 	}
 	return err
 }
@@ -99,7 +157,7 @@ func unsupportedIf[Variant error](err error) error {
 // cutOffIfShort marks err as CutOff if a decoder says that its data ended too soon.
 func cutOffIfShort(err error) error {
 	if errors.Is(err, io.ErrUnexpectedEOF) {
-		return &Error{CutOff, err}
+		return &Error{Problem: CutOff, Cause: err}
 	}
 	return err
 }

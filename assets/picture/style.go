@@ -1,22 +1,32 @@
 package picture
 
-import "image"
+import (
+	"image"
+	"slices"
+)
 
 // isPixelArt reports whether img is drawn with a small palette. Counting
 // colours is not enough: a tiny photo has few pixels and a grey one few
 // levels. In pixel art, neighbours are either the same or plainly different.
 func isPixelArt(img *image.RGBA) bool {
-	const handful, palette = 16, 256
-	maxColours := handful
-	if n := compareNeighbours(img); n.shaded*4 < n.total {
-		maxColours = max(min(palette, img.Rect.Dx()*img.Rect.Dy()/4), handful)
+	const (
+		handful         = 16
+		fullPalette     = 256
+		pixelsPerColour = 4
+		shadedPercent   = 25
+	)
+
+	mostColours := handful
+	if pairs := compareNeighbours(img); pairs.shaded*100 < pairs.total*shadedPercent {
+		mostColours = max(min(fullPalette, img.Rect.Dx()*img.Rect.Dy()/pixelsPerColour), handful)
 	}
-	colours := make(map[[3]byte]struct{})
+
+	colours := map[[3]byte]bool{}
 	for y := range img.Rect.Dy() {
-		for row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]; len(row) >= 4; row = row[4:] {
-			colours[[3]byte(row)] = struct{}{}
+		for pixel := range slices.Chunk(rowOf(img, y), bytesPerPixel) {
+			colours[[3]byte(pixel)] = true
 		}
-		if len(colours) > maxColours {
+		if len(colours) > mostColours {
 			return false
 		}
 	}
@@ -26,8 +36,10 @@ func isPixelArt(img *image.RGBA) bool {
 // isFlat reports whether img is mostly areas of one colour, as logos, cartoons
 // and screenshots are.
 func isFlat(img *image.RGBA) bool {
-	n := compareNeighbours(img)
-	return n.same*100 >= n.total*75 && n.shaded*100 <= n.total*10
+	const samePercent, shadedPercent = 75, 10
+
+	pairs := compareNeighbours(img)
+	return pairs.same*100 >= pairs.total*samePercent && pairs.shaded*100 <= pairs.total*shadedPercent
 }
 
 // neighbours counts pairs of pixels that lie side by side.
@@ -37,17 +49,42 @@ type neighbours struct {
 	shaded int // slightly different, as they are all over a photo
 }
 
-func compareNeighbours(img *image.RGBA) (n neighbours) {
+func compareNeighbours(img *image.RGBA) neighbours {
 	const sampledRows, slight = 64, 12
-	for y := 0; y < img.Rect.Dy(); y += max(img.Rect.Dy()/sampledRows, 1) {
-		for row := img.Pix[y*img.Stride:][:4*img.Rect.Dx()]; len(row) >= 8; row = row[4:] {
-			n.total++
-			if d := difference(row, row[4:]); d == 0 {
-				n.same++
-			} else if d <= slight {
-				n.shaded++
+
+	var pairs neighbours
+	rowStep := max(img.Rect.Dy()/sampledRows, 1)
+	for y := 0; y < img.Rect.Dy(); y += rowStep {
+		row := rowOf(img, y)
+		for at := bytesPerPixel; at < len(row); at += bytesPerPixel {
+			pairs.total++
+			change := difference(row[at-bytesPerPixel:], row[at:])
+			switch {
+			case change == 0:
+				pairs.same++
+			case change <= slight:
+				pairs.shaded++
 			}
 		}
 	}
-	return n
+	return pairs
+}
+
+// rowOf returns the pixels of a row, counted from img's top.
+func rowOf(img *image.RGBA, y int) []byte {
+	start := y * img.Stride
+	return img.Pix[start : start+bytesPerPixel*img.Rect.Dx()]
+}
+
+// difference returns the largest difference between two pixels in red, green or blue.
+func difference(a, b []byte) int {
+	largest := 0
+	for channel := range alphaChannel {
+		largest = max(largest, abs(int(a[channel])-int(b[channel])))
+	}
+	return largest
+}
+
+func abs(n int) int {
+	return max(n, -n)
 }

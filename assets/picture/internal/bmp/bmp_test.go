@@ -20,7 +20,8 @@ func file(depth, storage uint32, after, pixels string) []byte {
 func variants() map[string][]byte {
 	const palette, red, white = "\xff\xff\xff\x00\x00\x00\xff\x00", "\x00\x00\xff\x00", "\xff\xff\xff\x00"
 	const masks565 = "\x00\xf8\x00\x00\xe0\x07\x00\x00\x1f\x00\x00\x00"
-	emptyAlpha := file(32, masked, "\x00\x00\xff\x00\x00\xff\x00\x00\xff\x00\x00\x00\x00\x00\x00\xff", red+red+red+white+red+white)
+	const masks8888 = "\x00\x00\xff\x00\x00\xff\x00\x00\xff\x00\x00\x00\x00\x00\x00\xff"
+	emptyAlpha := file(32, masked, masks8888, red+red+red+white+red+white)
 	emptyAlpha[fileHeaderLength] += 16 // the header takes in the four masks
 	return map[string][]byte{
 		"1 bit":        file(1, plain, palette, "\xe0\x00\x00\x00"+"\x40\x00\x00\x00"),
@@ -29,13 +30,15 @@ func variants() map[string][]byte {
 		"565":          file(16, masked, masks565, "\x00\xf8\x00\xf8\x00\xf8.."+"\xff\xff\x00\xf8\xff\xff.."),
 		"unused alpha": file(32, plain, "", red+red+red+white+red+white),
 		"empty alpha":  emptyAlpha,
-		"OS/2": []byte("BM\x00\x00\x00\x00\x00\x00\x00\x00\x20\x00\x00\x00" + "\x0c\x00\x00\x00\x03\x00\x02\x00\x01\x00\x01\x00" +
+		"OS/2": []byte("BM\x00\x00\x00\x00\x00\x00\x00\x00\x20\x00\x00\x00" +
+			"\x0c\x00\x00\x00\x03\x00\x02\x00\x01\x00\x01\x00" +
 			"\xff\xff\xff\x00\x00\xff" + "\xe0\x00\x00\x00" + "\x40\x00\x00\x00"),
 	}
 }
 
 func TestVariants(t *testing.T) {
-	red, white := color.RGBA{255, 0, 0, 255}, color.RGBA{255, 255, 255, 255}
+	red := color.RGBA{R: 255, A: 255}
+	white := color.RGBA{R: 255, G: 255, B: 255, A: 255}
 	for name, data := range variants() {
 		img, err := Decode(bytes.NewReader(data))
 		if err != nil {

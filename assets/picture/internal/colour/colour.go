@@ -1,30 +1,74 @@
 // Package colour converts pixels from a file's colour space to sRGB.
+//
+// A space has primaries, which are its exact red, green and blue, and a
+// transfer curve, which turns a stored level into an amount of light. An ICC
+// profile tells both.
+//
+// Most pictures are converted by [Space.ToSRGB] after they have been reduced to
+// a small picture of eight bits. A curve that is far from sRGB's would lose its
+// shadows in eight bits, so such a picture goes through [Space.View] first.
 package colour
 
 import (
-	"bytes"
 	"image"
-	"image/color"
-
-	"github.com/kovidgoyal/imaging/prism/meta/icc"
 
 	"slidepuzzle/assets/picture/internal/parallel"
 )
 
-// Primaries names a set of primary colours by its number in ITU-T H.273.
-type Primaries int
-
-// The primaries that differ enough from sRGB's to need converting.
 const (
-	BT2020    Primaries = 9
-	DisplayP3 Primaries = 12
+	bytesPerPixel = 4
+	alphaChannel  = 3
 )
 
 // Space is what a file says about its colours. The zero Space is sRGB, and so
 // is one that makes no sense: a picture a little off is better than none.
 type Space struct {
-	Profile   []byte    // an ICC profile
-	Primaries Primaries // used when there is no profile
+	// Profile is an ICC profile. It overrules the other fields, unless Curve is HDR.
+	Profile   []byte
+	Primaries Primaries
+	Curve     Curve
+}
+
+// AdobeRGB is the space that cameras offer beside sRGB.
+var AdobeRGB = Space{Primaries: adobeRGB, Curve: Curve{Gamma: 563.0 / 256}}
+
+// SetCodes takes primaries and a transfer curve as ITU-T H.273 numbers them,
+// which is how video streams, HEIF and PNG name them. A code that means
+// "unspecified" leaves what was known before.
+func (s *Space) SetCodes(primaries, transfer int) {
+	const unspecified = 2
+
+	if primaries != unspecified {
+		s.Primaries = primariesByCode[primaries]
+	}
+	if transfer != unspecified {
+		s.Curve = curvesByCode[transfer]
+	}
+}
+
+// SetProfile takes an ICC profile. A profile cannot describe HDR, so one that
+// is meant for it also names its space by codes.
+func (s *Space) SetProfile(profile []byte) {
+	s.Profile = profile
+	primaries, transfer := codesIn(profile)
+	if curvesByCode[transfer].isHDR() {
+		s.SetCodes(primaries, transfer)
+	}
+}
+
+// IsStated reports whether the file has said anything but that it is sRGB.
+func (s Space) IsStated() bool {
+	return len(s.Profile) > 0 || s.Primaries != Primaries{} || s.Curve != Curve{}
+}
+
+// IsHDR reports whether the picture may be brighter than white.
+func (s Space) IsHDR() bool {
+	return s.Curve.isHDR()
+}
+
+// NeedsView reports whether the picture is converted by View, and not by ToSRGB.
+func (s Space) NeedsView() bool {
+	return s.IsHDR() || len(s.Profile) == 0 && !s.Curve.IsNearSRGB()
 }
 
 // A conversion rewrites a row of four-byte pixels as sRGB.
@@ -33,8 +77,8 @@ type conversion func(row []byte)
 // ToSRGB converts an opaque picture in place.
 func (s Space) ToSRGB(img *image.RGBA) {
 	convert := fromProfile(s.Profile, lightConversion)
-	if convert == nil {
-		convert = fromPrimaries(s.Primaries)
+	if convert == nil && !s.Primaries.areSRGB() {
+		convert = s.fromPrimaries()
 	}
 	if convert != nil {
 		convert.apply(img)
@@ -50,100 +94,28 @@ func (s Space) InksToSRGB(img *image.RGBA) {
 	convert.apply(img)
 }
 
+func (s Space) fromPrimaries() conversion {
+	toSRGB := s.Primaries.toSRGB()
+	return tabulate(func(levels vector) vector {
+		var light vector
+		for channel, level := range levels {
+			light[channel] = s.Curve.light(level)
+		}
+		return toSRGB.apply(light)
+	})
+}
+
 func (convert conversion) apply(img *image.RGBA) {
-	parallel.Bands(img.Rect.Dy(), 32, func(top, bottom int) {
+	const bandHeight = 32
+
+	parallel.Bands(img.Rect.Dy(), bandHeight, func(top, bottom int) {
 		for y := top; y < bottom; y++ {
-			convert(img.Pix[y*img.Stride:][:4*img.Rect.Dx()])
+			start := y * img.Stride
+			convert(img.Pix[start : start+bytesPerPixel*img.Rect.Dx()])
 		}
 	})
 }
 
-// fromProfile returns the conversion that build makes of a profile, or nil if
-// none is needed or the profile is of no use.
-func fromProfile(data []byte, build func(*icc.Profile) conversion) (convert conversion) {
-	if len(data) == 0 {
-		return nil
-	}
-	defer func() {
-		if recover() != nil { // the library trusts the offsets in a profile
-			convert = nil
-		}
-	}()
-	profile, err := icc.DecodeProfile(bytes.NewReader(data))
-	if err != nil {
-		return nil
-	}
-	convert = build(profile)
-	if convert != nil {
-		convert([]byte{0, 0, 0, 0, 255, 255, 255, 255}) // let a broken table fail here
-	}
-	return convert
+func toByte(level float64) uint8 {
+	return uint8(min(max(level, 0), 1)*255 + 0.5)
 }
-
-func lightConversion(profile *icc.Profile) conversion {
-	switch space := profile.Header.DataColorSpace; {
-	case space == icc.ColorSpaceGray:
-		return greyConversion(profile)
-	case space != icc.ColorSpaceRGB || profile.IsSRGB():
-		return nil
-	case profile.IsMatrixShaper() && profile.Header.ProfileConnectionSpace == icc.ColorSpaceXYZ:
-		return fromMatrixProfile(profile)
-	default:
-		return pixelByPixel(profile, 3)
-	}
-}
-
-func inkConversion(profile *icc.Profile) conversion {
-	if profile.Header.DataColorSpace != icc.ColorSpaceCMYK {
-		return nil
-	}
-	return pixelByPixel(profile, 4)
-}
-
-func plainInks(row []byte) {
-	for ; len(row) >= 4; row = row[4:] {
-		row[0], row[1], row[2] = color.CMYKToRGB(row[0], row[1], row[2], row[3])
-		row[3] = 255
-	}
-}
-
-// greyConversion converts the 256 greys once and looks them up.
-func greyConversion(profile *icc.Profile) conversion {
-	convert := pixelByPixel(profile, 1)
-	if convert == nil {
-		return nil
-	}
-	var greys [256]uint8
-	for level := range greys {
-		pixel := []byte{uint8(level), 0, 0, 0}
-		convert(pixel)
-		greys[level] = pixel[1]
-	}
-	return func(row []byte) {
-		for ; len(row) >= 4; row = row[4:] {
-			row[0], row[1], row[2] = greys[row[0]], greys[row[1]], greys[row[2]]
-		}
-	}
-}
-
-// pixelByPixel is the slow way, which suits any profile.
-func pixelByPixel(profile *icc.Profile, channels int) conversion {
-	const blackPoint, clamp, mapGamut, optimise = true, true, false, true
-	pipeline, err := profile.CreateTransformerToSRGB(icc.RelativeColorimetricRenderingIntent,
-		blackPoint, channels, clamp, mapGamut, optimise)
-	if err != nil {
-		return nil
-	}
-	return func(row []byte) {
-		in, out := make([]float64, 4), make([]float64, 4)
-		for ; len(row) >= 4; row = row[4:] {
-			for c := range channels {
-				in[c] = float64(row[c]) / 255
-			}
-			pipeline.TransformGeneral(out, in)
-			row[0], row[1], row[2], row[3] = toByte(out[0]), toByte(out[1]), toByte(out[2]), 255
-		}
-	}
-}
-
-func toByte(level float64) uint8 { return uint8(min(max(level, 0), 1)*255 + 0.5) }

@@ -1,6 +1,7 @@
 package heif
 
 import (
+	"bytes"
 	"encoding/binary"
 	"io"
 	"iter"
@@ -13,36 +14,78 @@ type Box struct {
 	Data []byte
 }
 
+// A box starts with its length and its kind. A long one has a wider length after those.
+const (
+	kindAt         = 4
+	headLength     = 8
+	wideHeadLength = 16
+
+	lengthIsAllThatIsLeft = 0
+	lengthIsWide          = 1
+
+	// maxBoxLength bounds the boxes that are read into memory.
+	maxBoxLength = 8 << 20
+)
+
 // An extent is a stretch of the file.
-type extent struct{ offset, length int64 }
+type extent struct {
+	offset int64
+	length int64
+}
+
+func (e extent) end() int64 {
+	return e.offset + e.length
+}
 
 // walk yields the kind of each box in the first size bytes of r, and where its data lies.
 func walk(r io.ReaderAt, size int64) iter.Seq2[string, extent] {
 	return func(yield func(string, extent) bool) {
-		for offset := int64(0); offset+8 <= size; {
-			head := make([]byte, min(16, size-offset))
-			if n, _ := r.ReadAt(head, offset); n < len(head) {
+		var buffer [wideHeadLength]byte
+		for offset := int64(0); offset+headLength <= size; {
+			head := buffer[:min(wideHeadLength, size-offset)]
+			if _, err := r.ReadAt(head, offset); err != nil {
 				return
 			}
-			headLength, length := int64(8), int64(binary.BigEndian.Uint32(head))
+
+			length := int64(binary.BigEndian.Uint32(head))
+			data := extent{offset: offset + headLength, length: length - headLength}
 			switch {
-			case length == 0: // the box takes all that is left
-				length = size - offset
-			case length == 1 && len(head) == 16: // a longer length follows
-				headLength, length = 16, int64(min(binary.BigEndian.Uint64(head[8:]), math.MaxUint32))
+			case length == lengthIsAllThatIsLeft:
+				data.length = size - data.offset
+			case length == lengthIsWide && len(head) == wideHeadLength:
+				length = int64(min(binary.BigEndian.Uint64(head[headLength:]), math.MaxUint32))
+				data = extent{offset: offset + wideHeadLength, length: length - wideHeadLength}
 			}
-			if length < headLength || !yield(string(head[4:8]), extent{offset + headLength, length - headLength}) {
+
+			if data.length < 0 || !yield(string(head[kindAt:headLength]), data) {
 				return
 			}
-			offset += length
+			offset = data.end()
 		}
 	}
 }
 
+// FindBox returns the data of a file's first box of a kind, or nil if that cannot be read.
+func FindBox(r io.ReaderAt, size int64, kind string) []byte {
+	for found, at := range walk(r, size) {
+		if found != kind {
+			continue
+		}
+		if at.length > maxBoxLength || at.end() > size {
+			return nil
+		}
+
+		data := make([]byte, at.length)
+		if _, err := r.ReadAt(data, at.offset); err != nil {
+			return nil
+		}
+		return data
+	}
+	return nil
+}
+
 // fields is the unread part of a box. Past its end, every field is zero.
 type fields []byte
-
-func (f *fields) ReadAt(p []byte, offset int64) (int, error) { return copy(p, (*f)[offset:]), nil }
 
 func (f *fields) bytes(n int) []byte {
 	n = min(n, len(*f))
@@ -52,7 +95,8 @@ func (f *fields) bytes(n int) []byte {
 }
 
 // number takes a big-endian number of n bytes.
-func (f *fields) number(n int) (value int64) {
+func (f *fields) number(n int) int64 {
+	var value int64
 	for _, b := range f.bytes(n) {
 		value = min(value<<8|int64(b), math.MaxUint32) // more is past the end of any file that opens
 	}
@@ -60,9 +104,13 @@ func (f *fields) number(n int) (value int64) {
 }
 
 // versionAndFlags takes the four bytes that start a "full box".
-func (f *fields) versionAndFlags() (version, flags int64) { return f.number(1), f.number(3) }
+func (f *fields) versionAndFlags() (version, flags int64) {
+	version = f.number(1)
+	flags = f.number(3)
+	return version, flags
+}
 
-// id takes an item's number, which later versions of a box write wider.
+// id takes an item's number, or a count of items, which later versions of a box write wider.
 func (f *fields) id(wide bool) ID {
 	if wide {
 		return ID(f.number(4))
@@ -71,10 +119,11 @@ func (f *fields) id(wide bool) ID {
 }
 
 // boxes returns the whole boxes that remain.
-func (f fields) boxes() (all []Box) {
-	for kind, at := range walk(&f, int64(len(f))) {
-		if end := at.offset + at.length; end <= int64(len(f)) {
-			all = append(all, Box{kind, f[at.offset:end]})
+func (f fields) boxes() []Box {
+	var all []Box
+	for kind, at := range walk(bytes.NewReader(f), int64(len(f))) {
+		if at.end() <= int64(len(f)) {
+			all = append(all, Box{Kind: kind, Data: f[at.offset:at.end()]})
 		}
 	}
 	return all

@@ -7,6 +7,7 @@
 package heif
 
 import (
+	"bytes"
 	"errors"
 	"io"
 	"slices"
@@ -16,26 +17,33 @@ import (
 // ends too soon gives io.ErrUnexpectedEOF.
 var ErrMalformed = errors.New("heif: malformed container")
 
-const maxMetaLength = 8 << 20
-
 // ID is an item's number within its file.
 type ID uint32
+
+// The relations that one item may have to others.
+const (
+	DerivedFrom     = "dimg" // a grid is derived from its tiles
+	ThumbnailOf     = "thmb"
+	AuxiliaryTo     = "auxl" // as an alpha channel or a depth map is
+	Describes       = "cdsc" // as EXIF does
+	PremultipliedBy = "prem"
+)
 
 // An Item is a coded picture, a grid of them, or some metadata.
 type Item struct {
 	ID         ID
 	Kind       string // such as "hvc1", "av01" or "grid"
 	Properties []Box
-	// References lists other items by relation: a grid is derived from ("dimg")
-	// its tiles, and a preview is a thumbnail of ("thmb") its picture.
-	References map[string][]ID
+	References map[string][]ID // by relation
 
 	extents []extent
 	inline  bool // the extents are in the idat box, not the file
 }
 
 // Property returns the data of the item's first property of a kind, or nil.
-func (it *Item) Property(kind string) []byte { return find(it.Properties, kind) }
+func (it *Item) Property(kind string) []byte {
+	return find(it.Properties, kind)
+}
 
 // File is an open container.
 type File struct {
@@ -50,39 +58,37 @@ type File struct {
 
 // Open reads the description of a file's items.
 func Open(r io.ReaderAt, size int64) (*File, error) {
-	var meta fields
-	hasMedia := false
-	for kind, at := range walk(r, size) {
-		switch {
-		case at.offset+at.length > size && (kind == "ftyp" || kind == "meta" || kind == "mdat"):
-			return nil, io.ErrUnexpectedEOF
-		case kind == "mdat":
-			hasMedia = true
-		case kind == "meta" && at.length <= maxMetaLength:
-			meta = make(fields, at.length)
-			if _, err := io.ReadFull(io.NewSectionReader(r, at.offset, at.length), meta); err != nil {
-				return nil, err
-			}
-		}
+	meta := fields(FindBox(r, size, "meta"))
+	if meta == nil && !isWholeFilm(r, size) {
+		return nil, io.ErrUnexpectedEOF
 	}
 	meta.versionAndFlags()
 	boxes := meta.boxes()
+
 	f := &File{r: r, size: size, byID: map[ID]*Item{}, inline: find(boxes, "idat")}
-	if !hasMedia && f.inline == nil {
-		return nil, io.ErrUnexpectedEOF
-	}
 	f.readItems(find(boxes, "iinf"))
 	f.readLocations(find(boxes, "iloc"))
 	f.readReferences(find(boxes, "iref"))
 	f.readProperties(find(boxes, "iprp").boxes())
+
 	primary := find(boxes, "pitm")
 	version, _ := primary.versionAndFlags()
 	f.Primary = f.byID[primary.id(version > 0)]
 	return f, nil
 }
 
+func isWholeFilm(r io.ReaderAt, size int64) bool {
+	for kind, at := range walk(r, size) {
+		if kind == "mdat" {
+			return at.end() <= size
+		}
+	}
+	return false
+}
+
 // Referring returns the items that have a relation to target.
-func (f *File) Referring(relation string, target *Item) (items []*Item) {
+func (f *File) Referring(relation string, target *Item) []*Item {
+	var items []*Item
 	for _, it := range f.items {
 		if slices.Contains(it.References[relation], target.ID) {
 			items = append(items, it)
@@ -91,25 +97,39 @@ func (f *File) Referring(relation string, target *Item) (items []*Item) {
 	return items
 }
 
+// IsCutOff reports whether some of an item's contents would lie past the end of the file.
+func (f *File) IsCutOff(it *Item) bool {
+	return !it.inline && slices.ContainsFunc(it.extents, func(at extent) bool { return at.end() > f.size })
+}
+
 // Data reads an item's contents.
 func (f *File) Data(it *Item) ([]byte, error) {
-	r, size := f.r, f.size
+	return f.Head(it, max(f.size, int64(len(f.inline))))
+}
+
+// Head reads an item's contents, up to a length.
+func (f *File) Head(it *Item, limit int64) ([]byte, error) {
+	r := io.NewSectionReader(f.r, 0, f.size)
 	if it.inline {
-		r, size = (*fields)(&f.inline), int64(len(f.inline))
+		r = io.NewSectionReader(bytes.NewReader(f.inline), 0, int64(len(f.inline)))
 	}
+
 	var data []byte
 	for _, at := range it.extents {
-		if at.length == 0 { // all that is left
-			at.length = max(size-at.offset, 0)
+		if at.length == lengthIsAllThatIsLeft {
+			at.length = max(r.Size()-at.offset, 0)
 		}
-		if at.offset+at.length > size || int64(len(data))+at.length > size {
+		if at.end() > r.Size() {
 			return nil, io.ErrUnexpectedEOF
 		}
-		data = append(data, make([]byte, at.length)...)
-		if _, err := io.ReadFull(io.NewSectionReader(r, at.offset, at.length), data[int64(len(data))-at.length:]); err != nil {
+
+		start := len(data)
+		data = append(data, make([]byte, min(at.length, limit-int64(start)))...)
+		if _, err := io.ReadFull(io.NewSectionReader(r, at.offset, at.length), data[start:]); err != nil {
 			return nil, err
 		}
 	}
+
 	if len(data) == 0 {
 		return nil, ErrMalformed
 	}
@@ -119,13 +139,16 @@ func (f *File) Data(it *Item) ([]byte, error) {
 func (f *File) readItems(iinf fields) {
 	version, _ := iinf.versionAndFlags()
 	iinf.id(version > 0) // their count
+
 	for _, box := range iinf.boxes() {
 		entry := fields(box.Data)
 		version, _ := entry.versionAndFlags()
-		it := &Item{ID: entry.id(version > 2), References: map[string][]ID{}}
+		it := &Item{ID: entry.id(version > 2)}
 		entry.number(2) // its protection
 		it.Kind = string(entry.bytes(4))
-		f.items, f.byID[it.ID] = append(f.items, it), it
+
+		f.items = append(f.items, it)
+		f.byID[it.ID] = it
 	}
 }
 
@@ -134,28 +157,45 @@ func (f *File) named(id ID) *Item {
 	if it := f.byID[id]; it != nil {
 		return it
 	}
-	return &Item{References: map[string][]ID{}}
+	return &Item{}
+}
+
+// nibbles takes a byte that holds two small numbers.
+func (f *fields) nibbles() (high, low int) {
+	both := int(f.number(1))
+	return both >> 4, both & 0x0f
 }
 
 func (f *File) readLocations(iloc fields) {
+	const inIdatBox = 1
+
 	version, _ := iloc.versionAndFlags()
-	widths := int(iloc.number(2))
-	offsetWidth, lengthWidth, baseWidth, indexWidth := widths>>12, widths>>8&15, widths>>4&15, widths&15
+	offsetWidth, lengthWidth := iloc.nibbles()
+	baseWidth, indexWidth := iloc.nibbles()
+	if version == 0 {
+		indexWidth = 0
+	}
+
 	for left := iloc.id(version > 1); left > 0 && len(iloc) > 0; left-- {
 		it := f.named(iloc.id(version > 1))
 		if version > 0 {
-			it.inline = iloc.number(2)&15 == 1
+			iloc.number(1) // reserved
+			_, method := iloc.nibbles()
+			it.inline = method == inIdatBox
 		}
 		iloc.number(2) // which file holds the data: always this one
-		base, count := iloc.number(baseWidth), iloc.number(2)
+		base := iloc.number(baseWidth)
+		count := iloc.number(2)
+
+		// A count is not trusted beyond the bytes that are left to back it.
+		count = min(count, int64(len(iloc)+1))
 		if lengthWidth == 0 {
 			count = min(count, 1) // it takes all that is left
 		}
-		for ; count > 0 && (len(iloc) > 0 || lengthWidth == 0); count-- {
-			if version > 0 {
-				iloc.number(indexWidth)
-			}
-			it.extents = append(it.extents, extent{base + iloc.number(offsetWidth), iloc.number(lengthWidth)})
+		for range count {
+			iloc.number(indexWidth)
+			offset := base + iloc.number(offsetWidth)
+			it.extents = append(it.extents, extent{offset: offset, length: iloc.number(lengthWidth)})
 		}
 	}
 }
@@ -165,21 +205,32 @@ func (f *File) readReferences(iref fields) {
 	for _, box := range iref.boxes() {
 		entry := fields(box.Data)
 		from := f.named(entry.id(version > 0))
+		if from.References == nil {
+			from.References = map[string][]ID{}
+		}
 		for left := entry.number(2); left > 0 && len(entry) > 0; left-- {
 			from.References[box.Kind] = append(from.References[box.Kind], entry.id(version > 0))
 		}
 	}
 }
 
+// readProperties reads a list of properties (ipco), and which of them each item has (ipma).
 func (f *File) readProperties(iprp []Box) {
-	all, ipma := find(iprp, "ipco").boxes(), find(iprp, "ipma")
+	all := find(iprp, "ipco").boxes()
+	ipma := find(iprp, "ipma")
+
 	version, flags := ipma.versionAndFlags()
-	indexWidth := 1 + int(flags&1)
+	indexWidth := 1
+	if flags&wideIndexesFlag != 0 {
+		indexWidth = 2
+	}
 	indexMask := int64(1)<<(8*indexWidth-1) - 1 // the top bit says "essential"
+
 	for left := ipma.number(4); left > 0 && len(ipma) > 0; left-- {
 		it := f.named(ipma.id(version > 0))
 		for range ipma.number(1) {
-			if index := int(ipma.number(indexWidth) & indexMask); index >= 1 && index <= len(all) {
+			index := int(ipma.number(indexWidth) & indexMask)
+			if index >= 1 && index <= len(all) {
 				it.Properties = append(it.Properties, all[index-1])
 			}
 		}

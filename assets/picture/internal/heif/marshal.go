@@ -6,6 +6,12 @@ import (
 	"slices"
 )
 
+// wideIndexesFlag says that an ipma box takes two bytes to name a property.
+const wideIndexesFlag = 1
+
+// essentialKinds are the properties that a reader may not pass over.
+var essentialKinds = []string{"hvcC", "av1C", "a1op", "lsel", "clap", "irot", "imir"}
+
 // An Entry is an item to write, with its contents.
 type Entry struct {
 	Item
@@ -14,9 +20,11 @@ type Entry struct {
 
 // Marshal returns a file of a brand, such as "heic". The first entry is its picture.
 func Marshal(brand string, entries ...Entry) []byte {
-	ftyp := box("ftyp", []byte(brand), be32(0), []byte("mif1"+brand))
+	ftyp := box("ftyp", []byte(brand), fourBytes(0), []byte("mif1"+brand))
+
 	// The meta box says where the data starts, which is after itself.
-	dataAt := len(ftyp) + len(metaBox(entries, 0)) + len(box("mdat"))
+	dataAt := len(ftyp) + len(metaBox(entries, 0)) + headLength
+
 	var data [][]byte
 	for _, e := range entries {
 		data = append(data, e.Data)
@@ -25,46 +33,102 @@ func Marshal(brand string, entries ...Entry) []byte {
 }
 
 func metaBox(entries []Entry, dataAt int) []byte {
-	const essential, fourByteExtents, wideIndexes = 0x8000, 0x4400, 1
-	var infos, locations, references, properties, associations []byte
-	index := 0
+	const reservedAndEmptyName = 13
+
+	return fullBox("meta", 0, 0,
+		fullBox("hdlr", 0, 0, fourBytes(0), []byte("pict"), make([]byte, reservedAndEmptyName)),
+		fullBox("pitm", 0, 0, twoBytes(int(entries[0].ID))),
+		itemsBox(entries),
+		locationsBox(entries, dataAt),
+		referencesBox(entries),
+		propertiesBox(entries),
+	)
+}
+
+func itemsBox(entries []Entry) []byte {
+	const (
+		versionWithKinds = 2
+		unprotected      = 0
+		emptyName        = "\x00"
+	)
+
+	data := twoBytes(len(entries))
 	for _, e := range entries {
-		id := be16(int(e.ID))
-		infos = append(infos, box("infe", be32(2<<24), id, be16(0), []byte(e.Kind+"\x00"))...)
-		locations = slices.Concat(locations, id, be16(0), be16(1), be32(dataAt), be32(len(e.Data)))
+		info := slices.Concat(twoBytes(int(e.ID)), twoBytes(unprotected), []byte(e.Kind+emptyName))
+		data = append(data, fullBox("infe", versionWithKinds, 0, info)...)
+	}
+	return fullBox("iinf", 0, 0, data)
+}
+
+func locationsBox(entries []Entry, dataAt int) []byte {
+	const (
+		fourByteExtents = 0x4400
+		thisFile        = 0
+		extentCount     = 1
+	)
+
+	data := slices.Concat(twoBytes(fourByteExtents), twoBytes(len(entries)))
+	for _, e := range entries {
+		data = slices.Concat(data, twoBytes(int(e.ID)), twoBytes(thisFile), twoBytes(extentCount))
+		data = slices.Concat(data, fourBytes(dataAt), fourBytes(len(e.Data)))
 		dataAt += len(e.Data)
+	}
+	return fullBox("iloc", 0, 0, data)
+}
+
+func referencesBox(entries []Entry) []byte {
+	var boxes [][]byte
+	for _, e := range entries {
 		for _, relation := range slices.Sorted(maps.Keys(e.References)) {
-			parts := [][]byte{id, be16(len(e.References[relation]))}
-			for _, to := range e.References[relation] {
-				parts = append(parts, be16(int(to)))
+			targets := e.References[relation]
+			data := slices.Concat(twoBytes(int(e.ID)), twoBytes(len(targets)))
+			for _, target := range targets {
+				data = append(data, twoBytes(int(target))...)
 			}
-			references = append(references, box(relation, parts...)...)
-		}
-		associations = slices.Concat(associations, id, []byte{byte(len(e.Properties))})
-		for _, p := range e.Properties {
-			properties = append(properties, box(p.Kind, p.Data)...)
-			index++
-			if slices.Contains([]string{"hvcC", "av1C", "a1op", "lsel", "clap", "irot", "imir"}, p.Kind) {
-				associations = append(associations, be16(index|essential)...)
-			} else {
-				associations = append(associations, be16(index)...)
-			}
+			boxes = append(boxes, box(relation, data))
 		}
 	}
-	return box("meta", be32(0),
-		box("hdlr", be32(0), be32(0), []byte("pict"), make([]byte, 13)),
-		box("pitm", be32(0), be16(int(entries[0].ID))),
-		box("iinf", be32(0), be16(len(entries)), infos),
-		box("iloc", be32(0), be16(fourByteExtents), be16(len(entries)), locations),
-		box("iref", be32(0), references),
-		box("iprp", box("ipco", properties), box("ipma", be32(wideIndexes), be32(len(entries)), associations)),
-	)
+
+	if boxes == nil {
+		return nil
+	}
+	return fullBox("iref", 0, 0, boxes...)
+}
+
+func propertiesBox(entries []Entry) []byte {
+	const essentialFlag = 0x8000
+
+	var properties [][]byte
+	associations := fourBytes(len(entries))
+	for _, e := range entries {
+		associations = append(associations, twoBytes(int(e.ID))...)
+		associations = append(associations, byte(len(e.Properties)))
+
+		for _, property := range e.Properties {
+			properties = append(properties, box(property.Kind, property.Data))
+			index := len(properties)
+			if slices.Contains(essentialKinds, property.Kind) {
+				index |= essentialFlag
+			}
+			associations = append(associations, twoBytes(index)...)
+		}
+	}
+	return box("iprp", box("ipco", properties...), fullBox("ipma", 0, wideIndexesFlag, associations))
 }
 
 func box(kind string, contents ...[]byte) []byte {
 	data := slices.Concat(contents...)
-	return slices.Concat(be32(8+len(data)), []byte(kind), data)
+	return slices.Concat(fourBytes(headLength+len(data)), []byte(kind), data)
 }
 
-func be16(n int) []byte { return binary.BigEndian.AppendUint16(nil, uint16(n)) }
-func be32(n int) []byte { return binary.BigEndian.AppendUint32(nil, uint32(n)) }
+func fullBox(kind string, version, flags int, contents ...[]byte) []byte {
+	return box(kind, fourBytes(version<<24|flags), slices.Concat(contents...))
+}
+
+func twoBytes(n int) []byte {
+	return binary.BigEndian.AppendUint16(nil, uint16(n))
+}
+
+func fourBytes(n int) []byte {
+	return binary.BigEndian.AppendUint32(nil, uint32(n))
+}

@@ -3,35 +3,69 @@ package jpeg
 import (
 	"image"
 	"math"
+	"math/bits"
 )
 
-// A layout says where a block keeps its coefficients when it is decoded to
-// side by side pixels: the coarse ones row by row, and then one slot for all the
-// rest, which is written and never used.
+// A coefficientSet has a bit for each of a block's coefficients, in the order of the file.
+type coefficientSet uint64
+
+const allCoefficients = ^coefficientSet(0)
+
+// band returns the coefficients from first to last, inclusive.
+func band(first, last int) coefficientSet {
+	fromFirst := allCoefficients << first
+	upToLast := allCoefficients >> (lastCoefficient - last)
+	return fromFirst & upToLast
+}
+
+// lowest returns the first coefficient in the set. The mask spares its callers a bounds check.
+func (s coefficientSet) lowest() int {
+	return bits.TrailingZeros64(uint64(s)) & lastCoefficient
+}
+
+func (s coefficientSet) withoutLowest() coefficientSet {
+	return s & (s - 1)
+}
+
+// A layout says where a block keeps its coefficients when it is decoded to a
+// square of side pixels: the coarse ones row by row, and then one slot for all
+// the rest, which is written and never used.
 type layout struct {
 	side   int
 	length int
-	slots  [64]uint8 // by a coefficient's place in the file
+	slots  [blockLength]uint8 // by a coefficient's place in the file
 }
 
 func newLayout(side int) layout {
-	l := layout{side: side, length: side*side + 1}
-	coefficient := 0
-	// The file zigzags along the diagonals, from coarse to fine (figure A.6).
-	for diagonal := range 15 {
-		for step := max(diagonal-7, 0); step <= min(diagonal, 7); step++ {
-			x, y := step, diagonal-step
-			if diagonal%2 == 1 {
-				x, y = y, x
-			}
-			l.slots[coefficient] = uint8(side * side)
-			if x < side && y < side {
-				l.slots[coefficient] = uint8(y*side + x)
-			}
-			coefficient++
+	unusedSlot := side * side
+	l := layout{side: side, length: unusedSlot + 1}
+
+	for coefficient, at := range zigzag() {
+		slot := unusedSlot
+		if at.X < side && at.Y < side {
+			slot = at.Y*side + at.X
 		}
+		l.slots[coefficient] = uint8(slot)
 	}
 	return l
+}
+
+// zigzag returns a block's places in the order of the file, which runs to and
+// fro along the diagonals, from coarse to fine (figure A.6).
+func zigzag() []image.Point {
+	const last = blockSide - 1
+
+	places := make([]image.Point, 0, blockLength)
+	for diagonal := 0; diagonal <= 2*last; diagonal++ {
+		for step := max(diagonal-last, 0); step <= min(diagonal, last); step++ {
+			if diagonal%2 == 0 {
+				places = append(places, image.Pt(step, diagonal-step))
+			} else {
+				places = append(places, image.Pt(diagonal-step, step))
+			}
+		}
+	}
+	return places
 }
 
 // A component is one channel of the picture.
@@ -40,35 +74,52 @@ type component struct {
 	perMCU    image.Point // its blocks in each MCU: the sampling factors (A.1.1)
 	quantiser byte
 
-	blocks   image.Point // padded to whole MCUs
-	strength [64]float32 // what one step of each slot adds to the pixels
+	blocks   image.Point          // padded to whole MCUs
+	scales   [blockLength]float32 // what one step of each slot adds to the pixels
 	rows     []blockRow
-	sketched coefficientSet // the coefficients that have at least their top bits
+	started  coefficientSet // the coefficients that have at least their top bits
 	finished coefficientSet // the coefficients that have all their bits
-	pixels   []byte
-	stride   int
+
+	pixels []byte
+	stride int
 }
 
-// A blockRow holds a row of blocks between reading and painting.
+// A blockRow holds a row of blocks between reading them and transforming them to pixels.
 type blockRow struct {
 	coefficients []int16
-	nonzero      []coefficientSet // by block; refining a coefficient depends on this even if it is not kept
+	// nonzero has a set for each block. Refining a coefficient depends on it,
+	// even if the coefficient is too fine to be kept.
+	nonzero []coefficientSet
 }
 
-func (c *component) begun() bool    { return c.rows != nil }
-func (c *component) complete() bool { return c.finished == allCoefficients }
+func (c *component) isStarted() bool {
+	return c.rows != nil
+}
 
-// begin readies c for its first scan.
-func (d *decoder) begin(c *component) error {
-	steps, side := d.quantisers[c.quantiser], d.layout.side
+// hasAverages reports whether the DC coefficient of every block has been read.
+func (c *component) hasAverages() bool {
+	return c.started&band(0, 0) != 0
+}
+
+func (c *component) isComplete() bool {
+	return c.finished == allCoefficients
+}
+
+// startComponent readies c for its first scan.
+func (d *decoder) startComponent(c *component) error {
+	steps := d.quantisers[c.quantiser]
 	if steps == nil {
 		return errHeader
 	}
-	for coefficient, slot := range d.layout.slots {
-		if slot := int(slot); slot < side*side {
-			c.strength[slot] = float32(steps[coefficient]) * weight(slot%side) * weight(slot/side)
+
+	side := d.layout.side
+	for coefficient, step := range steps {
+		slot := int(d.layout.slots[coefficient])
+		if slot < side*side {
+			c.scales[slot] = float32(step) * weight(slot%side) * weight(slot/side)
 		}
 	}
+
 	mcus := d.mcus()
 	c.blocks = image.Pt(mcus.X*c.perMCU.X, mcus.Y*c.perMCU.Y)
 	c.rows = make([]blockRow, c.blocks.Y)
@@ -77,8 +128,11 @@ func (d *decoder) begin(c *component) error {
 	return nil
 }
 
+// mcus returns how many MCUs cover the picture, across and down.
 func (d *decoder) mcus() image.Point {
-	return image.Pt(ceilDiv(d.size.X, 8*d.mcuSize.X), ceilDiv(d.size.Y, 8*d.mcuSize.Y))
+	across := ceilDiv(d.size.X, blockSide*d.mcuSize.X)
+	down := ceilDiv(d.size.Y, blockSide*d.mcuSize.Y)
+	return image.Pt(across, down)
 }
 
 // weight is a frequency's factor in the cosine transform (A.3.3).

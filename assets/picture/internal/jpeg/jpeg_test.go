@@ -3,23 +3,27 @@ package jpeg
 import (
 	"bytes"
 	"errors"
-	"go/build"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/jpeg"
 	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"slidepuzzle/game/testenv"
 )
 
 // goSamples returns the files that Go tests its own decoder with: every
 // subsampling, progressive scans, restarts, grey, RGB and CMYK.
 func goSamples(t testing.TB) map[string][]byte {
 	t.Helper()
-	paths, _ := filepath.Glob(filepath.Join(build.Default.GOROOT, "src/image/testdata/*.jpeg"))
+	// A test that was built with -trimpath does not know where Go is. If this fails, there are no files.
+	root, _ := exec.Command("go", "env", "GOROOT").Output()
+	paths, _ := filepath.Glob(filepath.Join(strings.TrimSpace(string(root)), "src/image/testdata/*.jpeg"))
 	files := map[string][]byte{}
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -30,10 +34,8 @@ func goSamples(t testing.TB) map[string][]byte {
 			files[filepath.Base(path)] = data
 		}
 	}
-	if len(files) == 0 && os.Getenv("SLIDEPUZZLE_FULL_TEST") != "" {
-		t.Fatal("Go's test data is not installed")
-	} else if len(files) == 0 {
-		t.Skip("Go's test data is not installed")
+	if len(files) == 0 {
+		testenv.Missing(t, "Go's test data")
 	}
 	return files
 }
@@ -80,7 +82,8 @@ func TestDecodeAgreesWithGoAtEverySize(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s at 1/%d: %v", name, shrink, err)
 			}
-			if size := want.Bounds().Size(); got.Bounds().Size() != image.Pt(ceilDiv(size.X, shrink), ceilDiv(size.Y, shrink)) {
+			size := want.Bounds().Size()
+			if got.Bounds().Size() != image.Pt(ceilDiv(size.X, shrink), ceilDiv(size.Y, shrink)) {
 				t.Fatalf("%s at 1/%d is %v", name, shrink, got.Bounds())
 			}
 			if e := meanError(got, want, shrink, brightness); e > tolerance {
@@ -107,10 +110,16 @@ func TestColoursAgreeWithGo(t *testing.T) {
 
 func TestFlatColoursSurviveEncodingAndEveryShrink(t *testing.T) {
 	const side = 64
-	patches := []color.RGBA{{200, 30, 40, 255}, {20, 180, 60, 255}, {30, 50, 220, 255}, {230, 210, 20, 255}}
+	patches := []color.RGBA{
+		{R: 200, G: 30, B: 40, A: 255},
+		{R: 20, G: 180, B: 60, A: 255},
+		{R: 30, G: 50, B: 220, A: 255},
+		{R: 230, G: 210, B: 20, A: 255},
+	}
 	card := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side))
 	for i, patch := range patches {
-		draw.Draw(card, image.Rect(0, 0, side, side).Add(image.Pt(i%2, i/2).Mul(side)), image.NewUniform(patch), image.Point{}, draw.Src)
+		place := image.Rect(0, 0, side, side).Add(image.Pt(i%2, i/2).Mul(side))
+		draw.Draw(card, place, image.NewUniform(patch), image.Point{}, draw.Src)
 	}
 	var file bytes.Buffer
 	if err := Encode(&file, card, 95); err != nil {
@@ -143,7 +152,7 @@ func TestOnlyMissingPixelsMakeAFileShort(t *testing.T) {
 }
 
 func TestEncodeIsAsFaithfulAsGo(t *testing.T) {
-	for _, size := range []image.Point{{1, 1}, {33, 64}, {50, 65}, {47, 700}} {
+	for _, size := range []image.Point{image.Pt(1, 1), image.Pt(33, 64), image.Pt(50, 65), image.Pt(47, 700)} {
 		img := image.NewRGBA(image.Rectangle{Max: size})
 		for i := range img.Pix {
 			img.Pix[i] = uint8(i * i >> 7)
@@ -152,7 +161,10 @@ func TestEncodeIsAsFaithfulAsGo(t *testing.T) {
 			}
 		}
 		var joined, whole bytes.Buffer
-		if err := errors.Join(Encode(&joined, img, 90), jpeg.Encode(&whole, img, &jpeg.Options{Quality: 90})); err != nil {
+		if err := Encode(&joined, img, 90); err != nil {
+			t.Fatal(err)
+		}
+		if err := jpeg.Encode(&whole, img, &jpeg.Options{Quality: 90}); err != nil {
 			t.Fatal(err)
 		}
 		got, err := jpeg.Decode(&joined)
@@ -161,7 +173,9 @@ func TestEncodeIsAsFaithfulAsGo(t *testing.T) {
 			t.Fatalf("%v does not decode: %v", size, err)
 		}
 		for name, primary := range primaries {
-			if ours, gos := meanError(got, img, 1, primary), meanError(want, img, 1, primary); ours > gos*1.01+1 {
+			ours := meanError(got, img, 1, primary)
+			gos := meanError(want, img, 1, primary)
+			if ours > gos*1.01+1 {
 				t.Errorf("the %s of %v is off by %.2f levels, and in Go's file by %.2f", name, size, ours, gos)
 			}
 		}
@@ -173,8 +187,8 @@ func FuzzDecode(f *testing.F) {
 		f.Add(data[:min(len(data), 4000)], uint8(len(data)%9))
 	}
 	f.Fuzz(func(t *testing.T, data []byte, maxShrink uint8) {
-		header, err := ReadHeader(bytes.NewReader(data))
-		if err != nil || header.Size.X*header.Size.Y > 1<<18 {
+		size, err := ReadSize(bytes.NewReader(data))
+		if err != nil || size.X*size.Y > 1<<18 {
 			return
 		}
 		img, err := Decode(bytes.NewReader(data), int(maxShrink))
@@ -182,20 +196,20 @@ func FuzzDecode(f *testing.F) {
 			return
 		}
 		corner := img.Bounds().Max
-		if _, _, _, alpha := img.At(corner.X-1, corner.Y-1).RGBA(); alpha != 0xffff || corner.X > header.Size.X {
-			t.Errorf("a picture of %v came out as %v, with alpha %d", header.Size, corner, alpha)
+		if _, _, _, alpha := img.At(corner.X-1, corner.Y-1).RGBA(); alpha != 0xffff || corner.X > size.X {
+			t.Errorf("a picture of %v came out as %v, with alpha %d", size, corner, alpha)
 		}
 	})
 }
 
-func TestAPanicInThePainterReachesTheReader(t *testing.T) {
+func TestAPanicInTheTransformerReachesTheReader(t *testing.T) {
 	defer func() {
 		if recover() == nil {
 			t.Error("the panic was lost")
 		}
 	}()
 	l := newLayout(8)
-	p := startPainter(&l)
-	p.paint(&component{}, 1) // a row that does not exist
-	p.wait()
+	worker := startTransformer(&l)
+	worker.add(&component{}, 1) // a row that does not exist
+	worker.wait()
 }

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"io"
+	"slices"
 )
 
 // The markers that start a file's segments (table B.1).
@@ -24,130 +24,190 @@ const (
 	markerQuantisers  = 0xdb
 	markerInterval    = 0xdd
 	markerJFIF        = 0xe0
-	markerEXIF        = 0xe1
-	markerProfile     = 0xe2
 	markerAdobe       = 0xee
 )
 
-var errEnd = fmt.Errorf("jpeg: an end marker comes before the last pixels: %w", io.ErrUnexpectedEOF)
+// The places of the fields in a frame's segment (B.2.2).
+const (
+	frameDepthAt      = 0
+	frameHeightAt     = 1
+	frameWidthAt      = 3
+	frameCountAt      = 5
+	frameComponentsAt = 6
+)
 
-// nextScan takes in segments up to the next scan, and returns that scan's header.
+func isRestart(marker byte) bool {
+	return marker >= markerRestart0 && marker <= markerRestart7
+}
+
+// HasSegment reports whether a length and data follow a marker.
+func HasSegment(marker byte) bool {
+	return marker >= markerBaseline && marker != markerPrefix && marker != markerStart && !isRestart(marker)
+}
+
+// nextScan reads segments up to the next scan, and returns that scan's header.
 func (d *decoder) nextScan() ([]byte, error) {
 	for {
 		marker, err := d.in.nextMarker()
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case marker == markerEnd:
-			return nil, errEnd
-		case marker < markerBaseline || marker >= markerRestart0 && marker <= markerStart:
-			continue // these have no data
 		}
+		if marker == markerEnd {
+			return nil, errEndsEarly
+		}
+		if !HasSegment(marker) {
+			continue
+		}
+
 		data, err := d.in.segment()
-		switch {
-		case err != nil:
+		if err != nil {
 			return nil, err
-		case marker == markerScan && d.components == nil:
-			return nil, errHeader
-		case marker == markerScan:
+		}
+		if marker == markerScan {
+			if d.components == nil {
+				return nil, errHeader
+			}
 			return data, nil
 		}
-		if err := d.takeSegment(marker, data); err != nil {
+
+		if err := d.readSegment(marker, data); err != nil {
 			return nil, err
 		}
 	}
 }
 
-func (d *decoder) takeSegment(marker byte, data []byte) error {
+func (d *decoder) readSegment(marker byte, data []byte) error {
 	switch {
 	case marker == markerBaseline || marker == markerExtended || marker == markerProgressive:
 		d.progressive = marker == markerProgressive
-		return d.takeFrame(data)
+		return d.readFrame(data)
 	case marker == markerHuffman:
-		return d.takeCodes(data)
+		return d.readHuffmanTables(data)
 	case marker <= markerLastFrame:
 		return fmt.Errorf("jpeg: frame type %#x: %w", marker, errors.ErrUnsupported)
 	case marker == markerQuantisers:
-		return d.takeQuantisers(data)
+		return d.readQuantisers(data)
 	case marker == markerInterval && len(data) >= 2:
 		d.restartInterval = int(binary.BigEndian.Uint16(data))
-	case marker == markerJFIF && bytes.HasPrefix(data, []byte("JFIF\x00")):
-		d.jfif = true
-	case marker == markerEXIF && d.exif == nil && bytes.HasPrefix(data, []byte("Exif\x00")) && len(data) > 6:
-		d.exif = bytes.Clone(data[6:])
-	case marker == markerProfile && bytes.HasPrefix(data, []byte("ICC_PROFILE\x00")) && len(data) > 14:
-		d.profileParts[data[12]] = bytes.Clone(data[14:])
-	case marker == markerAdobe && bytes.HasPrefix(data, []byte("Adobe")) && len(data) >= 12:
-		d.adobeTransform = new(data[11])
+	default:
+		d.readMetadata(marker, data)
 	}
 	return nil
 }
 
-// profile joins the numbered parts in which a long profile is stored.
-func (d *decoder) profile() []byte { return bytes.Join(d.profileParts[:], nil) }
+// readMetadata notes the application segments that say what the components are.
+func (d *decoder) readMetadata(marker byte, data []byte) {
+	const adobeTransformAt = 11
 
-// takeFrame reads the size and the components (B.2.2).
-func (d *decoder) takeFrame(data []byte) error {
-	if d.components != nil || len(data) < 6 || len(data) < 6+3*int(data[5]) {
+	switch {
+	case marker == markerJFIF && bytes.HasPrefix(data, []byte("JFIF\x00")):
+		d.jfif = true
+	case marker == markerAdobe && bytes.HasPrefix(data, []byte("Adobe")) && len(data) > adobeTransformAt:
+		d.adobeTransform = new(data[adobeTransformAt])
+	}
+}
+
+// readFrame reads the size and the components (B.2.2).
+func (d *decoder) readFrame(data []byte) error {
+	const componentLength = 3
+
+	if d.components != nil || len(data) < frameComponentsAt {
 		return errHeader
 	}
-	depth, count := data[0], int(data[5])
-	d.size = image.Pt(int(binary.BigEndian.Uint16(data[3:])), int(binary.BigEndian.Uint16(data[1:])))
-	switch {
-	case d.size.X == 0 || count == 0:
+	depth := data[frameDepthAt]
+	count := int(data[frameCountAt])
+	d.size.X = int(binary.BigEndian.Uint16(data[frameWidthAt:]))
+	d.size.Y = int(binary.BigEndian.Uint16(data[frameHeightAt:]))
+
+	fields := data[frameComponentsAt:]
+	if d.size.X == 0 || count == 0 || len(fields) < componentLength*count {
 		return errHeader
-	case depth != 8 || count == 2 || count > 4 || d.size.Y == 0:
+	}
+	isKnownCount := count == greyComponents || count == colourComponents || count == inkComponents
+	if depth != 8 || !isKnownCount || d.size.Y == 0 {
 		return fmt.Errorf("jpeg: %d components of %d bits, size %v: %w", count, depth, d.size, errors.ErrUnsupported)
 	}
-	for i := range count {
-		field := data[6+3*i:]
-		c := &component{id: field[0], perMCU: image.Pt(int(field[1]>>4), int(field[1]&15)), quantiser: field[2]}
-		if !c.perMCU.In(image.Rect(1, 1, 5, 5)) || c.quantiser > 3 {
-			return errHeader
+
+	for field := range slices.Chunk(fields[:componentLength*count], componentLength) {
+		c, err := newComponent(field)
+		if err != nil {
+			return err
 		}
 		if count == 1 { // there is nothing to interleave with (A.2.2)
 			c.perMCU = image.Pt(1, 1)
 		}
-		d.mcuSize = image.Pt(max(d.mcuSize.X, c.perMCU.X), max(d.mcuSize.Y, c.perMCU.Y))
+
+		d.mcuSize.X = max(d.mcuSize.X, c.perMCU.X)
+		d.mcuSize.Y = max(d.mcuSize.Y, c.perMCU.Y)
 		d.components = append(d.components, c)
 	}
 	return nil
 }
 
-// takeQuantisers reads the step size of each coefficient (B.2.4.1).
-func (d *decoder) takeQuantisers(data []byte) error {
+// newComponent reads a component's number, sampling factors and quantisation table.
+func newComponent(field []byte) (*component, error) {
+	const maxSampling = 4
+
+	across, down := nibbles(int(field[1]))
+	c := &component{
+		id:        field[0],
+		perMCU:    image.Pt(across, down),
+		quantiser: field[2],
+	}
+	if min(across, down) < 1 || max(across, down) > maxSampling || c.quantiser >= maxTables {
+		return nil, errHeader
+	}
+	return c, nil
+}
+
+// readQuantisers reads the step size of each coefficient (B.2.4.1).
+func (d *decoder) readQuantisers(data []byte) error {
 	for len(data) > 0 {
-		width, number := 1+int(data[0]>>4), data[0]&15
-		if width > 2 || number > 3 || len(data) < 1+64*width {
+		precision, number := nibbles(int(data[0]))
+		stepBytes := 1 + precision
+		data = data[1:]
+		if stepBytes > 2 || number >= maxTables || len(data) < blockLength*stepBytes {
 			return errHeader
 		}
-		steps := new([64]uint16)
-		for i, b := range data[1 : 1+64*width] {
-			steps[i/width] = steps[i/width]<<8 | uint16(b)
+
+		steps := new([blockLength]uint16)
+		for i := range steps {
+			if stepBytes == 1 {
+				steps[i] = uint16(data[0])
+			} else {
+				steps[i] = binary.BigEndian.Uint16(data)
+			}
+			data = data[stepBytes:]
 		}
 		d.quantisers[number] = steps
-		data = data[1+64*width:]
 	}
 	return nil
 }
 
-// takeCodes reads Huffman tables (B.2.4.2).
-func (d *decoder) takeCodes(data []byte) error {
+// readHuffmanTables follows B.2.4.2.
+func (d *decoder) readHuffmanTables(data []byte) error {
+	const (
+		classDC = 0
+		classAC = 1
+	)
+
 	for len(data) > 0 {
-		class, number := data[0]>>4, data[0]&15
-		if class > 1 || number > 3 || len(data) < 17 {
+		class, number := nibbles(int(data[0]))
+		data = data[1:]
+		if class > classAC || number >= maxTables || len(data) < longestCode {
 			return errHeader
 		}
-		table, used, err := newHuffman(data[1:17], data[17:])
+
+		table, err := newHuffman(data[:longestCode], data[longestCode:])
 		if err != nil {
 			return err
 		}
-		if class == 0 {
+		if class == classDC {
 			d.dcCodes[number] = table
 		} else {
 			d.acCodes[number] = table
 		}
-		data = data[17+used:]
+		data = data[longestCode+len(table.symbols):]
 	}
 	return nil
 }

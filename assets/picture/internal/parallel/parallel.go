@@ -12,29 +12,35 @@ import (
 // again on the caller's goroutine, where it can be recovered.
 func Bands(height, bandHeight int, work func(top, bottom int)) {
 	var (
-		workers sync.WaitGroup
-		taken   atomic.Int64
-		failure atomic.Pointer[any]
+		workers    sync.WaitGroup
+		bandsTaken atomic.Int64
+		panicValue atomic.Pointer[any]
 	)
+
+	worker := func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				panicValue.Store(&cause)
+			}
+		}()
+
+		for {
+			band := int(bandsTaken.Add(1)) - 1
+			top := band * bandHeight
+			if top >= height {
+				return
+			}
+			work(top, min(top+bandHeight, height))
+		}
+	}
+
 	bands := (height + bandHeight - 1) / bandHeight
 	for range min(runtime.GOMAXPROCS(0), bands) {
-		workers.Go(func() {
-			defer func() {
-				if cause := recover(); cause != nil {
-					failure.Store(&cause)
-				}
-			}()
-			for {
-				top := int(taken.Add(1)-1) * bandHeight
-				if top >= height {
-					return
-				}
-				work(top, min(top+bandHeight, height))
-			}
-		})
+		workers.Go(worker)
 	}
 	workers.Wait()
-	if cause := failure.Load(); cause != nil {
+
+	if cause := panicValue.Load(); cause != nil {
 		panic(*cause)
 	}
 }

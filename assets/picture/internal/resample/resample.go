@@ -12,12 +12,14 @@ import (
 	"slidepuzzle/assets/picture/internal/parallel"
 )
 
+// bandHeight is how many rows of the result one core makes at a time.
 const bandHeight = 32
 
 // Scale returns the area of src at the given size, with its origin at 0,0.
 // The area must lie within src, and neither may be empty.
 func Scale(src image.Image, area image.Rectangle, size image.Point) *image.RGBA {
 	dst := image.NewRGBA(image.Rectangle{Max: size})
+
 	switch src := src.(type) {
 	case *Video:
 		scaleVideo(dst, src, area)
@@ -34,18 +36,29 @@ func Scale(src image.Image, area image.Rectangle, size image.Point) *image.RGBA 
 }
 
 func scalePixels(dst *image.RGBA, src image.Image, area image.Rectangle) {
-	columns := catmullRom.spread(0, float64(area.Dx()), area.Dx(), dst.Rect.Dx())
-	rows := catmullRom.spread(0, float64(area.Dy()), area.Dy(), dst.Rect.Dy())
+	const (
+		mostInputRows = 512
+		thinnestBand  = 4
+	)
+
+	columns := catmullRom.tapsFor(0, float64(area.Dx()), area.Dx(), dst.Rect.Dx())
+	rows := catmullRom.tapsFor(0, float64(area.Dy()), area.Dy(), dst.Rect.Dy())
+
 	// A band's input is held at full size, so a steep reduction takes thinner bands.
-	height := min(max(16*bandHeight*len(rows)/area.Dy(), 4), bandHeight)
+	height := mostInputRows * len(rows) / area.Dy()
+	height = min(max(height, thinnestBand), bandHeight)
+
 	// Fresh strips would add up to another copy of the picture before they were collected.
-	spare := sync.Pool{New: func() any { return new([]byte) }}
+	buffers := sync.Pool{New: func() any { return new([]byte) }}
+
 	parallel.Bands(len(rows), height, func(top, bottom int) {
+		buffer := buffers.Get().(*[]byte)
+		defer buffers.Put(buffer)
+
 		needed := image.Rect(0, rows[top].first, area.Dx(), rows[bottom-1].end())
-		scratch, _ := spare.Get().(*[]byte)
-		defer spare.Put(scratch)
-		strip := rgbaPart(src, needed.Add(area.Min), scratch)
-		blended := make([]byte, 4*area.Dx())
+		strip := rgbaPart(src, needed.Add(area.Min), buffer)
+
+		blended := make([]byte, bytesPerPixel*area.Dx())
 		for y := top; y < bottom; y++ {
 			start := (rows[y].first - needed.Min.Y) * strip.Stride
 			blendRows(blended, strip.Pix[start:], strip.Stride, rows[y].weights)
@@ -54,14 +67,17 @@ func scalePixels(dst *image.RGBA, src image.Image, area image.Rectangle) {
 	})
 }
 
-// rgbaPart returns a part of src as RGBA, in scratch unless it is that already.
-func rgbaPart(src image.Image, part image.Rectangle, scratch *[]byte) *image.RGBA {
+// rgbaPart returns a part of src as RGBA. Unless it is that already, it is converted into buffer.
+func rgbaPart(src image.Image, part image.Rectangle, buffer *[]byte) *image.RGBA {
 	if rgba, ok := src.(*image.RGBA); ok {
 		return rgba.SubImage(part).(*image.RGBA)
 	}
-	length := 4 * part.Dx() * part.Dy()
-	*scratch = slices.Grow((*scratch)[:0], length)
-	strip := &image.RGBA{Pix: (*scratch)[:length], Stride: 4 * part.Dx(), Rect: part}
+
+	stride := bytesPerPixel * part.Dx()
+	length := stride * part.Dy()
+	*buffer = slices.Grow((*buffer)[:0], length)
+
+	strip := &image.RGBA{Pix: (*buffer)[:length], Stride: stride, Rect: part}
 	draw.Draw(strip, part, src, part.Min, draw.Src)
 	return strip
 }

@@ -8,13 +8,25 @@ import (
 )
 
 // A Matrix gives the shares of red and blue in luma.
-type Matrix struct{ Red, Blue float64 }
+type Matrix struct {
+	Red  float64
+	Blue float64
+}
 
 // The matrices that still pictures use.
 var (
-	BT601  = Matrix{0.299, 0.114}
-	BT709  = Matrix{0.2126, 0.0722}
-	BT2020 = Matrix{0.2627, 0.0593}
+	BT601  = Matrix{Red: 0.299, Blue: 0.114}
+	BT709  = Matrix{Red: 0.2126, Blue: 0.0722}
+	BT2020 = Matrix{Red: 0.2627, Blue: 0.0593}
+)
+
+// The levels that video's limited range uses.
+const (
+	LimitedBlack = 16
+	LimitedWhite = 235
+
+	limitedChromaLevels = 224
+	neutralChroma       = 128
 )
 
 // Video is a YCbCr picture from a video codec, as in WebP and HEIC. Go's image
@@ -23,102 +35,138 @@ var (
 type Video struct {
 	*image.YCbCr
 	Matrix       Matrix
-	LimitedRange bool         // black is 16 and white 235
+	LimitedRange bool
 	Alpha        *image.Alpha // nil if opaque
 }
 
-// A plane is one channel of a picture, with the taps that scale it.
-type plane struct {
-	pix           []byte
-	stride, width int
-	columns, rows []taps
-}
-
-// newPlane prepares to scale the area of a channel that has one sample for
-// each block of pixels.
-func newPlane(pix []byte, stride int, block image.Point, k kernel, bounds, area image.Rectangle, size image.Point) plane {
-	spread := func(origin, end, from, to, block, count int) ([]taps, int) {
-		first := origin / block
-		limit := (end+block-1)/block - first
-		sample := func(at int) float64 { return float64(at)/float64(block) - float64(first) }
-		return k.spread(sample(from), sample(to), limit, count), limit
-	}
-	p := plane{pix: pix, stride: stride}
-	p.columns, p.width = spread(bounds.Min.X, bounds.Max.X, area.Min.X, area.Max.X, block.X, size.X)
-	p.rows, _ = spread(bounds.Min.Y, bounds.Max.Y, area.Min.Y, area.Max.Y, block.Y, size.Y)
-	return p
-}
-
-// band returns the scaled rows [top, bottom), one after the other.
-func (p plane) band(top, bottom int) []byte {
-	width := len(p.columns)
-	out := make([]byte, (bottom-top)*width)
-	upper, lower, pairs := make([]byte, p.width), make([]byte, p.width), make([]uint64, p.width)
-	for y := top; y < bottom; y += 2 {
-		next := min(y+1, bottom-1)
-		blendRows(upper, p.pix[p.rows[y].first*p.stride:], p.stride, p.rows[y].weights)
-		blendRows(lower, p.pix[p.rows[next].first*p.stride:], p.stride, p.rows[next].weights)
-		scaleRowPair(out[(y-top)*width:], out[(next-top)*width:], upper, lower, pairs, p.columns)
-	}
-	return out
-}
-
 // chromaBlocks gives the pixels that share one chroma sample.
-var chromaBlocks = [...]image.Point{
-	image.YCbCrSubsampleRatio444: {1, 1},
-	image.YCbCrSubsampleRatio422: {2, 1},
-	image.YCbCrSubsampleRatio420: {2, 2},
-	image.YCbCrSubsampleRatio440: {1, 2},
-	image.YCbCrSubsampleRatio411: {4, 1},
-	image.YCbCrSubsampleRatio410: {4, 2},
+var chromaBlocks = map[image.YCbCrSubsampleRatio]image.Point{
+	image.YCbCrSubsampleRatio444: {X: 1, Y: 1},
+	image.YCbCrSubsampleRatio422: {X: 2, Y: 1},
+	image.YCbCrSubsampleRatio420: {X: 2, Y: 2},
+	image.YCbCrSubsampleRatio440: {X: 1, Y: 2},
+	image.YCbCrSubsampleRatio411: {X: 4, Y: 1},
+	image.YCbCrSubsampleRatio410: {X: 4, Y: 2},
 }
 
 func scaleVideo(dst *image.RGBA, src *Video, area image.Rectangle) {
 	size := dst.Rect.Size()
-	luma := newPlane(src.Y, src.YStride, image.Pt(1, 1), catmullRom, src.Rect, area, size)
-	blue := newPlane(src.Cb, src.CStride, chromaBlocks[src.SubsampleRatio], tent, src.Rect, area, size)
-	red := blue
-	red.pix = src.Cr
+	luma := newPlaneScaler(catmullRom, image.Pt(1, 1), src.Rect, area, size)
+	chroma := newPlaneScaler(tent, chromaBlocks[src.SubsampleRatio], src.Rect, area, size)
 	toRGB := newConverter(src.Matrix, src.LimitedRange)
+
 	parallel.Bands(size.Y, bandHeight, func(top, bottom int) {
+		lumas := luma.band(src.Y, src.YStride, top, bottom)
+		blues := chroma.band(src.Cb, src.CStride, top, bottom)
+		reds := chroma.band(src.Cr, src.CStride, top, bottom)
+
 		pixels := dst.Pix[top*dst.Stride : bottom*dst.Stride]
-		toRGB.convert(pixels, luma.band(top, bottom), blue.band(top, bottom), red.band(top, bottom))
+		toRGB.convert(pixels, lumas, blues, reds)
 		if src.Alpha != nil {
-			alpha := luma
-			alpha.pix, alpha.stride = src.Alpha.Pix, src.Alpha.Stride
-			premultiply(pixels, alpha.band(top, bottom))
+			premultiply(pixels, luma.band(src.Alpha.Pix, src.Alpha.Stride, top, bottom))
 		}
 	})
 }
 
-// A converter holds the factors from YCbCr to RGB, with 16 bits of fraction.
+// A planeScaler scales one channel of a picture.
+type planeScaler struct {
+	width   int // samples in a row of the input
+	columns []taps
+	rows    []taps
+}
+
+// newPlaneScaler is for a channel that has one sample for each block of pixels.
+// The picture has these bounds, and its area is to be scaled to size.
+func newPlaneScaler(k kernel, block image.Point, bounds, area image.Rectangle, size image.Point) planeScaler {
+	firstColumn := bounds.Min.X / block.X
+	firstRow := bounds.Min.Y / block.Y
+	width := (bounds.Max.X+block.X-1)/block.X - firstColumn
+	height := (bounds.Max.Y+block.Y-1)/block.Y - firstRow
+
+	// These turn a place in pixels into one in samples.
+	column := func(x int) float64 { return float64(x)/float64(block.X) - float64(firstColumn) }
+	row := func(y int) float64 { return float64(y)/float64(block.Y) - float64(firstRow) }
+
+	return planeScaler{
+		width:   width,
+		columns: k.tapsFor(column(area.Min.X), column(area.Max.X), width, size.X),
+		rows:    k.tapsFor(row(area.Min.Y), row(area.Max.Y), height, size.Y),
+	}
+}
+
+// band returns the scaled rows [top, bottom) of a plane, one after the other. It makes two at a time.
+func (p planeScaler) band(plane []byte, stride, top, bottom int) []byte {
+	width := len(p.columns)
+	out := make([]byte, (bottom-top)*width)
+
+	upper := make([]byte, p.width)
+	lower := make([]byte, p.width)
+	pairs := make([]uint64, p.width)
+	for y := top; y < bottom; y += 2 {
+		next := min(y+1, bottom-1)
+		blendRows(upper, plane[p.rows[y].first*stride:], stride, p.rows[y].weights)
+		blendRows(lower, plane[p.rows[next].first*stride:], stride, p.rows[next].weights)
+		pairRows(pairs, upper, lower)
+		scaleRowPair(out[(y-top)*width:], out[(next-top)*width:], pairs, p.columns)
+	}
+	return out
+}
+
+// fractionBits is the precision of a converter's factors.
+const fractionBits = 16
+
+// A converter holds the factors from YCbCr to RGB.
 type converter struct {
-	black, luma                             int32
-	crToRed, cbToGreen, crToGreen, cbToBlue int32
+	black     int32
+	lumaGain  int32
+	crToRed   int32
+	crToGreen int32
+	cbToGreen int32
+	cbToBlue  int32
 }
 
 func newConverter(m Matrix, limitedRange bool) converter {
-	black, lumaGain, chromaGain := int32(0), 1.0, 1.0
+	var black int32
+	lumaGain := 1.0
+	chromaGain := 1.0
 	if limitedRange {
-		black, lumaGain, chromaGain = 16, 255.0/219, 255.0/224
+		black = LimitedBlack
+		lumaGain = 255.0 / (LimitedWhite - LimitedBlack)
+		chromaGain = 255.0 / limitedChromaLevels
 	}
-	fixed := func(f float64) int32 { return int32(math.Round(f * (1 << 16))) }
-	red, blue := 2*(1-m.Red)*chromaGain, 2*(1-m.Blue)*chromaGain
-	green := 1 - m.Red - m.Blue
+
+	crToRed := 2 * (1 - m.Red) * chromaGain
+	cbToBlue := 2 * (1 - m.Blue) * chromaGain
+	greenShare := 1 - m.Red - m.Blue
 	return converter{
-		black: black, luma: fixed(lumaGain),
-		crToRed: fixed(red), crToGreen: fixed(red * m.Red / green),
-		cbToBlue: fixed(blue), cbToGreen: fixed(blue * m.Blue / green),
+		black:     black,
+		lumaGain:  toFixedPoint(lumaGain),
+		crToRed:   toFixedPoint(crToRed),
+		crToGreen: toFixedPoint(crToRed * m.Red / greenShare),
+		cbToGreen: toFixedPoint(cbToBlue * m.Blue / greenShare),
+		cbToBlue:  toFixedPoint(cbToBlue),
 	}
 }
 
+func toFixedPoint(factor float64) int32 {
+	return int32(math.Round(factor * (1 << fractionBits)))
+}
+
+func toByte(fixedPoint int32) uint8 {
+	return clamped[uint32(fixedPoint>>fractionBits+headroom)%clampLength]
+}
+
 func (c converter) convert(pixels, lumas, blues, reds []byte) {
-	toByte := func(v int32) uint8 { return clipped[(v>>16+headroom)&1023] }
-	blues, reds = blues[:len(lumas)], reds[:len(lumas)]
+	const rounding = 1 << (fractionBits - 1)
+
+	blues = blues[:len(lumas)]
+	reds = reds[:len(lumas)]
 	for i, luma := range lumas {
-		y := (int32(luma)-c.black)*c.luma + 1<<15
-		cb, cr := int32(blues[i])-128, int32(reds[i])-128
-		out := pixels[4*i : 4*i+4 : 4*i+4]
+		y := (int32(luma)-c.black)*c.lumaGain + rounding
+		cb := int32(blues[i]) - neutralChroma
+		cr := int32(reds[i]) - neutralChroma
+
+		out := (*[bytesPerPixel]byte)(pixels[bytesPerPixel*i:])
 		out[0] = toByte(y + cr*c.crToRed)
 		out[1] = toByte(y - cb*c.cbToGreen - cr*c.crToGreen)
 		out[2] = toByte(y + cb*c.cbToBlue)
@@ -126,10 +174,12 @@ func (c converter) convert(pixels, lumas, blues, reds []byte) {
 	}
 }
 
+// premultiply gives opaque pixels their alphas.
 func premultiply(pixels, alphas []byte) {
 	for i, alpha := range alphas {
-		for c := 4 * i; c < 4*i+4; c++ {
-			pixels[c] = uint8((int(pixels[c])*int(alpha) + 127) / 255)
+		pixel := (*[bytesPerPixel]byte)(pixels[bytesPerPixel*i:])
+		for channel, level := range pixel {
+			pixel[channel] = uint8((int(level)*int(alpha) + 127) / 255)
 		}
 	}
 }

@@ -1,0 +1,44 @@
+package colour
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// dimmedWhite is the light that HDR's white is given, so that there is room
+// above it for what is brighter, such as lamps and sunlit clouds.
+const dimmedWhite = 0.75
+
+// toneMap fits HDR light into sRGB. Everything up to white is dimmed evenly.
+// Above it, the curve goes on at the same slope and flattens towards 1, so that
+// highlights keep their shape. All three channels get one gain, which keeps the hue.
+func toneMap(light vector) vector {
+	const (
+		room      = 1 - dimmedWhite
+		steepness = 2 * dimmedWhite / room
+	)
+
+	brightest := max(light[0], light[1], light[2])
+	if brightest <= 1 {
+		return light.scaled(dimmedWhite)
+	}
+	mapped := 1 - room/math.Sqrt(1+steepness*(brightest-1))
+	return light.scaled(mapped / brightest)
+}
+
+// Brighten takes back, in place, as much of tone mapping's dimming as the
+// picture's highlights have no use for. A picture with none comes out undimmed.
+func Brighten(img *image.RGBA) {
+	var brightest uint8
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		brightest = max(brightest, pixel[0], pixel[1], pixel[2])
+	}
+	gain := 1 / max(decodeSRGB(float64(brightest)/255), dimmedWhite)
+
+	var levels [256]uint8
+	for level := range levels {
+		levels[level] = toByte(encodeSRGB(gain * decodeSRGB(float64(level)/255)))
+	}
+	lookUp(&levels).apply(img)
+}

@@ -1,0 +1,16 @@
+package resample
+
+import "image"
+
+// TrueColours returns img as a picture whose pixels can be read one at a time
+// at their full depth. Only a Video, which reads as if it were a JPEG, is copied.
+func TrueColours(img image.Image) image.RGBA64Image {
+	_, isVideo := img.(*Video)
+	if deep, ok := img.(image.RGBA64Image); ok && !isVideo {
+		return deep
+	}
+
+	converted := Scale(img, img.Bounds(), img.Bounds().Size())
+	converted.Rect = img.Bounds()
+	return converted
+}
