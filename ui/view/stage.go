@@ -16,6 +16,7 @@ type Stage struct {
 	Aspect float64 // the board's width over its height; 1 if it is left out
 	Board  func(p *widget.Page, room layout.Rect)
 
+	Back  Element // a [BackButton] or another way out, which stays in view however little room there is
 	Head  Element // such as the picture's name and Pause
 	Body  Element // scrolls; put what matters most first
 	Tools Element // such as an [Even] of each [Tool]
@@ -31,6 +32,13 @@ func (s Stage) Show(p *widget.Page) {
 		s.showAround(p, roomOf(p))
 	}
 	p.ShowPopup()
+}
+
+func (s Stage) head() Element {
+	if isAbsent(s.Back) {
+		return s.Head
+	}
+	return Row(s.Back, Grow(orBlank(s.Head))).NoStack()
 }
 
 func (s Stage) body() Element {
@@ -54,7 +62,7 @@ func (s Stage) showBeside(p *widget.Page, room layout.Rect) {
 
 	panel := room.CutRight(panelWidth, gap)
 	s.Board(p, room)
-	Scroll("panel", Column(s.Head, s.body(), s.Tools).Gap(min(gap, theme.Pad))).Draw(p, panel)
+	Scroll("panel", Column(s.head(), s.body(), s.Tools).Gap(min(gap, theme.Pad))).Draw(p, panel)
 }
 
 // showAround puts the head above the board, and the body and the tools below.
@@ -73,13 +81,13 @@ func (s Stage) showAround(p *widget.Page, room layout.Rect) {
 		footHeight = max(bodyHeight, toolsHeight)
 	}
 
-	headHeight := heightOf(p, s.Head, room.W)
+	headHeight := heightOf(p, s.head(), room.W)
 	boardHeight := room.H - headHeight - footHeight - 2*theme.Gap
 	if boardHeight < room.H*leastBoardShare {
 		s.showCrowded(p, room, room.H*leastBoardShare)
 		return
 	}
-	orBlank(s.Head).Draw(p, room.CutTop(headHeight, theme.Gap))
+	orBlank(s.head()).Draw(p, room.CutTop(headHeight, theme.Gap))
 	s.Board(p, room.CutTop(min(boardHeight, room.W/s.Aspect), theme.Gap))
 	Scroll("panel", foot).Draw(p, room)
 }
@@ -89,6 +97,10 @@ func (s Stage) showAround(p *widget.Page, room layout.Rect) {
 func (s Stage) showCrowded(p *widget.Page, room layout.Rect, boardHeight float64) {
 	const leastToolsWidth = 200
 	top := room.CutTop(min(boardHeight, room.W/s.Aspect), theme.Gap)
+	if !isAbsent(s.Back) {
+		corner := top.CutLeft(s.Back.Width(p).Natural, theme.Gap)
+		s.Back.Draw(p, corner.CutTop(heightOf(p, s.Back, corner.W), 0))
+	}
 	boardWidth := top.H * s.Aspect
 	tools := s.Tools
 	if isAbsent(tools) || top.W-boardWidth < leastToolsWidth {

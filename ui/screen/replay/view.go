@@ -39,8 +39,8 @@ func (s *Screen) View(p screen.Page) {
 		Title:  p.Say("replay.review"),
 		Aspect: s.art.Aspect(),
 		Board:  func(_ *widget.Page, room layout.Rect) { s.drawBoard(p, room) },
+		Back:   s.BackButton(),
 		Head: view.Row(
-			s.BackButton(),
 			view.Grow(view.Text(p.Say("replay.review")).Style(theme.Title)),
 			copyButton.Shortcut(screen.Shortcut("C")).Enabled(s.HasClipboard()),
 		).NoStack(),

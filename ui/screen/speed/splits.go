@@ -45,11 +45,12 @@ func (s *Screen) splits(p screen.Page) view.Element {
 func (s *Screen) solveButtons(p screen.Page, a *analysis) view.Element {
 	hasReplay := a.replays != nil
 	canRace := hasReplay && !a.solve.DNF && !a.solve.IsSeries() // a series is raced from each board's replay
-	return view.Flow(widget.Left,
-		view.IconButton("watch", p.Say("speed.watch"), icon.Replay, func() { s.watch(0) }).Enabled(hasReplay),
-		view.IconButton("race", p.Say("replay.race"), icon.Race, s.race).Enabled(canRace),
-		view.IconButton("copy", p.Say("replay.copy"), icon.Copy, s.copyChosen).Enabled(hasReplay),
-		view.IconButton("remove", p.Say("common.remove"), icon.Remove, s.removeChosen),
+	watch := func() { s.watch(0) }
+	return view.Even(
+		view.Button("watch", p.Say("speed.watch"), watch).Enabled(hasReplay),
+		view.Button("race", p.Say("replay.race"), s.race).Enabled(canRace),
+		view.Button("copy", p.Say("speed.copy"), s.copyChosen).Enabled(hasReplay),
+		view.Button("remove", p.Say("common.remove"), s.removeChosen),
 	)
 }
 

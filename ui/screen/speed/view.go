@@ -93,8 +93,8 @@ func (s *Screen) showOnePanel(p screen.Page) {
 	view.Stage{
 		Title: p.Say("speed.title"),
 		Board: func(_ *widget.Page, room layout.Rect) { s.drawBoard(p, room) },
+		Back:  s.BackButton(),
 		Head: view.Row(
-			s.BackButton(),
 			view.Grow(view.Heading(p.Say("speed.title"))),
 			s.dealButton(p),
 			s.optionsMenu(p),
