@@ -9,6 +9,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/words"
+	"slidepuzzle/scores"
 )
 
 // completionCommand replaces cobra's own, which answers an unknown shell with its help and the status 0.
@@ -74,4 +75,45 @@ func completeLevels(*cobra.Command, []string, string) ([]string, cobra.ShellComp
 // completeGiftPicture offers the built-in pictures. The shell offers files if none of them fits.
 func completeGiftPicture(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 	return gallery.BuiltIn(), cobra.ShellCompDirectiveDefault
+}
+
+// completeFirstArg offers nothing for the arguments after the first.
+func completeFirstArg(complete cobra.CompletionFunc) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
+		if len(args) > 0 {
+			return nil, cobra.ShellCompDirectiveNoFileComp
+		}
+		return complete(cmd, args, typed)
+	}
+}
+
+func (r *runner) completePlayers(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	var names []string
+	err := r.withHousehold(func(h household) error {
+		for _, who := range h.Players() {
+			if who.Name() != "" {
+				names = append(names, scores.Printable(who.Name()))
+			}
+		}
+		return nil
+	})
+	return completions(names, err)
+}
+
+func (r *runner) completeBinIDs(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	var ids []string
+	err := r.withHousehold(func(h household) error {
+		for _, thing := range h.binContents() {
+			ids = append(ids, cobra.CompletionWithDesc(thing.ID, scores.Printable(thing.Name)))
+		}
+		return nil
+	})
+	return completions(ids, err)
+}
+
+func completions(offered []string, err error) ([]string, cobra.ShellCompDirective) {
+	if err != nil {
+		return nil, cobra.ShellCompDirectiveError
+	}
+	return offered, cobra.ShellCompDirectiveNoFileComp
 }

@@ -6,89 +6,85 @@ import (
 	"image"
 	"image/jpeg"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 )
 
-// runGift runs the command in a folder, whose "data" is the data folder.
-func runGift(t *testing.T, dir string, args ...string) (out, complaint string, status int) {
+func encodeJPEG(t *testing.T, img image.Image) string {
 	t.Helper()
-	t.Chdir(dir)
-	var stdout, stderr strings.Builder
-	status = Program{Out: &stdout, Err: &stderr}.Run(t.Context(), append([]string{"--data-dir", "data", "gift"}, args...))
-	return stdout.String(), stderr.String(), status
+	var file strings.Builder
+	must(t, jpeg.Encode(&file, img, nil))
+	return file.String()
 }
 
-func put(t *testing.T, path string, data []byte) {
+// jpegIn returns the file that a page holds.
+func jpegIn(t *testing.T, page string) []byte {
 	t.Helper()
-	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-		t.Fatal(err)
+	match := regexp.MustCompile(`image/jpeg;base64,([^)]+)`).FindStringSubmatch(page)
+	if match == nil {
+		t.Fatal("the page has no picture")
 	}
-	if err := os.WriteFile(path, data, 0o644); err != nil {
-		t.Fatal(err)
-	}
+	file, err := base64.StdEncoding.DecodeString(match[1])
+	must(t, err)
+	return file
 }
 
 func TestAGiftHoldsNothingOfItsFileButThePixels(t *testing.T) {
-	var photo bytes.Buffer
-	if err := jpeg.Encode(&photo, image.NewGray(image.Rect(0, 0, 300, 300)), nil); err != nil {
-		t.Fatal(err)
-	}
-	dir, comment := t.TempDir(), "\xff\xfe\x00\x08secret"
-	put(t, filepath.Join(dir, "secret.jpg"), append([]byte("\xff\xd8"+comment), photo.Bytes()[2:]...))
+	const (
+		startOfImage = "\xff\xd8"
+		comment      = "\xff\xfe\x00\x08secret"
+	)
+	s := newShell(t)
+	photo := encodeJPEG(t, image.NewGray(image.Rect(0, 0, 300, 300)))
+	put(t, "secret.jpg", strings.Replace(photo, startOfImage, startOfImage+comment, 1))
 
-	page, complaint, status := runGift(t, dir, "secret.jpg", "--size", "3", "--seed", "1", "-o", "-")
-	embedded := regexp.MustCompile(`image/jpeg;base64,([^)]+)`).FindStringSubmatch(page)
-	if status != exitDone || embedded == nil || !strings.Contains(page, `"5 4 7/8 3 1/6 2 0"`) {
-		t.Fatalf("status %d, %s, and a page without the picture or the seed's deal", status, complaint)
+	page := s.output("gift", "secret.jpg", "--size", "3", "--seed", "1", "-o", "-")
+	embedded := jpegIn(t, page)
+	_, err := jpeg.Decode(bytes.NewReader(embedded))
+	must(t, err)
+
+	if !strings.Contains(page, `"5 4 7/8 3 1/6 2 0"`) {
+		t.Error("the page lacks the seed's deal")
 	}
-	picture, err := base64.StdEncoding.DecodeString(embedded[1])
-	if err == nil {
-		_, err = jpeg.Decode(bytes.NewReader(picture))
+	if strings.Contains(page+string(embedded), "secret") {
+		t.Error("the page gives its file away")
 	}
-	if err != nil || strings.Contains(page+string(picture), "secret") {
-		t.Errorf("the page gives its file away, or its picture is damaged: %v", err)
-	}
-	if _, err := os.Stat(filepath.Join(dir, "data")); err == nil {
+	if _, err := os.Stat("data"); err == nil {
 		t.Error("a gift made a data folder")
 	}
 }
 
 func TestAGiftFollowsTheSendersSettings(t *testing.T) {
 	for size, want := range map[string]string{"4x3": `data-cols="4"`, "10": `data-cols="3"`} {
-		dir := t.TempDir()
-		put(t, filepath.Join(dir, "data", "settings.txt"), []byte("language = zh\nsize = "+size+"\n"))
-		if page, complaint, _ := runGift(t, dir, "-o", "-"); !strings.Contains(page, want) || !strings.Contains(page, "重新开始") {
-			t.Errorf("after playing %s in Chinese, the page is not in it or lacks %s: %s", size, want, complaint)
+		s := newShell(t)
+		put(t, "data/settings.txt", "language = zh\npicture = numbers\nsize = "+size+"\n")
+
+		page := s.output("gift", "-o", "-")
+		if !strings.Contains(page, want) || !strings.Contains(page, "重新开始") {
+			t.Errorf("after playing %s in Chinese, the page is not in it or lacks %s", size, want)
 		}
 	}
 }
 
-func TestAGiftsMistakesGetOneLineAndSpoilNoFile(t *testing.T) {
-	dir := t.TempDir()
-	old := filepath.Join(dir, "old.html")
-	put(t, old, []byte("precious"))
-	for _, c := range []struct {
-		status     int
-		says, args string
-	}{
-		{exitUsage, "-o puzzle.html", "dog"},
-		{exitFailure, "add --force", "numbers -o old.html"},
-		{exitFailure, "each side must be 2 to 6", "--size 7 --force -o old.html"},
-		{exitFailure, "the limit is 500", "--force -o old.html --message " + strings.Repeat("a", 501)},
-		{exitFailure, "one of the pictures dog", "dgo --force -o old.html"},
-		{exitFailure, "old.html: ", "old.html --force -o old.html"},
-		{exitFailure, "cannot write gone/new.html", "numbers -o gone/new.html"},
-	} {
-		_, complaint, status := runGift(t, dir, strings.Fields(c.args)...)
-		if kept, _ := os.ReadFile(old); status != c.status || !strings.Contains(complaint, c.says) || strings.Count(complaint, "\n") != 1 || string(kept) != "precious" {
-			t.Errorf("%.40s: status %d, %s", c.args, status, complaint)
-		}
+func TestAGiftsMistakesGetOneLineAndHarmNoFile(t *testing.T) {
+	s := newShell(t)
+	put(t, "old.html", "precious")
+	long := strings.Repeat("a", 501)
+
+	s.expectRefusal(exitUsage, "-o puzzle.html", "gift", "dog")
+	s.expectRefusal(exitFailure, "add --force", "gift", "numbers", "-o", "old.html")
+	s.expectRefusal(exitFailure, "each side must be 2 to 6", "gift", "--size", "7", "--force", "-o", "old.html")
+	s.expectRefusal(exitFailure, "the limit is 500", "gift", "--message", long, "--force", "-o", "old.html")
+	s.expectRefusal(exitFailure, "one of the pictures dog", "gift", "dgo", "--force", "-o", "old.html")
+	s.expectRefusal(exitFailure, "old.html: ", "gift", "old.html", "--force", "-o", "old.html")
+	s.expectRefusal(exitFailure, "cannot write gone/new.html", "gift", "numbers", "-o", "gone/new.html")
+	if kept, _ := os.ReadFile("old.html"); string(kept) != "precious" {
+		t.Errorf("the old file now holds %.40q", kept)
 	}
-	runGift(t, dir, "numbers", "--force", "-o", "old.html")
-	if page, _ := os.ReadFile(old); !bytes.Contains(page, []byte(`id="message"`)) {
+
+	s.output("gift", "numbers", "--force", "-o", "old.html")
+	if page, _ := os.ReadFile("old.html"); !bytes.Contains(page, []byte(`id="message"`)) {
 		t.Error("--force did not replace the file")
 	}
 }

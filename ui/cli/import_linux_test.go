@@ -9,10 +9,13 @@ import (
 )
 
 func TestImportDrawsABarOnlyOnATerminalAndWipesIt(t *testing.T) {
-	args := []string{"import", "--data-dir", t.TempDir(), "../../assets/icons/icon-16.png", t.TempDir()}
+	emptyFolder := t.TempDir()
+	args := []string{"import", "--data-dir", t.TempDir(), "../../assets/icons/icon-16.png", emptyFolder}
+
 	var paths, complaints strings.Builder
 	status := Program{Out: &paths, Err: &complaints}.Run(t.Context(), args)
-	if want := "slidepuzzle: " + args[4] + ": the folder holds no pictures\n"; status != exitFailure || complaints.String() != want {
+	want := "slidepuzzle: " + emptyFolder + ": the folder holds no pictures\n"
+	if status != exitFailure || complaints.String() != want {
 		t.Errorf("status %d, and %q", status, complaints.String())
 	}
 

@@ -20,7 +20,7 @@ func (r *runner) journeyCommand() *cobra.Command {
 		Long:  `Start a level with "slidepuzzle --level ID" or "slidepuzzle terminal --level ID".`,
 		Args:  atMostArgs(0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return r.listLevels(cmd.Flags(), asJSON)
+			return r.withHousehold(func(h household) error { return r.listLevels(h, cmd.Flags(), asJSON) })
 		},
 	}
 	r.addPlayerFlag(cmd, "list the stars of `NAME` (default: the last player)")
@@ -28,12 +28,8 @@ func (r *runner) journeyCommand() *cobra.Command {
 	return cmd
 }
 
-func (r *runner) listLevels(flags *pflag.FlagSet, asJSON bool) error {
-	data, err := r.openData()
-	if err != nil {
-		return err
-	}
-	who, err := r.findPlayer(data, flags)
+func (r *runner) listLevels(h household, flags *pflag.FlagSet, asJSON bool) error {
+	who, err := h.chosenPlayer(flags)
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"slidepuzzle/game/mode"
 	"slidepuzzle/game/session"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/terminal"
@@ -17,7 +18,8 @@ import (
 
 func (r *runner) playCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "slidepuzzle [PICTURE] [--size S] [--seed N] [--walk N] [--board B] [--level ID] [--player NAME]",
+		Use: "slidepuzzle [PICTURE] [--size S] [--seed N] [--walk N] [--board B] " +
+			"[--level ID | --relaxed] [--player NAME]",
 		Short: "Slide Puzzle: slide the tiles until the picture is whole",
 		Long:  "With no arguments it opens the home screen; with a picture or a deal it starts a game.",
 		Args:  atMostArgs(1),
@@ -26,11 +28,16 @@ func (r *runner) playCommand() *cobra.Command {
 		ValidArgsFunction: completeFiles,
 	}
 	r.addGameFlags(cmd)
+	cmd.Flags().Bool("relaxed", false, "find each tile, and let the game carry it home")
 	return cmd
 }
 
 func (r *runner) play(cmd *cobra.Command, args []string) error {
 	launch, err := parseLaunch(cmd.Flags())
+	if err != nil {
+		return err
+	}
+	launch.Request.Style, err = styleFlag(cmd.Flags())
 	if err != nil {
 		return err
 	}
@@ -45,6 +52,9 @@ func (r *runner) play(cmd *cobra.Command, args []string) error {
 	err = r.openWindow(launch)
 	if !errors.Is(err, app.ErrNoWindow) {
 		return err
+	}
+	if launch.Request.Style == mode.Relaxed {
+		return fmt.Errorf("%w; --relaxed needs one", err)
 	}
 	if !terminal.IsTerminal(r.In) {
 		return fmt.Errorf(`%w; "slidepuzzle terminal" needs no display`, err)
@@ -63,6 +73,18 @@ func parseLaunch(flags *pflag.FlagSet) (app.Launch, error) {
 
 	name, err := playerFlag(flags)
 	return app.Launch{Request: request, Player: name}, err
+}
+
+// styleFlag returns "", for the player's own style, unless --relaxed was given.
+func styleFlag(flags *pflag.FlagSet) (mode.Style, error) {
+	relaxed, err := flags.GetBool("relaxed")
+	if err != nil || !relaxed {
+		return "", err
+	}
+	if flags.Changed("level") {
+		return "", usageErrorf("choose one of --level and --relaxed")
+	}
+	return mode.Relaxed, nil
 }
 
 // picturePath returns the full path of a file that exists.

@@ -37,6 +37,8 @@ func (r *runner) rootCommand() *cobra.Command {
 		r.journeyCommand(),
 		r.speedCommand(),
 		r.giftCommand(),
+		r.playersCommand(),
+		r.binCommand(),
 		r.completionCommand(),
 	)
 
@@ -61,6 +63,22 @@ func (r *runner) rootCommand() *cobra.Command {
 	r.applyCommonSettings(root)
 	allowSwitchesBeforeCommands(root)
 	return root
+}
+
+// listCommand returns a command that prints a table, or JSON if it is given --json.
+func (r *runner) listCommand(name, summary string, list func(h household, asJSON bool) error) *cobra.Command {
+	var asJSON bool
+
+	cmd := &cobra.Command{
+		Use:   name + " [--json]",
+		Short: summary,
+		Args:  atMostArgs(0),
+		RunE: func(*cobra.Command, []string) error {
+			return r.withHousehold(func(h household) error { return list(h, asJSON) })
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
 }
 
 // applyCommonSettings sets what cobra does not pass down from a command to those below it.

@@ -1,17 +1,12 @@
 package cli
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
-	"slidepuzzle/game/datadir/disk"
-	"slidepuzzle/game/player"
 	"slidepuzzle/scores"
 )
 
@@ -69,19 +64,22 @@ func (r *runner) listScores(flags *pflag.FlagSet, options scoresOptions) error {
 	if err != nil {
 		return err
 	}
-	data, err := r.openData()
-	if err != nil {
-		return err
-	}
 
-	if options.speed {
-		return r.listSolves(data, flags, size, options.json)
-	}
+	return r.withHousehold(func(h household) error {
+		if options.speed {
+			return r.listSolves(h, flags, size, options.json)
+		}
 
-	rows, err := r.readLeaderboard(data, flags, size, options.all)
+		rows, err := readLeaderboard(h, flags, size, options.all)
+		if err != nil {
+			return err
+		}
+		return r.printLeaderboard(h, rows, options)
+	})
+}
+
+func (r *runner) printLeaderboard(h household, rows []scoreRow, options scoresOptions) error {
 	switch {
-	case err != nil:
-		return err
 	case options.csv:
 		return writeScoresCSV(r.Out, rows, options.bom || isStartOfFile(r.Out))
 	case options.json:
@@ -89,7 +87,7 @@ func (r *runner) listScores(flags *pflag.FlagSet, options scoresOptions) error {
 	case len(rows) == 0:
 		return r.printLine("No scores yet.")
 	default:
-		return r.printTable(scoresTable(rows, data.Pictures()))
+		return r.printTable(scoresTable(rows, h.disk.Store.Pictures()))
 	}
 }
 
@@ -100,17 +98,11 @@ type scoreRow struct {
 }
 
 // readLeaderboard returns the rows of one size, or of every size if that is zero.
-func (r *runner) readLeaderboard(
-	data *datadir.Store, flags *pflag.FlagSet, only game.Size, all bool,
-) ([]scoreRow, error) {
-	d := disk.New(data)
-	household := player.Open(d)
-	err := household.Reload()
-	r.warnOf(d.Troubles())
-	if err != nil {
+func readLeaderboard(h household, flags *pflag.FlagSet, only game.Size, all bool) ([]scoreRow, error) {
+	if err := h.readResults(); err != nil {
 		return nil, err
 	}
-	entries := household.Entries()
+	entries := h.Entries()
 
 	var rows []scoreRow
 	for _, size := range scores.Sizes(entries) {
@@ -126,12 +118,11 @@ func (r *runner) readLeaderboard(
 		return rows, nil
 	}
 
-	who, err := r.findPlayer(data, flags)
+	who, err := h.chosenPlayer(flags)
 	if err != nil {
 		return nil, err
 	}
-	won := who.Won
-	return slices.DeleteFunc(rows, func(row scoreRow) bool { return !won(row.Entry) }), nil
+	return slices.DeleteFunc(rows, func(row scoreRow) bool { return !who.Won(row.Entry) }), nil
 }
 
 func rankedRows(entries []scores.Entry, size game.Size) []scoreRow {
@@ -150,32 +141,4 @@ func unrankedRows(entries []scores.Entry, size game.Size) []scoreRow {
 		}
 	}
 	return rows
-}
-
-func (r *runner) warnOf(troubles []error) {
-	for _, trouble := range troubles {
-		if bad, ok := errors.AsType[*datadir.BadLinesError](trouble); ok {
-			r.warnOfLines(bad.Path, bad.Lines)
-		} else {
-			r.warn(trouble)
-		}
-	}
-}
-
-// warnOfLines explains the first few lines that were not understood, and counts the rest.
-func (r *runner) warnOfLines(path string, lines []datadir.BadLine) {
-	const mostWarnings = 10
-
-	explained := lines
-	if len(lines) > mostWarnings {
-		explained = lines[:mostWarnings-1]
-	}
-	for _, line := range explained {
-		r.warn(fmt.Errorf("%s: line %d is not understood, and is kept: %s", path, line.Number, line.Reason))
-	}
-
-	rest := len(lines) - len(explained)
-	if rest > 0 {
-		r.warn(fmt.Errorf("%s: %d more lines are not understood, and are kept", path, rest))
-	}
 }

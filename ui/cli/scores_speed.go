@@ -8,23 +8,18 @@ import (
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
-	"slidepuzzle/game/datadir/disk"
-	"slidepuzzle/game/player"
 	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 	"slidepuzzle/scores/speed"
 )
 
 // listSolves prints one player's speed solves: those of one size, unless that is zero.
-func (r *runner) listSolves(data *datadir.Store, flags *pflag.FlagSet, size game.Size, asJSON bool) error {
-	who, err := r.findPlayer(data, flags)
+func (r *runner) listSolves(h household, flags *pflag.FlagSet, size game.Size, asJSON bool) error {
+	who, err := h.chosenPlayer(flags)
 	if err != nil {
 		return err
 	}
-	d := disk.New(data)
-	solves, err := player.Open(d).ReadSolves(who)
-	r.warnOf(d.Troubles())
+	solves, err := h.ReadSolves(who)
 	if err != nil {
 		return err
 	}

@@ -22,13 +22,13 @@ func TestEndlessInputIsRefusedInPlainWords(t *testing.T) {
 	}
 }
 
-func TestScoresAreReadInTheLocalesCodePage(t *testing.T) {
+func TestAScoreInAnotherEncodingCountsAndGetsOneMessage(t *testing.T) {
+	const inGBK = "4 112 95 name=\xc0\xee\xc0\xd7\r\n"
 	dir := t.TempDir()
-	must(t, os.WriteFile(filepath.Join(dir, "scores.txt"), []byte("4 112 95 name=\xc0\xee\xc0\xd7\r\n"), 0o644))
-	for locale, name := range map[string]string{"zh_CN.GBK": "李雷", "ru_RU.CP1251": "АоАЧ", "en_GB.UTF-8": "ÀîÀ×"} {
-		t.Setenv("LC_ALL", locale)
-		if got := run(t, dir, "", "scores"); !strings.HasSuffix(got.out, " "+name+"\n") {
-			t.Errorf("%s: %+v", locale, got)
-		}
+	must(t, os.WriteFile(filepath.Join(dir, "scores.txt"), []byte(inGBK+inGBK), 0o644))
+
+	got := run(t, dir, "", "scores")
+	if strings.Count(got.out, " 112 ") != 2 || strings.Count(got.err, "save the file as UTF-8") != 1 {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +9,7 @@ import (
 	"testing"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/words"
 )
 
 const (
@@ -156,5 +158,93 @@ func TestALongSolveShowsProgressAndStopsCleanly(t *testing.T) {
 	_ = term.process.Wait() // its status is checked next
 	if term.process.ProcessState.ExitCode() != 1 {
 		t.Errorf("ended with %v", term.process.ProcessState)
+	}
+}
+
+// solutionOfSeed1 is a shortest one for "--size 3 --seed 1".
+func solutionOfSeed1() string {
+	return game.FormatMoves(shortest(game.NewDealer(1).Shuffle(game.Square(3), 8)))
+}
+
+func TestAPauseLineByLineMakesTheGamePractice(t *testing.T) {
+	moves := solutionOfSeed1()
+	term := inTerminal(t, t.TempDir(), nil, "terminal", "--plain", "--size", "3", "--seed", "1")
+	term.exchange(moves[:1]+"\n", "1 move")
+	term.exchange("pause\n", "no rank")
+	term.exchange(moves[1:]+"\n", words.English().Say("practised.paused"))
+}
+
+func TestGoingToAnotherGameAndBackLineByLineCountsAsAPause(t *testing.T) {
+	moves := solutionOfSeed1()
+	script := moves[:20] + "\nnew\ncontinue\n" + moves[20:] + "\n"
+
+	got := run(t, t.TempDir(), script, "terminal", "--size", "3", "--seed", "1")
+	if !strings.Contains(got.out, words.English().Say("practised.paused")) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAWinFollowsAPlayerWhoIsRenamedMeanwhile(t *testing.T) {
+	dir := t.TempDir()
+	term := playingAsAda(t, dir)
+	if got := run(t, dir, "", "players", "rename", "Ada", "Bea"); got != (result{}) {
+		t.Fatalf("renaming gave %+v", got)
+	}
+	term.winAndQuit()
+
+	expectOnePlayerWithTheWin(t, dir, "Bea")
+}
+
+func TestAWinFollowsAPlayerIntoTheBinAndBack(t *testing.T) {
+	dir := t.TempDir()
+	run(t, dir, "", "terminal", "--player", "Bo")
+	term := playingAsAda(t, dir)
+	run(t, dir, "", "players", "remove", "Ada")
+	term.winAndQuit()
+
+	var bin []struct{ ID string }
+	must(t, json.Unmarshal([]byte(run(t, dir, "", "bin", "--json").out), &bin))
+	if len(bin) != 1 {
+		t.Fatalf("the bin holds %v", bin)
+	}
+	run(t, dir, "", "bin", "restore", bin[0].ID)
+	run(t, dir, "", "players", "remove", "Bo")
+	expectOnePlayerWithTheWin(t, dir, "Ada")
+}
+
+// playingAsAda is one move from a win.
+func playingAsAda(t *testing.T, dir string) *terminal {
+	run(t, dir, "", "terminal", "--player", "Ada")
+	term := inTerminal(t, dir, nil, "terminal", "--plain", "--player", "Ada", "--board", twoAway)
+	term.exchange("l\n", "1 move")
+	return term
+}
+
+func (term *terminal) winAndQuit() {
+	term.t.Helper()
+	term.exchange("l\n", "Solved in 2 moves")
+	term.press("quit\n")
+	must(term.t, term.process.Wait())
+}
+
+func expectOnePlayerWithTheWin(t *testing.T, dir, name string) {
+	t.Helper()
+	var players []struct{ Name string }
+	must(t, json.Unmarshal([]byte(run(t, dir, "", "players", "--json").out), &players))
+	if len(players) != 1 || players[0].Name != name {
+		t.Errorf("the players are %v", players)
+	}
+	if got := run(t, dir, "", "scores", "--all", "--player", name); !strings.HasSuffix(got.out, " "+name+"\n") {
+		t.Errorf("their results are %+v", got)
+	}
+}
+
+func TestLeavingWithAWinUnsavedIsAFailure(t *testing.T) {
+	inTheWay := filepath.Join(t.TempDir(), "a file")
+	must(t, os.WriteFile(inTheWay, nil, 0o644))
+
+	got := run(t, filepath.Join(inTheWay, "data"), "LL\n", "terminal", "--board", twoAway)
+	if got.status != 1 || !strings.Contains(got.err, "3x3 2 ") {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -22,6 +22,9 @@ type lineGame struct {
 	// scripted is set if the input is not typed. A line that makes no sense is then a failure.
 	scripted bool
 
+	// printed holds the ID of each game whose board has been printed.
+	printed map[string]bool
+
 	linesRead int
 	left      bool
 	writeErr  error
@@ -134,7 +137,13 @@ func (g *lineGame) hint(argument string) {
 }
 
 func (g *lineGame) pause() {
+	reasonBefore := g.game.Practice()
 	g.game.SetPaused(true)
+
+	// The board stays in view, so a pause makes the game practice. A script learns that at the win.
+	if g.game.Practice() != reasonBefore && !g.scripted {
+		g.print(g.describePractice())
+	}
 	g.print(g.say("terminal.paused_plain"))
 }
 
@@ -142,6 +151,12 @@ func (g *lineGame) continueGame() {
 	continued := g.continueShelved()
 	if !continued {
 		g.print(g.say("terminal.nothing_to_continue"))
+	}
+
+	// Going to another game and back stops the clock with the board in view, as a pause does.
+	if continued && g.printed[g.game.Record().ID] {
+		g.game.SetPaused(true)
+		g.game.SetPaused(false)
 	}
 	g.printGame()
 }
@@ -183,6 +198,7 @@ func (g *lineGame) printStart() {
 }
 
 func (g *lineGame) printGame() {
+	g.printed[g.game.Record().ID] = true
 	g.print(strings.ReplaceAll(g.game.Board().String(), "/", "\n"))
 
 	if g.game.Won() {

@@ -24,7 +24,7 @@ type state struct {
 	offersShelf bool
 }
 
-// openState reads the data folder, and starts the game that was asked for.
+// openState reads the data folder. There is no game until startFirst.
 func openState(data *datadir.Store, options Options) *state {
 	s := &state{
 		disk:        disk.New(data),
@@ -37,10 +37,14 @@ func openState(data *datadir.Store, options Options) *state {
 	s.language = words.Chosen(s.profile.Settings, words.System())
 
 	s.games = session.New(s.disk, s.profile, time.Now)
-	options.Request.Style = mode.Classic
-	s.start(options.Request.Mode(s.profile, gallery.Numbers))
-	s.profile.LoadScores()
 	return s
+}
+
+// startFirst starts the game that was asked for. Relaxed play needs a picture, so the style is always Classic.
+func (s *state) startFirst(request session.Request) {
+	request.Style = mode.Classic
+	s.start(request.Mode(s.profile, gallery.Numbers))
+	s.profile.LoadScores()
 }
 
 func (s *state) close(warn func(error)) error {

@@ -47,16 +47,20 @@ func play(ctx context.Context, state *state, options Options) error {
 	if watched && !options.Plain && os.Getenv("TERM") != "dumb" {
 		screen, err := openScreen()
 		if err == nil {
+			state.startFirst(options.Request)
 			return newFullScreen(state, screen).run(ctx)
 		}
 		options.Warn(fmt.Errorf("cannot use the whole terminal (%w); playing line by line", err))
 	}
 
+	state.games.KeepBoardInView()
+	state.startFirst(options.Request)
 	lines := &lineGame{
 		state:    state,
 		out:      options.Out,
 		warn:     options.Warn,
 		scripted: !typed,
+		printed:  map[string]bool{},
 	}
 	return lines.run(ctx, options.In)
 }

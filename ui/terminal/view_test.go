@@ -26,6 +26,7 @@ func playInEnglish(t *testing.T, request session.Request) *fullScreen {
 	}
 
 	state := openState(data, Options{Request: request})
+	state.startFirst(request)
 	state.language = words.English()
 	t.Cleanup(func() {
 		screen.Fini()
