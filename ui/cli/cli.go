@@ -1,5 +1,5 @@
 // Package cli is the command line: it reads the arguments and runs one command.
-// docs/commands.md is its manual.
+// docs/reference/commands.md is its manual.
 package cli
 
 import (

@@ -28,9 +28,6 @@ const (
 	prompt = "\n$ "
 )
 
-// changedOnPurpose are the recorded commands whose answers docs/changelog.md says have changed.
-var changedOnPurpose = []string{}
-
 // unpromised matches what differs from run to run, or is free to change. Its groups are the text to keep.
 var unpromised = regexp.MustCompile(`(?m)` + strings.Join([]string{
 	`(Solved in \d+ moves? and ).*$`,
@@ -133,7 +130,7 @@ func TestCommandsAnswerAsEachReleaseDid(t *testing.T) {
 			if answers[line] == "" {
 				answers[line] = transcribe(t, program, line)
 			}
-			if answers[line] != recorded && !slices.Contains(changedOnPurpose, line) {
+			if answers[line] != recorded {
 				t.Errorf("now:\n%s\nin %s:\n%s", answers[line], filepath.Base(path), recorded)
 			}
 		}

@@ -3,6 +3,8 @@ package terminal
 import (
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
@@ -22,8 +24,9 @@ func (s *state) say(key string, values ...string) string {
 
 // sentence puts the language's full stop after a heading that the window shows without one.
 func (s *state) sentence(heading string) string {
-	if heading == "" {
-		return ""
+	last, _ := utf8.DecodeLastRuneInString(heading)
+	if heading == "" || unicode.Is(unicode.Sentence_Terminal, last) {
+		return heading
 	}
 	return s.say("terminal.sentence", heading)
 }
@@ -75,12 +78,21 @@ func (s *state) describeHint() string {
 	}
 
 	hint := s.language.Advice(advice)
-	return paragraph(
-		s.say("terminal.hint_"+directionKeys[advice.Move], strconv.Itoa(advice.Mover)),
-		s.say("terminal.step", hint.Context, hint.Title),
-		hint.Why,
-		hint.How,
-	)
+	move := s.say("terminal.hint_"+directionKeys[advice.Move], strconv.Itoa(advice.Mover))
+	step := s.sentence(hint.Title)
+	if hint.Context != "" {
+		step = s.say("terminal.step", hint.Context, hint.Title)
+	}
+	return paragraph(move, step, hint.Why, hint.How)
+}
+
+// describeNotice returns "" unless the player of a level seems to be lost.
+func (s *state) describeNotice() string {
+	noticed, ok := s.game.Notice()
+	if !ok {
+		return ""
+	}
+	return s.language.Notice(noticed.Notice)
 }
 
 // revealSolution returns a level's solution, which is all the help that a test gives.
@@ -96,7 +108,7 @@ func (s *state) describeWin() string {
 	summary := s.game.Summary(s.language)
 	if summary.Standing == nil {
 		stars := s.language.Count("stars", entry.Stars)
-		return paragraph(solved, s.sentence(stars), s.sentence(summary.Verdict))
+		return paragraph(solved, s.sentence(stars), s.sentence(summary.Verdict), s.sentence(summary.Praise))
 	}
 	return paragraph(solved, s.describeStanding(entry), s.sentence(s.language.Comparison(entry)))
 }

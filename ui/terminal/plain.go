@@ -211,4 +211,8 @@ func (g *lineGame) printGame() {
 	if hint := g.describeHint(); hint != "" {
 		g.print(hint)
 	}
+	if notice := g.describeNotice(); notice != "" && !g.scripted {
+		g.print(notice)
+		g.game.DismissNotice()
+	}
 }

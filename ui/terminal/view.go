@@ -91,6 +91,7 @@ func (f *fullScreen) advice() string {
 
 	return cmp.Or(
 		f.describeHint(),
+		f.describeNotice(),
 		f.offerShelved(),
 		f.describeIdea(),
 		f.describePractice(),
