@@ -53,7 +53,12 @@ func TestSolvableAgreesWithExhaustiveSearch(t *testing.T) {
 	if testing.Short() {
 		t.Skip(`it is left to "make full-test"`)
 	}
-	for _, size := range []Size{{2, 2}, {3, 2}, {2, 3}, {4, 2}, {2, 4}, {3, 3}} {
+
+	sizes := []Size{
+		{Cols: 2, Rows: 2}, {Cols: 3, Rows: 2}, {Cols: 2, Rows: 3},
+		{Cols: 4, Rows: 2}, {Cols: 2, Rows: 4}, {Cols: 3, Rows: 3},
+	}
+	for _, size := range sizes {
 		for home := range size.Cells() {
 			solvable := reachable(Solved(size, home))
 			for b := range arrangements(Solved(size, home)) {
@@ -66,7 +71,7 @@ func TestSolvableAgreesWithExhaustiveSearch(t *testing.T) {
 }
 
 func TestUnsolvableBoardNamesASwapThatMendsIt(t *testing.T) {
-	size := Size{3, 2}
+	size := Size{Cols: 3, Rows: 2}
 	for home := range size.Cells() {
 		for b := range arrangements(Solved(size, home)) {
 			if b.solvable() {

@@ -9,7 +9,7 @@ func TestEveryDealIsValidAndFarFromSolved(t *testing.T) {
 	dealer := NewDealer(1)
 	for cols := MinSide; cols <= MaxSide; cols++ {
 		for rows := MinSide; rows <= MaxSide; rows++ {
-			size := Size{cols, rows}
+			size := Size{Cols: cols, Rows: rows}
 			for home := range size.Cells() {
 				shuffled := dealer.Shuffle(size, home)
 				walked := dealer.Walk(size, home, 12)
@@ -28,7 +28,7 @@ func TestEveryDealIsValidAndFarFromSolved(t *testing.T) {
 
 func TestDealsAreUniform(t *testing.T) {
 	const each = 200
-	size := Size{3, 2}
+	size := Size{Cols: 3, Rows: 2}
 	for home := range size.Cells() {
 		counts := map[Board]float64{}
 		for b := range reachable(Solved(size, home)) {
@@ -57,7 +57,7 @@ func TestSeededDealsArePinned(t *testing.T) {
 	for want, got := range map[string]Board{
 		"5 4 7/8 3 1/6 2 0":                     NewDealer(1).Shuffle(Square(3), 8),
 		"3 2 5 6/4 15 7 0/13 12 11 14/9 8 1 10": NewDealer(2026).Shuffle(Square(4), 15),
-		"1 2 8 3/9 5 0 4/6 10 7 11":             NewDealer(7).Walk(Size{4, 3}, 11, 20),
+		"1 2 8 3/9 5 0 4/6 10 7 11":             NewDealer(7).Walk(Size{Cols: 4, Rows: 3}, 11, 20),
 	} {
 		if got.String() != want {
 			t.Errorf("dealt %v, want %s", got, want)

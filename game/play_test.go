@@ -16,7 +16,8 @@ func TestUndoGoesBackAndCounts(t *testing.T) {
 	if !p.Undo(2*time.Second) || !p.Undo(3*time.Second) || p.CanUndo() {
 		t.Fatal("two moves should allow exactly two undos")
 	}
-	if last := p.Steps()[3]; p.Board() != start || last != (Step{Up, 3 * time.Second, true}) {
+	wantLast := Step{Move: Up, At: 3 * time.Second, Undo: true}
+	if p.Board() != start || p.Steps()[3] != wantLast {
 		t.Errorf("board %v after %v", p.Board(), p.Steps())
 	}
 }

@@ -61,9 +61,14 @@ func TestEveryShapeIsFinishedWithAnyHomeOfTheGap(t *testing.T) {
 		smallCells = 36 // up to this size, every home is tried
 		someHomes  = 4
 	)
+	longestSide := game.MaxSide
+	if testing.Short() {
+		longestSide = 5
+	}
+
 	dealer := game.NewDealer(1)
-	for cols := game.MinSide; cols <= game.MaxSide; cols++ {
-		for rows := game.MinSide; rows <= game.MaxSide; rows++ {
+	for cols := game.MinSide; cols <= longestSide; cols++ {
+		for rows := game.MinSide; rows <= longestSide; rows++ {
 			size := game.Size{Cols: cols, Rows: rows}
 			for home := range size.Cells() {
 				if size.Cells() <= smallCells || dealer.Pick(size.Cells()) < someHomes {
@@ -76,11 +81,15 @@ func TestEveryShapeIsFinishedWithAnyHomeOfTheGap(t *testing.T) {
 
 func TestCarriesGoOnAfterSlidesByHand(t *testing.T) {
 	const (
-		deals      = 3000
 		longerSide = 5
 		rounds     = 6
 		mostByHand = 8
 	)
+	deals := 3000
+	if testing.Short() {
+		deals = 500
+	}
+
 	dealer := game.NewDealer(2)
 	side := func() int { return game.MinSide + dealer.Pick(longerSide-game.MinSide+1) }
 

@@ -2,7 +2,6 @@ package session
 
 import (
 	"context"
-	"runtime/debug"
 	"time"
 
 	"slidepuzzle/game"
@@ -52,26 +51,14 @@ func (g *Game) seekPar() {
 
 // searchPar reports false if it is cancelled before it has begun.
 func searchPar(ctx context.Context, deal game.Board) (scores.Par, bool) {
-	const (
-		delay         = 300 * time.Millisecond // leaves the processor to the first frames and the picture
-		timeToProve   = 30 * time.Second
-		timeToImprove = 2 * time.Second
-	)
+	const delay = 300 * time.Millisecond // leaves the processor to the first frames and the picture
 	select {
 	case <-ctx.Done():
 		return scores.Par{}, false
 	case <-time.After(delay):
 	}
 
-	limit := timeToImprove
-	if solver.CanProve(deal.Size()) {
-		limit = timeToProve
-	}
-	ctx, stop := context.WithTimeout(ctx, limit)
-	defer stop()
-	defer debug.FreeOSMemory()
-
-	best := solver.Solve(ctx, deal, solver.Options{Workers: 1})
+	best := solver.Par(ctx, deal)
 	return scores.Par{Moves: len(best.Moves), Proven: best.Optimal}, true
 }
 

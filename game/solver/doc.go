@@ -7,5 +7,5 @@
 // the shortest way.
 //
 // Nothing is computed until it is asked for, and nothing is kept on disk.
-// docs/solver.md describes the methods and their speed.
+// docs/developer/solver.md describes the methods and their speed.
 package solver

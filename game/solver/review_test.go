@@ -85,10 +85,10 @@ func TestReviewRefusesWhatItCannotJudge(t *testing.T) {
 		start game.Board
 		moves []game.Move
 	}{
-		"too large":     {game.NewDealer(1).Shuffle(game.Square(5), 24), nil},
-		"off the board": {oneAway, []game.Move{game.Up}},
-		"not a move":    {oneAway, []game.Move{9}},
-		"after the win": {oneAway, []game.Move{game.Left, game.Right}},
+		"too large":     {start: game.NewDealer(1).Shuffle(game.Square(5), 24)},
+		"off the board": {start: oneAway, moves: []game.Move{game.Up}},
+		"not a move":    {start: oneAway, moves: []game.Move{9}},
+		"after the win": {start: oneAway, moves: []game.Move{game.Left, game.Right}},
 	} {
 		err := Review(t.Context(), c.start, c.moves, func(int, Verdict) { t.Errorf("%s: got a verdict", name) })
 		if err == nil {

@@ -32,7 +32,8 @@ func TestSmallShapesMatchBreadthFirstSearch(t *testing.T) {
 			boards, fewest := breadthFirst(size, home, math.MaxInt)
 			// From the hardest board down: all of the smallest shapes, and a sample of the rest.
 			var sample []game.Board
-			for i := len(boards) - 1; i >= 0; i -= 1 + len(boards)/400*20 {
+			stride := 1 + len(boards)/400*20
+			for i := len(boards) - 1; i >= 0; i -= stride {
 				sample = append(sample, boards[i])
 			}
 			for _, b := range sample {

@@ -43,12 +43,22 @@ func gapCanReach(b game.Board, target int, fixed ...int) bool {
 
 // aboutClaims has a predicate, of its first board, for each line under a lesson's title that speaks of that board.
 var aboutClaims = map[string]func(b game.Board) bool{
-	"Bring 2 home, and leave 1 alone.":    func(b game.Board) bool { return isHome(b, 1) && !isHome(b, 2) },
-	"2 and 3 end the top row.":            func(b game.Board) bool { return b.Size().Cols == 3 },
-	"2 and 3 are in each other's places.": func(b game.Board) bool { return inPlaceOf(b, 2, 3) && inPlaceOf(b, 3, 2) },
-	"4 and 7 are in each other's places.": func(b game.Board) bool { return inPlaceOf(b, 4, 7) && inPlaceOf(b, 7, 4) },
-	"Only 5, 6 and 8 are left.":           func(b game.Board) bool { return isHome(b, 1, 2, 3, 4, 7) },
-	"2 is parked, but 3 cannot get below it.": func(b game.Board) bool {
+	"Bring 2 home, and leave 1 alone.": func(b game.Board) bool {
+		return isHome(b, 1) && !isHome(b, 2)
+	},
+	"2 and 3 end the top row.": func(b game.Board) bool {
+		return b.Size().Cols == 3
+	},
+	"When 2 and 3 are in each other's places": func(b game.Board) bool {
+		return inPlaceOf(b, 2, 3) && inPlaceOf(b, 3, 2)
+	},
+	"When 4 and 7 are in each other's places": func(b game.Board) bool {
+		return inPlaceOf(b, 4, 7) && inPlaceOf(b, 7, 4)
+	},
+	"When only one square is left": func(b game.Board) bool {
+		return isLastSquare(b)
+	},
+	"When 2 is parked, but 3 cannot get below it": func(b game.Board) bool {
 		return inPlaceOf(b, 2, 3) && isShutIn(b, 2, 3, game.Down)
 	},
 }

@@ -66,7 +66,7 @@ func (v View) markWaiting(p *widget.Page, cell, number int, middleTaken bool) {
 	const dots, shadeOpacity, dotPerThickness = 36, 0.55, 1.3
 	r := v.markRect(cell)
 	circle := r.Fit(1)
-	if !v.numbersInMiddle() && !v.LargeNumbers {
+	if !middleTaken && !v.numbersInMiddle() && !v.LargeNumbers {
 		p.Fill(circle, circle.W/2, theme.Fade(theme.Shade, shadeOpacity))
 	}
 

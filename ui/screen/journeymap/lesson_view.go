@@ -17,13 +17,12 @@ import (
 // View is part of screen.Screen.
 func (s *Lesson) View(p screen.Page) {
 	title := p.LessonTitle(s.lesson)
-	closeButton := view.IconButton("close", p.Say("lesson.close"), icon.Close, s.Nav.Back).Shortcut("Esc")
-
 	view.Stage{
 		Title:  title,
 		Aspect: s.art.Aspect(),
 		Board:  func(_ *widget.Page, room layout.Rect) { s.drawBoard(p, room) },
-		Head:   view.Row(view.Grow(view.Titled(title, p.LessonAbout(s.lesson))), closeButton).NoStack(),
+		Back:   view.BackButton(p.Say("lesson.close"), s.Nav.Back),
+		Head:   view.Titled(title, p.LessonAbout(s.lesson)),
 		Body:   s.body(p),
 		Tools:  s.tools(p),
 	}.Show(p.Page)
@@ -99,7 +98,8 @@ func (s *Lesson) presentStep(p screen.Page) view.Element {
 	}
 
 	number := view.Disc(strconv.Itoa(s.bookmark.Index()+1), theme.Accent)
-	return view.Panel(view.Row(number, view.Grow(title)).NoStack(), text).Lit(true)
+	heading := view.Row(number, view.Grow(title.Style(theme.Heading))).NoStack()
+	return view.Panel(heading, text.Style(theme.Lead)).Lit(true)
 }
 
 func (s *Lesson) otherStep(p screen.Page, index int) view.Element {
@@ -109,7 +109,7 @@ func (s *Lesson) otherStep(p screen.Page, index int) view.Element {
 		mark = view.AccentIcon(icon.Check, theme.Strong)
 	}
 
-	title := view.Text(p.StepCaption(s.lesson.Steps[index], 0).Title).Muted()
+	title := view.Text(p.StepCaption(s.lesson.Steps[index], 0).Title).Style(theme.Lead).Muted()
 	return view.Panel(view.Row(view.Width(markWidth, mark), view.Grow(title)).NoStack()).Padding(theme.Pad, theme.Gap)
 }
 

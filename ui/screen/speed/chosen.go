@@ -85,7 +85,7 @@ func (s *Screen) analyseBoard(ctx context.Context, a *analysis, replay record.Re
 		return
 	}
 	s.Disk.Loop.Go(ctx, func() func() {
-		best := solver.Solve(ctx, replay.Start, solver.Options{Workers: 1})
+		best := solver.Par(ctx, replay.Start)
 		return func() { a.par = scores.Par{Moves: len(best.Moves), Proven: best.Optimal} }
 	})
 }

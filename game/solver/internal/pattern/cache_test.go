@@ -40,7 +40,8 @@ func (c *endsMidway) Err() error {
 func TestAStoppedBuildLeavesNothingBehind(t *testing.T) {
 	var cache Cache
 	b := game.NewDealer(1).Shuffle(game.Square(3), 8)
-	if _, err := cache.Load(&endsMidway{t.Context(), 10}, b, 1); !errors.Is(err, context.Canceled) || cache.Has(b) {
+	_, err := cache.Load(&endsMidway{Context: t.Context(), polls: 10}, b, 1)
+	if !errors.Is(err, context.Canceled) || cache.Has(b) {
 		t.Fatalf("got %v, cached %v", err, cache.Has(b))
 	}
 	db, err := cache.Load(t.Context(), b, 1)
