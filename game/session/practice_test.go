@@ -182,7 +182,7 @@ func TestContinuingAGameFromVersion1CountsAsPlayingItsDeal(t *testing.T) {
 	must(t, os.CopyFS(filepath.Join(dir, "games"), os.DirFS("../datadir/testdata/data-1.0/games")))
 	p := run(t, dir)
 	p.resume(p.Unfinished()[0].ID)
-	p.Remove(p.current.id())
+	p.Remove(p.current.id(), "")
 	if told := p.start().Practice(); told != player.Seen {
 		t.Errorf("the same deal again has the reason %q, want %q", told, player.Seen)
 	}

@@ -2,9 +2,11 @@ package session
 
 import (
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
 )
@@ -105,21 +107,43 @@ func (s *Session) Continue(id string, then func(*Game)) {
 	})
 }
 
-// Remove deletes an unfinished game.
-func (s *Session) Remove(id string) {
+// Remove puts an unfinished game in the bin under a name, and returns what brings it back.
+func (s *Session) Remove(id, name string) (undo func()) {
 	if s.isCurrent(id) {
 		s.shelveCurrent()
 	}
-	s.discardWhere(func(u Unfinished) bool { return u.ID == id })
+	s.unshelve(id)
+
+	binID := datadir.NewID()
+	var undone atomic.Bool // perhaps before the disk has taken the removal
+	s.disk.Save(gameWrite(id, func() error {
+		if undone.Load() {
+			return nil
+		}
+		return s.moveToBin(id, binID, name)
+	}))
+
+	return func() {
+		undone.Store(true)
+		restore := gameWrite(id, func() error {
+			if !s.disk.Store.InBin(binID) {
+				return nil
+			}
+			return s.disk.Store.RestoreFromBin(binID)
+		})
+		restore.Done = func(error) { s.LookAtShelf() }
+		s.disk.Save(restore)
+	}
 }
 
-func (s *Session) discardWhere(unwanted func(Unfinished) bool) {
-	for _, u := range slices.Clone(s.shelf) {
-		if unwanted(u) {
-			s.unshelve(u.ID)
-			s.disk.Save(gameWrite(u.ID, func() error { return s.discard(u) }))
-		}
+// moveToBin leaves a game alone if another copy of the program is playing it.
+func (s *Session) moveToBin(id, binID, name string) error {
+	slot, _, err := record.Claim(s.disk.Store, id)
+	if slot == nil {
+		return err
 	}
+	defer slot.Release()
+	return slot.MoveToBin(binID, name)
 }
 
 // discard deletes a saved game, unless another copy of the program has played on in it.
@@ -137,10 +161,13 @@ func (s *Session) discard(u Unfinished) error {
 
 // dropBarelyBegun clears the shelf of games that were kept only for being the last one played.
 func (s *Session) dropBarelyBegun() {
-	s.discardWhere(func(u Unfinished) bool {
-		own := s.profile.Player().Played(u.Record)
-		return own && !isWorthKeeping(u.Record, mode.Of(s.profile, u.Record).Saving().Keep)
-	})
+	for _, u := range s.Unfinished() {
+		keep := mode.Of(s.profile, u.Record).Saving().Keep
+		if !s.isCurrent(u.ID) && !isWorthKeeping(u.Record, keep) {
+			s.unshelve(u.ID)
+			s.disk.Save(gameWrite(u.ID, func() error { return s.discard(u) }))
+		}
+	}
 }
 
 // isWorthKeeping reports whether a game stays on the shelf once another is begun.

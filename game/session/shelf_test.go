@@ -25,7 +25,7 @@ func TestStartingAGameDestroysNoneThatIsWellUnderWay(t *testing.T) {
 	p = p.again()
 	p.expectShelf(13, 12)
 	p.resume(p.Unfinished()[1].ID)
-	p.Remove(p.Unfinished()[1].ID)
+	p.Remove(p.Unfinished()[1].ID, "")
 	p.again().expectShelf(12)
 }
 

@@ -80,18 +80,18 @@ func (l Language) NextStar(e scores.Entry, limits rating.Limits) string {
 	case limits.Earned(e.Moves) > e.Stars:
 		return l.Say("win.unaided_star")
 	case e.Stars == 2:
-		return l.Say("win.three_stars", l.Count("moves", limits.Three))
+		return l.Count("three_stars_within", limits.Three)
 	}
-	return l.Say("win.two_stars", l.Count("moves", limits.Two))
+	return l.Count("two_stars_within", limits.Two)
 }
 
 // SinceLastTry sets a result beside the player's last on the same deal.
 func (l Language) SinceLastTry(e, last scores.Entry) string {
 	switch saved := last.Moves - e.Moves; {
 	case saved > 0:
-		return l.Say("win.fewer_than_last", l.Count("moves", saved))
+		return l.Count("fewer_than_last", saved)
 	case saved < 0:
-		return l.Say("win.more_than_last", l.Count("moves", -saved))
+		return l.Count("more_than_last", -saved)
 	}
 	return l.Say("win.same_as_last")
 }

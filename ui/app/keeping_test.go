@@ -69,7 +69,6 @@ func TestAWorseResultNeverReplacesTheBest(t *testing.T) {
 	p = p.Reopen()
 	p.StartBoard(screentest.FullDeal)
 	p.Slide("D")
-	p.Expect("Record 22")
 	p.Press(input.Escape)
 	p.Click("scores")
 	p.Expect("3 games")

@@ -31,7 +31,7 @@ func TestFieldsCopyCutAndPaste(t *testing.T) {
 
 func TestACopiedDealIsPastedAsAGame(t *testing.T) {
 	p := screentest.Playing(t, screentest.FullDeal)
-	p.Click("pause", "share", "copy")
+	p.Click("pause", "copy")
 	p.ExpectCopied(screentest.FullDeal)
 	p.Expect("The deal is copied")
 

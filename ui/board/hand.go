@@ -24,6 +24,8 @@ type Hand struct {
 	Motion *Motion
 	Now    func() time.Time
 
+	// Description is what a screen reader says of the board after its name.
+	Description string
 	// Begin, if set, is called at each press, which is dropped unless it returns true.
 	Begin func() bool
 	// Refused, if set, is called with a tile that was pressed and cannot slide.
@@ -39,6 +41,7 @@ type Hand struct {
 // one stop for the keyboard, as the arrows slide its tiles.
 func (h *Hand) Offer(p *widget.Page, v View, l words.Language) {
 	control := boardControl(v, l)
+	control.Description = h.Description
 	state := p.Control(control)
 	p.FocusRing(state, control.Rect, v.radius())
 

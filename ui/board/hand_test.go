@@ -123,7 +123,7 @@ func TestAPickerPicksOnAClickAndSlidesOnADrag(t *testing.T) {
 
 func TestAPickIsTakenWhileTilesRipple(t *testing.T) {
 	table, picked := withPicker(t)
-	table.motion.Carry(1, []game.Move{game.Left, game.Up}, table.now.Add(time.Minute), false)
+	table.motion.Carry(1, []game.Move{game.Left, game.Up}, table.now.Add(time.Minute), SlideTime(nil))
 	table.stroke(6) // which is to arrive where 5 still shows
 	if !slices.Equal(*picked, [][2]int{{5, 6}}) {
 		t.Errorf("picked %v", *picked)

@@ -32,7 +32,9 @@ type Picker struct {
 func (k *Picker) Offer(p *widget.Page, v View, l words.Language) {
 	k.grid = v.Grid
 	v.markRefused(p, k.Motion)
-	p.Describe(nodeOf(boardControl(v, l)))
+	whole := boardControl(v, l)
+	whole.PointerOnly = true // the focus is on a tile
+	p.Control(whole)
 
 	// The controls do not ripple, or a screen reader would hear of each slide.
 	b := k.Motion.Destination()

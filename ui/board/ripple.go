@@ -10,8 +10,7 @@ import (
 
 // The pace of a carry. A short one takes its time, and a long one hurries.
 const (
-	slowestStep  = 95 * time.Millisecond
-	longestCarry = 900 * time.Millisecond
+	longestCarry = 850 * time.Millisecond
 	// Each tile sets off before the one in front has arrived, which makes the slides one wave.
 	stepsPerGlide = 2
 	shortestGlide = 90 * time.Millisecond
@@ -33,20 +32,23 @@ type rippleStep struct {
 	due     time.Time
 	glide   time.Duration
 	carried int
-	isLast  bool // of its carry
+	slide   RippleSlide
+}
+
+// RippleSlide is one of a carry's slides.
+type RippleSlide struct {
+	Index int
+	Count int // of all the carry's slides
 }
 
 // Carry shows the slides that take a tile home, after any that are still to be shown.
-// With less motion it shows only their outcome. Call [Motion.Advance] on each frame.
-func (m *Motion) Carry(tile int, moves []game.Move, now time.Time, reducedMotion bool) {
+// A short carry goes at the pace of the player's [SlideTime], and if that is 0,
+// only the outcome is shown. Call [Motion.Advance] on each frame.
+func (m *Motion) Carry(tile int, moves []game.Move, now time.Time, slideTime time.Duration) {
 	m.EndScatter()
 	start := m.ripple.hurry(now)
-	pace := min(slowestStep, longestCarry/time.Duration(len(moves)))
-	glide := max(shortestGlide, stepsPerGlide*pace)
-	if reducedMotion {
-		pace = 0
-		glide = 0
-	}
+	pace := min(slideTime*2/3, longestCarry/time.Duration(len(moves)))
+	glide := max(min(shortestGlide, slideTime), stepsPerGlide*pace)
 
 	for i, move := range moves {
 		m.ripple.steps = append(m.ripple.steps, rippleStep{
@@ -54,7 +56,7 @@ func (m *Motion) Carry(tile int, moves []game.Move, now time.Time, reducedMotion
 			due:     start.Add(time.Duration(i) * pace),
 			glide:   glide,
 			carried: tile,
-			isLast:  i == len(moves)-1,
+			slide:   RippleSlide{Index: i, Count: len(moves)},
 		})
 	}
 }
@@ -75,9 +77,9 @@ func (r *ripple) hurry(now time.Time) time.Time {
 	return end
 }
 
-// Advance shows the slides of a carry that have fallen due. It reports whether
-// there were any, and whether they brought the carried tile home.
-func (m *Motion) Advance(now time.Time) (slid, landed bool) {
+// Advance shows the slides of a carry that have fallen due, and returns them.
+func (m *Motion) Advance(now time.Time) []RippleSlide {
+	var shown []RippleSlide
 	r := &m.ripple
 	for len(r.steps) > 0 && !r.steps[0].due.After(now) {
 		step := r.steps[0]
@@ -90,10 +92,9 @@ func (m *Motion) Advance(now time.Time) (slid, landed bool) {
 		}
 		r.carried = step.carried
 		r.litUntil = step.due.Add(step.glide + litTime)
-		slid = true
-		landed = landed || step.isLast
+		shown = append(shown, step.slide)
 	}
-	return slid, landed
+	return shown
 }
 
 // Rippling reports whether any slide of a carry is still to be shown.

@@ -31,7 +31,7 @@ func TestEveryCarryIsShownInAboutASecond(t *testing.T) {
 			place, _ := carry.Next(b)
 			moves := place.Slides()
 			b = b.After(moves...)
-			m.Carry(place.Tile, moves, now, false)
+			m.Carry(place.Tile, moves, now, SlideTime(nil))
 
 			took := showAll(&m, now)
 			now = now.Add(took)
@@ -51,7 +51,7 @@ func TestQuickCarriesNeverPileUp(t *testing.T) {
 	for !b.IsSolved() {
 		place, _ := carry.Next(b)
 		b = b.After(place.Slides()...)
-		m.Carry(place.Tile, place.Slides(), now, false)
+		m.Carry(place.Tile, place.Slides(), now, SlideTime(nil))
 		now = now.Add(frame)
 		m.Advance(now)
 		if m.Destination() != b {
@@ -70,9 +70,9 @@ func TestWithLessMotionACarryIsOneChange(t *testing.T) {
 	b := game.NewDealer(3).Shuffle(game.Square(4), 15)
 	place, _ := carry.Next(b)
 	m := Still(b)
-	m.Carry(place.Tile, place.Slides(), now, true)
+	m.Carry(place.Tile, place.Slides(), now, 0)
 
-	_, landed := m.Advance(now)
+	landed := len(m.Advance(now)) == len(place.Slides())
 	if !landed || m.Moving(now) || m.Board != b.After(place.Slides()...) || m.Carried(now) != place.Tile {
 		t.Errorf("landed %v, moving %v, on %v", landed, m.Moving(now), m.Board)
 	}

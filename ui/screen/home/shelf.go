@@ -63,7 +63,6 @@ func (s *shelf) play() {
 }
 
 func (s *shelf) remove(saved session.Unfinished, title string) {
-	screen.AskToRemove(s.Nav, screen.Line("shelf.title"), screen.Line("common.remove", title), func() {
-		s.Games.Remove(saved.ID)
-	})
+	undo := s.Games.Remove(saved.ID, title)
+	s.Notices.OfferUndo(screen.Line("play.in_bin"), undo)
 }

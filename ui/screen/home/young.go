@@ -31,16 +31,16 @@ func (s *Screen) youngPictures(p screen.Page) view.Element {
 	const leastSide = 130
 	ids := slices.Concat(assets.PictureIDs(), s.Profile.Uncovered())
 	return view.List("pictures", p.Say("home.picture"), len(ids), func(index int) view.Element {
-		return s.youngPicture(p, ids[index], index)
+		return s.youngPicture(p, ids[index])
 	}).Grid(leastSide)
 }
 
 // youngPicture plays when it is pressed, and has a sticker once it has been finished.
-func (s *Screen) youngPicture(p screen.Page, id string, index int) view.Element {
+func (s *Screen) youngPicture(p screen.Page, id string) view.Element {
 	var sticker view.Element
 	var state string
 	if s.summary.solved[id] {
-		sticker = view.IconDisc(icon.Star, theme.Bright[index%len(theme.Bright)])
+		sticker = screen.Sticker(id)
 		state = p.Say("home.sticker")
 	}
 	title := screen.PictureTitle(p.Language, s.Gallery, id)

@@ -94,7 +94,7 @@ func TestTheShelfContinuesAndRemoves(t *testing.T) {
 	p.Press("F2", input.Escape)
 	p.Click("shelf")
 	games := p.Games.Unfinished()
-	p.Click("remove:"+games[0].ID, "yes", "game:"+games[1].ID)
+	p.Click("remove:"+games[0].ID, "game:"+games[1].ID)
 	p.ExpectBoard(screentest.FullDeal, 12)
 	if left := p.Reopen().Games.Unfinished(); len(left) != 1 {
 		t.Errorf("%d games are left", len(left))

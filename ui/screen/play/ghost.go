@@ -4,59 +4,65 @@ import (
 	"strconv"
 	"time"
 
-	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game/record"
 	"slidepuzzle/game/session"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/board"
-	"slidepuzzle/ui/icon"
-	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/view"
 )
 
 // ghost is a replay that plays beside a game, on that game's clock.
 type ghost struct {
-	record *record.Record
-	made   int
+	replay *record.Record
+	made   int // moves
 	motion board.Motion
 }
 
-// follow makes the moves that are due, and returns how long it is until the next: 0 if there is none.
-func (g *ghost) follow(game *session.Game, now time.Time, slide time.Duration) time.Duration {
-	tiles, steps := g.motion.Board, g.record.Steps
-	for ; game.Started() && g.made < len(steps) && steps[g.made].At <= game.Elapsed(); g.made++ {
-		tiles, _ = tiles.Slide(steps[g.made].Move)
-	}
-	if tiles != g.motion.Board {
-		g.motion.Follow(tiles, now, slide)
-	}
-	if g.made == len(steps) || !game.Started() || game.Paused() {
-		return 0
-	}
-	return steps[g.made].At - game.Elapsed()
+func newGhost(replay *record.Record) *ghost {
+	return &ghost{replay: replay, motion: board.Still(replay.Start)}
 }
 
-// viewBoard shows the ghost in the place of the reference picture.
-func (g *ghost) viewBoard(p screen.Page, room layout.Rect, art *gallery.Art) {
-	v := board.Fit(p.Page, room, g.motion.Board.Size(), art)
-	v.Numbers = board.NoTiles
-	v.Tray(p.Page)
-	v.Tiles(p.Page, &g.motion)
+// follow makes the moves that are due, and returns when the next is: the zero time if none is coming.
+func (g *ghost) follow(race *session.Game, now time.Time, slideTime time.Duration) time.Time {
+	if !race.Started() {
+		return time.Time{}
+	}
+	steps := g.replay.Steps
+	tiles := g.motion.Board
+	for g.made < len(steps) && steps[g.made].At <= race.Elapsed() {
+		tiles = tiles.After(steps[g.made].Move)
+		g.made++
+	}
+	if tiles != g.motion.Board {
+		g.motion.Follow(tiles, now, slideTime)
+	}
+
+	if g.made == len(steps) || race.Paused() {
+		return time.Time{}
+	}
+	return now.Add(steps[g.made].At - race.Elapsed())
 }
 
 // note says who is ahead: whoever's tiles have the fewer steps to go.
-func (g *ghost) note(p screen.Page, game *session.Game) screen.Note {
-	own, its := game.Board().Distance(), g.motion.Board.Distance()
-	n := screen.Note{Icon: icon.Race, Title: p.Say("race.level"), Text: p.Say("race.steps_to_go", strconv.Itoa(own), strconv.Itoa(its))}
+func (g *ghost) note(p screen.Page, race *session.Game) view.Element {
+	own := race.Board().Distance()
+	ghosts := g.motion.Board.Distance()
+	took := scores.Stopwatch(g.replay.Elapsed)
+
+	title := p.Say("ghost.level")
+	text := p.Say("ghost.steps_to_go", strconv.Itoa(own), strconv.Itoa(ghosts))
 	switch {
-	case !game.Started():
-		n.Title, n.Text = p.Say("race.title"), p.Say("race.ready", scores.Stopwatch(g.record.Elapsed))
-	case its == 0:
-		n.Title, n.Text = p.Say("race.finished"), p.Say("race.ghost_took", p.Count("moves", len(g.record.Steps)), scores.Stopwatch(g.record.Elapsed))
-	case own < its:
-		n.Title = p.Say("race.ahead")
-	case own > its:
-		n.Title = p.Say("race.behind")
+	case !race.Started():
+		title = p.Say("ghost.title")
+		text = p.Say("ghost.ready", took)
+	case ghosts == 0:
+		title = p.Say("ghost.finished")
+		text = p.Count("ghost_took", len(g.replay.Steps), took)
+	case own < ghosts:
+		title = p.Say("ghost.behind")
+	case own > ghosts:
+		title = p.Say("ghost.ahead")
 	}
-	return n
+	return card(p, view.Heading(title), view.Text(text))
 }

@@ -4,43 +4,74 @@ import (
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/icon"
-	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/theme"
-	"slidepuzzle/ui/widget"
+	"slidepuzzle/ui/view"
 )
 
-// viewPause covers the game with all that is not needed while playing it, over
-// the board if that is wide enough.
-func (s *Screen) viewPause(p screen.Page, over layout.Rect, d mode.Description) {
-	const rowHeight = 46
-	resume := widget.Button{ID: "resume", Label: p.Say("play.resume"), Icon: icon.Play, Look: widget.Primary, Press: func() { s.Game.SetPaused(false) }}
-	p.Cover()
-	p.Control(widget.Control{ID: "paused", Rect: p.Bounds, PointerOnly: true, Press: resume.Press})
-	rules := s.Game.Display()
-	if rules.Wordless {
-		p.IconButton(p.Bounds.Middle(160, 160), resume)
+// handleWhilePaused leaves the arrows and Space to the menu.
+func (s *Screen) handleWhilePaused(e input.Event) bool {
+	if e.Kind != input.KeyDown || e.Repeat {
+		return false
+	}
+	action := s.Keys.ActionOf(e)
+	if e.Key == input.Escape || action == settings.Pause {
+		s.resume()
+		return true
+	}
+	return dealAgain(s.Env, action, s.Game.Mode())
+}
+
+func (s *Screen) resume() {
+	s.Game.SetPaused(false)
+}
+
+// viewPause covers the game with all that is not needed while playing it.
+func (s *Screen) viewPause(p screen.Page, description mode.Description) {
+	if s.Game.Display().Wordless {
+		p.Cover()
+		resume := largeIconButton("resume", p.Say("play.resume"), icon.Play, s.resume)
+		view.Show(p.Page, p.Say("play.paused"), view.Centred(resume.Primary()))
 		return
 	}
-	next, solve := s.button(p, settings.NewDeal, icon.Deal, true), widget.Button{ID: "solve", Label: p.Say("play.solve"), Icon: icon.Solve, Press: s.showSolution}
-	if next.Label = d.Next; rules.Solution != nil {
-		next.Icon, solve.Label, solve.Icon = icon.Skip, p.Say("play.show_me"), icon.Show
+
+	const buttonWidth = 170
+	view.Dialog{
+		Title: p.Say("play.paused"),
+		Body: view.Column(
+			labelled("resume", p.Say("play.resume"), icon.Play, s.resume).Primary().Large(),
+			view.Grid(buttonWidth, s.pauseButtons(p, description)...),
+			view.Column(s.pauseSwitches(p)...).Gap(0),
+		),
+	}.Show(p.Page)
+}
+
+func (s *Screen) pauseButtons(p screen.Page, description mode.Description) []view.Element {
+	buttons := []view.Element{
+		s.actionButton(p, settings.SameDeal, icon.Restart, labelled),
+		s.namedActionButton(p, settings.NewDeal, description.Next, icon.Deal, labelled),
 	}
-	buttons := []widget.Button{
-		s.button(p, settings.SameDeal, icon.Restart, true), next, solve, screen.ShareButton(p, s.Env, s.Game.Setup().Board),
-		{ID: "settings", Label: p.Say("settings.title"), Icon: icon.Settings, Press: s.Nav.ShowSettings},
-		screen.ExitButton(p, s.Nav),
+	if slider, slides := s.style.(*sliding); slides {
+		buttons = append(buttons,
+			slider.solutionButton(p),
+			labelled("copy", p.Say("play.copy_deal"), icon.Copy, s.CopyToClipboard).Shortcut(screen.Shortcut("C")),
+		)
 	}
-	toggles := []settings.Setting[bool]{settings.Numbers, settings.HideClock, settings.HideMoves}
-	buttonsHeight := float64((len(buttons)+1)/2) * (rowHeight + 8)
-	room := p.Bounds
-	if p.Wide() && over.W > screen.DialogWidth+2*screen.SheetPad {
-		room.X, room.W = over.X, over.W
+	return append(buttons,
+		labelled("settings", p.Say("play.settings"), icon.Settings, s.Nav.ShowSettings),
+		exitButton(p, s.Nav, labelled),
+	)
+}
+
+func (s *Screen) pauseSwitches(p screen.Page) []view.Element {
+	display := s.Game.Display()
+	return []view.Element{
+		view.If(!display.Numbered, s.settingSwitch(s.style.numbers(), p.Say("play.numbers"))),
+		view.If(display.Figures == mode.MovesAndTime, s.settingSwitch(settings.HideClock, p.Say("play.hide_clock"))),
+		view.If(display.Figures != mode.NoFigures, s.settingSwitch(settings.HideMoves, p.Say("play.hide_moves"))),
 	}
-	body := screen.ViewSheet(p, room, p.Say("play.paused"), 62+theme.Pad+buttonsHeight+float64(len(toggles))*38)
-	p.Button(body.CutTop(62, theme.Pad), resume)
-	p.Buttons(body.CutTop(buttonsHeight-8, 12), 2, 8, buttons...)
-	for _, setting := range toggles {
-		screen.ViewToggle(p, body.CutTop(34, 4), screen.Toggle{setting.Key, p.Say("setting." + setting.Key), s.Profile.On(setting), func() { s.Profile.Flip(setting) }})
-	}
+}
+
+func (s *Screen) settingSwitch(setting settings.Setting[bool], label string) view.Element {
+	return view.Toggle(setting.Key, label, s.Profile.On(setting), func() { s.Profile.Flip(setting) })
 }

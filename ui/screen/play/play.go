@@ -5,36 +5,55 @@ import (
 	"time"
 
 	"slidepuzzle/assets/gallery"
-	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
-	"slidepuzzle/game/player"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/sound"
+	"slidepuzzle/ui/view"
 )
 
-// Screen is the screen of a game in progress. This file is what input does;
-// play_view.go, play_notes.go and pause.go are the look.
+// Screen is the screen of a game in progress.
 type Screen struct {
 	*screen.Env
 
-	Game    *session.Game
-	Art     *gallery.Art
-	artSeen bool
-	Motion  board.Motion
-	hand    board.Hand
+	Game   *session.Game
+	Art    *gallery.Art
+	Motion board.Motion
 
-	ghost  *ghost         // nil unless this is a race
-	Demo   *board.Demo    // nil unless moves are being shown
-	advice *method.Advice // for the board on the screen, or nil
+	style  style
+	peek   peek
+	reader reader
 
-	touched   bool // so the deal should no longer scatter
-	fooled    bool // the board has looked finished when it was not
-	peekHeld  bool
-	peekUntil time.Time
+	boardRoom   layout.Rect // where the board was last drawn, for the win to take over from
+	artReceived bool
+	touched     bool // so the deal should no longer scatter
+}
+
+// style is all that differs between sliding the tiles and having them carried.
+type style interface {
+	// update sends the tiles on the screen after those of the game.
+	update(m screen.Moment)
+	// handle takes keys and the pointer's moves, and reports whether it used the event.
+	handle(e input.Event) bool
+	// do carries out the action of a key or a button, and reports whether it is one of this style's.
+	do(action settings.Action) bool
+	// letGo ends whatever the pointer holds, and whatever is only being shown.
+	letGo()
+
+	// numbers is the setting that puts numbers on the tiles.
+	numbers() settings.Setting[bool]
+	// drawTiles draws what lies in the tray, and makes it take input.
+	drawTiles(p screen.Page, v board.View)
+	// drawWhole draws the whole picture, to compare the board with.
+	drawWhole(p screen.Page, v board.View)
+	// body is what stands beside the board.
+	body(p screen.Page) view.Element
+	// tools are the buttons that come before Peek.
+	tools(p screen.Page) []*view.Pressable
 }
 
 // New puts a game on the screen.
@@ -46,220 +65,135 @@ func New(env *screen.Env, g *session.Game) *Screen {
 		Art:    env.Gallery.Art(setup.Picture, setup.Frame, setup.Board.Size()),
 		Motion: board.Still(g.Board()),
 	}
-	if record := g.Display().Ghost; record != nil {
-		s.ghost = &ghost{record: record, motion: board.Still(record.Start)}
+	if g.Display().Help == mode.Carrying {
+		s.style = newCarrying(s)
+	} else {
+		s.style = newSliding(s)
 	}
-	s.hand = board.Hand{Game: g, Motion: &s.Motion}
 	return s
 }
 
-func (s *Screen) Picture() string { return s.Art.ID }
+// Picture is part of [screen.Pictured].
+func (s *Screen) Picture() string {
+	return s.Art.ID
+}
 
-func (s *Screen) CurrentGame() *session.Game { return s.Game }
+// CurrentGame is part of [screen.GameHolder].
+func (s *Screen) CurrentGame() *session.Game {
+	return s.Game
+}
 
+// CopyToClipboard copies the deal, for a friend to paste.
+func (s *Screen) CopyToClipboard() {
+	s.CopyDeal(s.Game.Setup().Board)
+}
+
+// TakePicture starts a game with a picture that has been dropped on the window.
+func (s *Screen) TakePicture(id string) {
+	s.Nav.Play(mode.Deal(s.Profile, s.Game.Board().Size(), id))
+}
+
+// Update is part of [screen.Updater].
 func (s *Screen) Update(m screen.Moment) {
 	s.Game.SetAway(m.Away)
 	m.WakeAt(s.Game.Tick())
-	if s.Art.Ready && !s.artSeen {
+	if s.Art.Ready && !s.artReceived {
 		s.receiveArt(m.Now)
 	}
 	if s.Game.Paused() {
-		s.release()
+		s.letGo()
 	}
-	shown := board.Snapshot{Board: s.Game.Board(), Slide: board.SlideTime(s.Profile.Settings)}
-	if advice, ok := s.Game.Hint(); ok {
-		shown.Advice = &advice
-	}
-	if s.Demo != nil {
-		if snapshot := s.Demo.At(m.Now); snapshot.Next.IsZero() {
-			s.Demo = nil
-		} else {
-			shown = snapshot
-			m.WakeAt(snapshot.Next)
-		}
-	}
-	s.show(shown, m.Now)
-	s.fooled = s.fooled || s.Game.Moves() > 0 && s.Art.OnlyLooksFinished(s.Game.Board())
-	if s.ghost != nil {
-		if wait := s.ghost.follow(s.Game, m.Now, shown.Slide); wait > 0 {
-			m.WakeAt(m.Now.Add(wait))
-		}
-	}
-	if s.Game.Won() {
+	s.style.update(m)
+
+	if s.Game.Won() && !s.Motion.Rippling() {
 		s.Sound(sound.Win)
-		s.Nav.Replace(newWin(s.Env, s.Game, s.Art, s.Motion))
+		s.Nav.Replace(newWin(s))
 	}
 }
 
 func (s *Screen) receiveArt(now time.Time) {
-	s.artSeen = true
+	s.artReceived = true
 	if s.Art.Err != nil {
 		s.Notices.Tell(screen.Line("trouble.picture_gone"))
 	} else {
 		s.Game.SetFrame(s.Art.Frame)
 	}
-	if s.Game.Moves() == 0 && !s.touched && !s.Game.Setup().Surprise && !s.Profile.On(settings.ReducedMotion) {
+
+	isFresh := s.Game.Moves() == 0 && !s.touched
+	if isFresh && !s.Game.Setup().Surprise && !s.Profile.On(settings.ReducedMotion) {
 		s.Motion = board.Scatter(s.Game.Board(), now)
 	}
-}
-
-// show sends the tiles after the board that should be on the screen.
-func (s *Screen) show(snapshot board.Snapshot, now time.Time) {
-	if s.advice = snapshot.Advice; snapshot.Board == s.Motion.Board {
-		return
-	}
-	if s.Profile.On(settings.ReducedMotion) {
-		snapshot.Slide = 0
-	}
-	s.hand.LetGo(now)
-	s.peekUntil = time.Time{}
-	if s.Motion.Follow(snapshot.Board, now, snapshot.Slide) {
-		s.Sound(sound.Home)
-	} else {
-		s.Sound(sound.Slide)
-	}
-}
-
-// release lets go of all that a key or button holds.
-func (s *Screen) release() {
-	s.hand.LetGo(s.Now())
-	s.peekHeld, s.Demo = false, nil
 }
 
 // Cover readies the game for another screen on top, which would miss the release of a key or button.
 func (s *Screen) Cover() {
 	s.Game.SetAway(true)
-	s.release()
+	s.letGo()
 }
 
-func (s *Screen) Leave() { s.Game.Leave() }
+// Leave is part of [screen.Leaver].
+func (s *Screen) Leave() {
+	s.Game.Leave()
+}
 
-// interrupt ends whatever is only being shown, since the player wants to act.
-func (s *Screen) interrupt() {
-	s.touched, s.Demo = true, nil
+func (s *Screen) letGo() {
+	s.peek = peek{}
+	s.style.letGo()
+}
+
+// endScatter puts the deal in place, since the player wants to act.
+func (s *Screen) endScatter() {
+	s.touched = true
 	s.Motion.EndScatter()
 }
 
+// Handle is part of [screen.Handler].
 func (s *Screen) Handle(e input.Event) bool {
-	if e.Kind == input.PointerMove {
-		if s.Profile.On(settings.Hover) && !s.Peeking() && !s.Game.Solving() && s.Demo == nil && !e.Ctrl {
-			s.hand.Hover(e.At)
-		}
-		s.hand.PassOver(e.At)
-		return true
+	if s.Game.Paused() {
+		return s.handleWhilePaused(e)
 	}
 	action := s.Keys.ActionOf(e)
-	move, slides := s.Keys.MoveOf(e)
 	switch {
-	case s.Game.Paused() && (slides || action == settings.Peek):
-		return false // they work the menu
+	case e.Kind == input.PointerMove:
+		return s.style.handle(e)
 	case action == settings.Peek:
-		s.peekHeld = e.Kind == input.KeyDown
-	case e.Kind == input.KeyUp:
-	case e.Repeat && action != settings.Undo:
-		return e.Key != input.Tab
-	case slides:
-		if s.interrupt(); !s.Game.Slide(move) {
-			s.Sound(sound.Refuse)
-		}
-	case e.Key == input.Escape && s.Game.Paused():
-		s.Game.SetPaused(false)
-	case e.Key == input.Escape && (s.Game.Solving() || s.Demo != nil):
-		s.interrupt()
-		s.Game.StopSolving()
+		s.peek.held = e.Kind == input.KeyDown
+		return true
+	case e.Kind != input.KeyDown:
+		return false
+	case s.style.handle(e):
+		return true
+	case e.Repeat:
+		return false
 	default:
-		return s.do(action)
+		return s.do(action) || s.readAloud(action, e)
 	}
-	return true
 }
 
-// do carries out a key's or a button's action, and reports whether it is one of this screen's.
+// do carries out the action of a key or a button, and reports whether it is one of this screen's.
 func (s *Screen) do(action settings.Action) bool {
 	switch action {
-	case settings.Undo:
-		s.interrupt()
-		s.Game.Undo()
-	case settings.Hint:
-		if s.interrupt(); s.Game.Display().Help == mode.NoHints {
-			s.showSolution()
-		}
-		s.Game.AskForHint()
 	case settings.Peek:
-		s.peekUntil = s.Now().Add(1500 * time.Millisecond) // a click is too short to look in
+		s.peek.glance(s.Now())
 	case settings.ShowNumbers:
-		s.Profile.Flip(settings.Numbers)
+		s.Profile.Flip(s.style.numbers())
 	case settings.Pause:
 		s.Game.SetPaused(!s.Game.Paused())
 	default:
-		return redeal(s.Nav, s.Profile, action, s.Game.Mode())
+		return s.style.do(action) || dealAgain(s.Env, action, s.Game.Mode())
 	}
 	return true
 }
 
-// redeal carries out the two actions that start over from a game.
-func redeal(nav screen.Nav, p *player.Profile, action settings.Action, last mode.Mode) bool {
+// dealAgain carries out the two actions that start over from a game.
+func dealAgain(env *screen.Env, action settings.Action, last mode.Mode) bool {
 	switch action {
 	case settings.SameDeal:
-		nav.Restart(last)
+		env.Nav.Restart(last)
 	case settings.NewDeal:
-		nav.Play(last.Next(p))
+		env.Nav.Play(last.Next(env.Profile))
 	default:
 		return false
 	}
 	return true
 }
-
-// TakePicture starts a game with it.
-func (s *Screen) TakePicture(id string) { s.Nav.Play(mode.Deal(s.Profile, s.Game.Board().Size(), id)) }
-
-// touchBoard takes a press on the board and all that follows until the release.
-func (s *Screen) touchBoard(e input.Event) {
-	if e.Kind == input.PointerDown {
-		hidden := s.Peeking() || s.Demo != nil
-		if s.interrupt(); hidden { // the tile under the pointer is not the one that was seen
-			s.peekUntil = time.Time{}
-			return
-		}
-	}
-	if s.hand.Touch(e, s.Now()) {
-		s.Sound(sound.Refuse)
-	} else if s.hand.Holding() {
-		s.Game.StopSolving()
-	}
-}
-
-// holdPeek shows the picture for as long as a button is held, or a moment if it is clicked.
-func (s *Screen) holdPeek(e input.Event) {
-	s.peekHeld = e.Kind != input.PointerUp
-	if e.Kind == input.PointerDown {
-		s.do(settings.Peek)
-	}
-}
-
-func (s *Screen) Peeking() bool {
-	return (s.peekHeld || s.Now().Before(s.peekUntil)) && !s.Game.Paused() && !s.Game.Setup().Surprise
-}
-
-// demoPace is slow enough to follow a move, and to read why it is made.
-const demoPace = 700 * time.Millisecond
-
-func (s *Screen) showStep() {
-	if advice, ok := s.Game.Hint(); ok {
-		s.Demo = board.NewDemo(s.Game.Board(), s.Game.Grading().Goal, advice.Moves, demoPace, s.Now())
-	}
-}
-
-// showSolution solves a free game for the player. A set problem is only shown,
-// from its start, and is then the player's to solve.
-func (s *Screen) showSolution() {
-	s.Game.SetPaused(false)
-	rules := s.Game.Display()
-	if rules.Solution == nil {
-		s.Game.Solve()
-		return
-	}
-	s.Game.RevealSolution()
-	s.Demo = board.NewDemo(s.Game.Setup().Board, s.Game.Grading().Goal, rules.Solution, demoPace, s.Now())
-}
-
-func (s *Screen) CopyToClipboard() { s.CopyDeal(s.Game.Setup().Board) }

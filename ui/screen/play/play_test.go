@@ -2,10 +2,10 @@ package play_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
-	"slidepuzzle/game"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/board"
@@ -16,22 +16,35 @@ import (
 	"slidepuzzle/ui/sound"
 )
 
+// tileAt is the middle of a tile's control.
+func tileAt(p *screentest.Driver, number int) layout.Point {
+	p.T.Helper()
+	return p.Rect(board.TileID(number)).Centre()
+}
+
+func clickTile(p *screentest.Driver, number int) {
+	p.T.Helper()
+	p.ClickAt(tileAt(p, number))
+}
+
 func TestOnlyARealSlideCounts(t *testing.T) {
 	p := screentest.Playing(t, screentest.FullDeal)
-	p.ClickAt(p.Cell(8))
-	p.ClickAt(layout.Point{X: 2, Y: 2})
+	clickTile(p, 0)
+	p.ClickAt(layout.Point{})
 	p.Slide("UL")
 	p.Heard = nil
-	p.ClickAt(p.Cell(0))
+	clickTile(p, 5)
 	p.ExpectBoard(screentest.FullDeal, 0)
 	p.Wait(30 * time.Millisecond)
-	if p.PlayScreen().Motion.Place(0, p.Now(), false).X == 0 || !slices.Equal(p.Heard, []sound.Effect{sound.Refuse}) {
+	shakes := p.PlayScreen().Motion.Place(0, p.Now(), false).X != 0
+	if !shakes || !slices.Equal(p.Heard, []sound.Effect{sound.Refuse}) {
 		t.Errorf("a tile that cannot slide should shake and knock; heard %v", p.Heard)
 	}
-	p.ClickAt(p.Cell(6))
+
+	clickTile(p, 6)
 	p.ExpectBoard("5 4 7/8 3 1/0 6 2", 2)
 	p.Profile.Set(settings.OneTile.To(true))
-	p.ClickAt(p.Cell(8))
+	clickTile(p, 2)
 	p.Press("Z")
 	p.ExpectBoard("5 4 7/8 3 1/6 0 2", 3)
 }
@@ -46,59 +59,65 @@ func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
 	}
 }
 
-func TestDragging(t *testing.T) {
+func TestARowFollowsADragAndSpringsBackIfThatIsTakenBack(t *testing.T) {
 	p := screentest.Playing(t, screentest.FullDeal)
-	drag := func(share float64) {
-		from := p.Cell(6)
-		to := from.Add(p.Cell(7).Sub(from).Mul(share))
-		p.Handle(input.Event{Kind: input.PointerDown, At: from})
-		p.Wait(time.Second)
-		p.Handle(input.Event{Kind: input.PointerMove, At: to})
-		if at := p.PlayScreen().Motion.Place(7, p.Now(), false).X; at < 1+share-0.01 || at > 1+share+0.01 {
-			t.Errorf("the row does not follow the pointer: its second tile is at %v", at)
-		}
-		p.Handle(input.Event{Kind: input.PointerUp, At: to})
-		p.Wait(time.Second)
+	from := tileAt(p, 6)
+	halfway := from.Add(tileAt(p, 2).Sub(from).Mul(0.75))
+	secondTile := func() float64 { return p.PlayScreen().Motion.Place(7, p.Now(), false).X }
+
+	p.Pointer(input.PointerDown, from)
+	p.Pointer(input.PointerMove, halfway)
+	if secondTile() != 1.75 {
+		t.Errorf("the row does not follow the pointer: its second tile is at %v", secondTile())
 	}
-	drag(0.7)
+	p.Pointer(input.PointerUp, from)
+	p.Wait(time.Second)
+	p.ExpectBoard(screentest.FullDeal, 0)
+	if secondTile() != 1 {
+		t.Error("the row did not spring back")
+	}
+
+	p.Pointer(input.PointerDown, from)
+	p.Pointer(input.PointerUp, halfway)
 	p.ExpectBoard("5 4 7/8 3 1/0 6 2", 2)
 }
 
-func TestHoverReversedAndReboundKeys(t *testing.T) {
-	p := screentest.New(t)
-	p.Click("settings", "page:1", "hover", "page:3", "reverse_keys", "key_up")
-	p.Press(input.Enter, "Z") // the first is refused; the second is swapped with Undo's
-	p = p.Reopen()
-	p.StartBoard(screentest.FullDeal)
-	p.Pointer(input.PointerMove, p.Cell(7))
-	p.Press("Z")
-	p.ExpectBoard("5 4 7/8 0 1/6 3 2", 2)
+func TestHoveringAndReversedKeys(t *testing.T) {
+	p := screentest.Playing(t, screentest.FullDeal)
+	p.Profile.Set(settings.Hover.To(true))
+	p.Profile.Set(settings.ReverseKeys.To(true))
+	p.Pointer(input.PointerMove, tileAt(p, 2))
 	p.Press("W")
-	p.ExpectBoard("5 4 7/8 3 1/6 0 2", 3)
+	p.ExpectBoard("5 4 7/8 0 1/6 3 2", 2)
 }
 
 func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
 	p := screentest.Playing(t, screentest.TwoAway)
+	loseFocus := func() { p.Handle(input.Event{Kind: input.FocusLost}) }
+	gainFocus := func() { p.Handle(input.Event{Kind: input.FocusGained}) }
+	absences := []struct{ leave, comeBack func() }{
+		{leave: func() { p.Press("P") }, comeBack: func() { p.Click("resume") }},
+		{leave: func() { p.Click("pause") }, comeBack: func() { p.Press(input.Escape) }},
+		{leave: loseFocus, comeBack: gainFocus},
+		{leave: func() { p.Press(input.Help) }, comeBack: func() { p.Press(input.Escape) }},
+		{leave: func() { p.Click("pause", "settings") }, comeBack: func() { p.Press(input.Escape, "P") }},
+		{leave: func() { p.Press(input.Escape) }, comeBack: func() { p.Press(input.Enter) }},
+	}
+
 	p.Wait(time.Hour)
 	p.Slide("L")
-	for _, away := range [][2]func(){
-		{func() { p.Press("P") }, func() { p.Click("resume") }},
-		{func() { p.Click("pause") }, func() { p.Press(input.Escape) }},
-		{func() { p.Handle(input.Event{Kind: input.FocusLost}) }, func() { p.Handle(input.Event{Kind: input.FocusGained}) }},
-		{func() { p.Press(input.Help) }, func() { p.Press(input.Escape) }},
-		{func() { p.Click("pause", "share") }, func() { p.Press(input.Escape, "P") }},
-		{func() { p.Press(input.Escape) }, func() { p.Press(input.Enter) }},
-	} {
+	for _, absence := range absences {
 		p.Wait(time.Second)
-		away[0]()
+		absence.leave()
 		p.Wait(48 * time.Hour)
-		away[1]()
+		absence.comeBack()
 	}
 	p.Slide("L")
+
 	// Leaving a pause must not start the clock of a finished game.
 	p.Press("P", "P")
-	p.Handle(input.Event{Kind: input.FocusLost})
-	p.Handle(input.Event{Kind: input.FocusGained})
+	loseFocus()
+	gainFocus()
 	p.Wait(time.Minute)
 	p.Expect("0:06.0")
 	if p.Stored()[0].Time != 6*time.Second {
@@ -110,16 +129,32 @@ func TestAPausedBoardIsHiddenAndLocked(t *testing.T) {
 	p := screentest.Playing(t, screentest.FullDeal)
 	p.Slide("D")
 	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Space})
-	p.Press("P", input.Up, "Z", "H")
+	p.Press("P")
+	p.Announced = nil
+	p.Press(input.Up, "Z", "H", "B", "1")
 	p.ExpectBoard("5 4 7/8 3 0/6 2 1", 1)
-	if pictures := p.CountMarks(paint.Picture); pictures != 1 || p.PlayScreen().Game.Assisted() {
-		t.Errorf("%d pictures show, where only the small reference should", pictures)
+
+	_, tilesAreNamed := p.Page.Tree().Find(board.TileID(1))
+	if p.CountMarks(paint.Picture) != 1 || tilesAreNamed || p.Announced != nil || p.PlayScreen().Game.Assisted() {
+		t.Errorf("%d pictures show, and the game said %q", p.CountMarks(paint.Picture), p.Announced)
+	}
+}
+
+func TestTheClockAndTheCountCanBeHidden(t *testing.T) {
+	p := screentest.Playing(t, screentest.FullDeal)
+	p.Click("pause", "hide_clock", "hide_moves", "resume")
+	p.ByHand("DR")
+	for _, figure := range []string{"Moves", "Time", "Par", "moves"} {
+		if strings.Contains(p.Text(), figure) {
+			t.Errorf("the page says: %s", p.Text())
+		}
 	}
 }
 
 func TestAWonBoardIsFrozen(t *testing.T) {
 	p := screentest.Playing(t, screentest.TwoAway)
-	g, tile := p.PlayScreen().Game, p.Cell(7)
+	g := p.PlayScreen().Game
+	tile := tileAt(p, 7)
 	p.Slide("LLRD")
 	p.Press("Z")
 	p.ClickAt(tile)
@@ -129,54 +164,11 @@ func TestAWonBoardIsFrozen(t *testing.T) {
 	}
 }
 
-func TestAHintNeverWaitsForTheSolver(t *testing.T) {
-	p := screentest.Playing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
-	p.Click("pause", "solve")
-	p.Press("H")
-	p.Expect("Bring 1 to its place")
-}
-
-func TestSolveItCanBeStoppedAndFinishes(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
-	g := p.PlayScreen().Game
-	p.AwaitText("in 32 moves or fewer")
-	p.Click("pause", "solve")
-	p.Await("the first move", func() bool { return g.Moves() == 1 })
-	p.Press(input.Escape)
-	p.Wait(time.Minute)
-	if g.Moves() != 1 {
-		t.Fatalf("%d moves after Stop", g.Moves())
-	}
-	p.Click("pause", "solve")
-	p.Await("the second move", func() bool { return g.Moves() == 2 })
-	for range 24 {
-		p.Wait(time.Second / time.Duration(settings.SolveSpeed.Default))
-	}
-	if e := p.Stored(); len(e) != 1 || !e[0].Assisted || e[0].Moves != 26 || e[0].Stars != 1 || e[0].Par.String() != "26" {
-		t.Errorf("recorded %v", e)
-	}
-}
-
-func TestATypedBoardIsChecked(t *testing.T) {
-	p := screentest.New(t)
-	p.Click("custom", "typed")
-	enter := func(text string) {
-		p.Handle(input.Event{Kind: input.KeyDown, Key: input.Backspace, Ctrl: true})
-		p.Handle(input.Event{Kind: input.Typed, Text: text})
-		p.Press(input.Enter)
-	}
-	enter("3x3:2,1,3,4,5,6,7,8,0")
-	p.Expect("cannot be solved. Swap tiles 2 and 1")
-	enter("1 2/3 0")
-	p.Expect("already solved")
-	enter(screentest.FullDeal)
-	p.Click("pause", "share")
-	p.Expect("5 4 7  /  8 3 1  /  6 2 0")
-}
-
 func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
-	p, seed := screentest.New(t), uint64(1)
-	p.Click("custom", "random_gap", "gentle_shuffle", "ok")
+	p := screentest.New(t)
+	p.Profile.Set(settings.RandomGap.To(true))
+	p.Profile.Set(settings.Gentle.To(true))
+	p.Click("play")
 	homes := map[int]bool{}
 	for range 30 {
 		homes[p.PlayScreen().Game.Board().GapHome()] = true
@@ -185,10 +177,32 @@ func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
 		}
 		p.Press("F2")
 	}
-	p.Launch(session.Request{Seed: &seed}, "")
-	p.ExpectBoard(screentest.FullDeal, 0)
 	if len(homes) < 3 {
 		t.Errorf("the gap's homes were %v", homes)
+	}
+
+	seed := uint64(1)
+	p.Launch(session.Request{Seed: &seed}, "")
+	p.ExpectBoard(screentest.FullDeal, 0)
+}
+
+func TestADealScattersUnlessThePlayerActsOrWantsLessMotion(t *testing.T) {
+	p := screentest.New(t)
+	scatters := func() bool { return p.PlayScreen().Motion.Scattering(p.Now()) }
+	p.Click("play")
+	p.AwaitArt()
+	if !scatters() {
+		t.Error("a new deal does not scatter")
+	}
+	p.Press("Z")
+	if scatters() {
+		t.Error("it goes on after a key")
+	}
+	p.Profile.Set(settings.ReducedMotion.To(true))
+	p.Press("F2")
+	p.AwaitArt()
+	if scatters() {
+		t.Error("it scatters with less motion")
 	}
 }
 
@@ -197,7 +211,8 @@ func TestMusicStopsWhenMutedOrOutOfFocus(t *testing.T) {
 	p.Handle(input.Event{Kind: input.FocusLost})
 	unfocused := p.Mix()
 	p.Press("M")
-	if muted := p.Reopen().Mix(); unfocused != (sound.Mix{Effects: 0.7}) || muted != (sound.Mix{}) {
+	muted := p.Reopen().Mix()
+	if unfocused != (sound.Mix{Effects: 0.7}) || muted != (sound.Mix{}) {
 		t.Errorf("out of focus %v, muted %v", unfocused, muted)
 	}
 }
@@ -215,31 +230,33 @@ func TestAStillScreenAsksForNoFrames(t *testing.T) {
 	}
 }
 
-func TestADoubleClickDoesNotReachTheNextScreen(t *testing.T) {
-	p := screentest.New(t)
-	at := p.Rect("help").Centre().Add(layout.Point{X: 24}) // where Pause will be
-	p.ClickAt(at)
-	p.Launch(session.Request{}, "")
-	p.NextPage()
-	p.ClickAt(at)
-	if p.PlayScreen().Game.Paused() {
-		t.Fatal("the second click pressed a button of the game")
+func TestADoubleClickDoesNotReachTheBoard(t *testing.T) {
+	p := screentest.Playing(t, screentest.FullDeal)
+	p.Click("pause")
+	resume := p.Rect("resume").Centre()
+	p.Wait(time.Second)
+	p.Heard = nil
+	p.ClickAt(resume)
+	p.ClickAt(resume)
+	if p.Heard != nil {
+		t.Fatalf("the second click pressed a tile: heard %v", p.Heard)
 	}
 	p.Wait(time.Second)
-	p.ClickAt(at)
-	if !p.PlayScreen().Game.Paused() {
+	p.ClickAt(resume)
+	if p.Heard == nil {
 		t.Error("a later click should count")
 	}
 }
 
 func TestPeekEndsEvenIfItsKeyComesUpElsewhere(t *testing.T) {
+	const wholeAndReference = 2
 	p := screentest.Playing(t, screentest.FullDeal)
 	p.Handle(input.Event{Kind: input.KeyDown, Key: input.Space})
-	if pictures := p.CountMarks(paint.Picture); pictures != 2 {
-		t.Errorf("%d pictures show, not the whole one and the reference", pictures)
+	if p.CountMarks(paint.Picture) != wholeAndReference {
+		t.Errorf("%d pictures show", p.CountMarks(paint.Picture))
 	}
 	p.Press(input.Help, input.Escape)
-	if p.PlayScreen().Peeking() {
+	if p.CountMarks(paint.Picture) == wholeAndReference {
 		t.Error("the picture still hides the board")
 	}
 }

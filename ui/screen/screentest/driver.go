@@ -239,6 +239,7 @@ func (p *Driver) ExpectBoard(board string, moves int) {
 func (p *Driver) FollowHints() (presses int) {
 	for s := p.PlayScreen(); !s.Game.Won(); p.Wait(time.Second) {
 		if _, showing := s.Game.Hint(); !showing {
+			p.Profile.Set(settings.HintExplained.To(true))
 			p.Press("H")
 			presses++
 		}

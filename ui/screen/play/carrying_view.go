@@ -1,0 +1,111 @@
+package play
+
+import (
+	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/board"
+	"slidepuzzle/ui/icon"
+	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
+	"slidepuzzle/ui/widget"
+)
+
+// numbering needs no numbers on tiles that look alike, since any of them will do.
+func (c *carrying) numbering() board.Numbering {
+	if c.Profile.On(c.numbers()) {
+		return board.Unfinished
+	}
+	return board.Bare
+}
+
+func (c *carrying) drawTiles(p screen.Page, v board.View) {
+	v.Numbers = c.numbering()
+	if !c.Motion.Scattering(p.Now) {
+		v.Next = c.next
+	}
+	v.Tiles(p.Page, &c.Motion)
+
+	if v.Next != nil && !c.Motion.Rippling() {
+		v.MarkNext(p.Page, c.next.Cell)
+	}
+	v.RingCarried(p.Page, &c.Motion)
+	if v.Next != nil && !c.glowSince.IsZero() {
+		v.Glow(p.Page, &c.Motion, c.next.Tile, c.glowSince)
+	}
+
+	c.picker.Offer(p.Page, v, p.Language)
+	if c.next != nil {
+		p.Primary = board.TileID(c.Game.Board().Tile(c.next.Cell))
+	}
+}
+
+func (c *carrying) drawWhole(p screen.Page, v board.View) {
+	v.Numbers = board.Bare
+	v.Whole(p.Page)
+	if c.next != nil && c.Art.Ready {
+		v.Spotlight(p.Page, c.next.Cell)
+	}
+}
+
+func (c *carrying) body(p screen.Page) view.Element {
+	const leastReference = 140
+	reference := c.reference(p).ShrinksTo(leastReference)
+	spareHeight := p.Bounds.H - p.Bounds.W/c.Art.Aspect()
+	switch {
+	case isRoomy(p):
+		return view.Column(reference, c.question(p))
+	case p.Wide():
+		return view.Column(c.question(p), reference)
+	case spareHeight > 2*leastReference*p.TextScale():
+		return view.Row(view.Grow(reference), view.Grow(view.Middle(c.question(p)))).Stretch()
+	default:
+		return c.question(p) // Peek shows the picture
+	}
+}
+
+// question asks for the next tile, beside a close-up of it where the reference shows it too small.
+func (c *carrying) question(p screen.Page) view.Element {
+	const mostColumnsSeenWell = 5
+	size := c.Game.Board().Size()
+	tiles := size.Cells() - 1
+	finished := tiles
+	if c.next != nil {
+		finished = len(c.next.Finished)
+	}
+
+	heading := view.Heading(p.Say("relaxed.which"))
+	if !isRoomy(p) {
+		heading.Style(theme.Strong)
+	}
+	advice := view.Text(p.Say("relaxed.how"))
+	needsCloseUp := !isRoomy(p) || max(size.Cols, size.Rows) > mostColumnsSeenWell || c.numbering() != board.Bare
+	progress := view.Progress(p.Say("play.tiles_home"), float64(finished)/float64(tiles))
+	if !needsCloseUp {
+		return card(p, heading, advice, view.Padded(0, theme.Gap, progress))
+	}
+
+	isNew := c.Game.Moves() == 0 && isRoomy(p)
+	words := view.Column(heading, progress)
+	return card(p, view.Row(c.closeUp(p), view.Grow(words)).Gap(theme.Pad), view.If(isNew, advice))
+}
+
+func (c *carrying) closeUp(p screen.Page) view.Element {
+	const side = 92
+	return view.Canvas(func(_ *widget.Page, r layout.Rect) {
+		if c.next == nil {
+			return
+		}
+		v := board.View{
+			Grid:         board.FitGrid(p.Bounds, c.Game.Board().Size(), c.Art.Aspect(), p.Scale),
+			Art:          c.Art,
+			Numbers:      c.numbering(),
+			LargeNumbers: c.Profile.On(settings.LargeNumbers),
+		}
+		v.Piece(p.Page, r, c.next.Tile)
+	}).Size(side, side)
+}
+
+func (c *carrying) tools(p screen.Page) []*view.Pressable {
+	return []*view.Pressable{c.namedActionButton(p, settings.Hint, p.Say("play.show_me"), icon.Hint, c.toolKind())}
+}
