@@ -54,6 +54,9 @@ func (pl *Player) Removed() bool { return pl.removed }
 
 func (pl *Player) isFirst() bool { return pl.ID == record.FirstPlayer }
 
+// Merged lists the players who have been merged into this one.
+func (pl *Player) Merged() []*Player { return slices.Clone(pl.merged) }
+
 // withMerged lists the player, and those who have been merged into them.
 func (pl *Player) withMerged() []*Player {
 	return append([]*Player{pl}, pl.merged...)

@@ -3,7 +3,6 @@ package player
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
@@ -236,8 +235,11 @@ func moveResultToBin(store *datadir.Store, binID string, entry scores.Entry) err
 			}
 		}
 
-		name := fmt.Sprintf("%v %d %s %s", entry.Size, entry.Moves, scores.Stopwatch(entry.Time), entry.Name)
-		removal := datadir.Removal{ID: binID, Kind: KindResult, Name: strings.TrimSpace(name), Owner: entry.Player}
+		name := fmt.Sprintf("%v · %d · %s", entry.Size, entry.Moves, scores.Stopwatch(entry.Time))
+		if entry.Name != "" {
+			name = entry.Name + " · " + name
+		}
+		removal := datadir.Removal{ID: binID, Kind: KindResult, Name: name, Owner: entry.Player}
 		if datadir.IsID(entry.Replay) {
 			removal.Files = []datadir.File{record.ReplayFile(store, entry.Replay)}
 		}

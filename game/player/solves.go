@@ -164,7 +164,7 @@ func (p *Profile) RemoveSolve(solve speed.Solve) (binID string) {
 	removal := datadir.Removal{
 		ID:    datadir.NewID(),
 		Kind:  KindSolve,
-		Name:  fmt.Sprintf("%v %s", solve.Size, result),
+		Name:  fmt.Sprintf("%v · %s", solve.Size, result),
 		Owner: player.ID,
 		Files: replayFiles(p.disk.Store, solve.Replays()),
 	}

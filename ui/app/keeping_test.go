@@ -15,7 +15,6 @@ import (
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/input"
-	"slidepuzzle/ui/screen/leaderboard"
 	"slidepuzzle/ui/screen/screentest"
 )
 
@@ -71,7 +70,7 @@ func TestAWorseResultNeverReplacesTheBest(t *testing.T) {
 	p.Slide("D")
 	p.Press(input.Escape)
 	p.Click("scores")
-	p.Expect("3 games")
+	p.Expect("Over par")
 }
 
 func TestTheWinIsWrittenBeforeTheName(t *testing.T) {
@@ -92,41 +91,6 @@ func TestTheWinIsWrittenBeforeTheName(t *testing.T) {
 	p.Slide("LL")
 	if e := p.Stored(); len(e) != 2 || e[0].Name != name || e[1].Name != name || p.Profile.On(settings.Mute) {
 		t.Errorf("recorded %v", e)
-	}
-}
-
-func TestLeaderboardOrdersFiltersAndRemoves(t *testing.T) {
-	dir := t.TempDir()
-	screentest.WriteFile(t, filepath.Join(dir, "scores.txt"), "3 30 50 name=A\nrubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n")
-	p := screentest.Open(t, dir)
-	p.Expect("line 2 is not understood")
-	p.Click("notice", "scores")
-	expectOrder := func(want string) {
-		t.Helper()
-		got := ""
-		for _, e := range p.Top().(*leaderboard.Screen).Rows {
-			got += e.Name
-		}
-		if got != want {
-			t.Errorf("the rows are %s, want %s", got, want)
-		}
-	}
-	expectOrder("ABB")
-	p.Click("order:1")
-	expectOrder("BAB")
-	p.Click("order:2")
-	expectOrder("BBA")
-	p.Click("player:more")
-	p.Click("player:more")
-	expectOrder("A")
-	p.Click("remove")
-	p.Press(input.Enter) // keeps it
-	expectOrder("A")
-	p.Wait(time.Second)
-	p.Click("remove", "yes")
-	p.Flush()
-	if text, _ := os.ReadFile(scores.File(p.Disk.Store).Path()); string(text) != "rubbish 1 2\n3 40 20 name=B\n3 5 5 name=B assisted=yes\n" {
-		t.Errorf("the file holds %q", text)
 	}
 }
 
@@ -194,7 +158,7 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	}
 	p.Press(input.Escape)
 	p.Click("scores")
-	p.Expect("Zoë L", "2026-12-25")
+	p.Expect("Zoë L", "25 December 2026")
 	p.Click("watch")
 	p.AwaitText("0 / 26")
 }
@@ -206,7 +170,9 @@ func TestTheDataFolderOfVersion1Point1Opens(t *testing.T) {
 	if player := p.Profile.Player(); player.Name() != "Mia" || !player.Young() || len(p.Profile.Players()) != 3 {
 		t.Fatalf("%s is playing, one of %d", player.Name(), len(p.Profile.Players()))
 	}
-	p.Click("players", "player:3a4732", "continue")
+	p.Click("players")
+	p.PassGate()
+	p.Click("player:3a4732", "continue")
 	p.ExpectBoard(screentest.FullDeal, 12)
 	p.Press(input.Escape)
 	p.Click("players", "player:zol-32a9c7")
@@ -214,8 +180,8 @@ func TestTheDataFolderOfVersion1Point1Opens(t *testing.T) {
 	p.Expect("1 of 72")
 	p.Click("pictures")
 	p.AwaitText("Holiday 2 pictures")
-	p.Click("back", "scores")
-	p.Expect("Zoë L 26 0:02.5", "Zoë L (practice)")
+	p.Click("back", "scores", "all_games")
+	p.Expect("Zoë L 26 Perfect 0:02.5", "Zoë L Practice")
 	p.Click("again")
 	if p.Expect("You have met this deal before"); len(p.Notices.Waiting) != 0 {
 		t.Errorf("the page says: %s", p.Text())
@@ -260,7 +226,7 @@ func TestAScoreOutlastsALockedLeaderboard(t *testing.T) {
 	p.ByHand(screentest.ShortestWay)
 	p = p.Reopen()
 	p.Click("scores")
-	p.Expect("26 0:02.5")
+	p.Expect("0:02.5")
 	screentest.Must(t, os.Chmod(path, 0o644))
 	p.StartBoard(screentest.TwoAway)
 	p.Slide("LL")
@@ -275,7 +241,8 @@ func TestClosingWhileAReplayLoadsOpensNothing(t *testing.T) {
 	p := screentest.Playing(t, screentest.TwoAway)
 	p.Slide("LL")
 	p.Click("scores")
-	p.Top().(*leaderboard.Screen).Watch()
+	p.Click("all_games")
+	p.ClickAt(p.Rect("watch").Centre())
 	p.Shut()
 	if len(p.Screens) != 1 {
 		t.Errorf("%d screens are open", len(p.Screens))

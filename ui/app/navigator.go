@@ -22,6 +22,7 @@ import (
 	"slidepuzzle/ui/screen/replay"
 	"slidepuzzle/ui/screen/send"
 	speedscreen "slidepuzzle/ui/screen/speed"
+	"slidepuzzle/ui/screen/yourdata"
 )
 
 // Launch goes straight to a game, as the command line can ask, with the
@@ -151,15 +152,19 @@ func (a *App) ShowSend(picture string, frame datadir.Frame) {
 }
 
 func (a *App) AskWhoPlays() {
-	a.Ask(household.New(a.Env))
+	a.asGrownUp(func() { a.Ask(household.New(a.Env)) })
 }
 
 func (a *App) ShowLeaderboard(size game.Size) {
-	a.Open(leaderboard.New(a.Env, size))
+	a.asGrownUp(func() { a.Open(leaderboard.New(a.Env, size)) })
 }
 
 func (a *App) ShowSettings() {
-	a.Open(preferences.New(a.Env))
+	a.asGrownUp(func() { a.Open(preferences.New(a.Env)) })
+}
+
+func (a *App) ShowYourData() {
+	a.asGrownUp(func() { a.Open(yourdata.New(a.Env)) })
 }
 
 func (a *App) ShowHelp() {

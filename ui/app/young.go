@@ -1,5 +1,7 @@
 package app
 
+import "slidepuzzle/ui/screen/household"
+
 // inYoungWorld reports whether a young player is on their own, and so must reach only their pictures.
 func (a *App) inYoungWorld() bool {
 	return a.Profile.Player().Young() && !a.grownUpPresent
@@ -9,7 +11,12 @@ func (a *App) inYoungWorld() bool {
 func (a *App) asGrownUp(do func()) {
 	if !a.inYoungWorld() {
 		do()
+		return
 	}
+	a.Ask(household.Gate(a.Env, func() {
+		a.grownUpPresent = true
+		do()
+	}))
 }
 
 // followPlayer ends whatever should not pass from one player to the next, or from a grown-up to a child.
@@ -18,7 +25,10 @@ func (a *App) followPlayer() {
 	if id != a.playerID {
 		a.playerID = id
 		a.grownUpPresent = false
-		a.Notices.ForgetUndos()
+		// With a dialog still open, the player has just been removed or merged, and that can be undone.
+		if a.Dialog == nil {
+			a.Notices.ForgetUndos()
+		}
 	}
 	if a.grownUpPresent && a.Front() == a.Screens[0] {
 		a.grownUpPresent = false

@@ -73,5 +73,6 @@ type Destinations interface {
 	ShowLeaderboard(size game.Size)
 
 	ShowSettings()
+	ShowYourData()
 	ShowHelp()
 }

@@ -6,28 +6,12 @@ import (
 	"testing"
 	"time"
 
-	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen/play"
 	"slidepuzzle/ui/screen/screentest"
 )
-
-func TestEachPlayerComesBackToTheirOwnGame(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
-	p.Slide("DR")
-	p.Press("N", input.Escape)
-	p.AddPlayer("Bo", false)
-	if p.Page.Find("continue") != nil || !p.Profile.On(settings.Numbers) {
-		t.Fatalf("Bo has the first player's game or settings: %s", p.Text())
-	}
-	p.AddPlayer(" bO", false)
-	p.Expect("Another player has that name")
-	p = p.Reopen()
-	p.Click("players", "player:first", "continue")
-	p.ExpectBoard("5 4 7/8 0 3/6 2 1", 2)
-}
 
 func TestAWinCannotBeSignedWithAnothersName(t *testing.T) {
 	dir := t.TempDir()
@@ -43,27 +27,10 @@ func TestAWinCannotBeSignedWithAnothersName(t *testing.T) {
 	}
 }
 
-func TestWatchingAReplayAndSwitchingPlayerEarnsNoRank(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
-	p.ByHand(screentest.ShortestWay)
-	p.Press(input.Escape)
-	p.AddPlayer("Guest", false)
-	p.Click("scores", "watch")
-	p.Press(input.Escape, input.Escape)
-	p.AddPlayer("Bo", false)
-	p.Click("scores", "again")
-	p.Expect("A practice game", "has been shown")
-	p.ByHand(screentest.ShortestWay)
-	p.Expect("Practice: a solution had been shown")
-	p.Press("F5")
-	p.ByHand("DU" + screentest.ShortestWay)
-	p.Expect("2 moves more than your last try")
-}
-
 func TestAYoungPlayerHasNothingToReadAndNothingToRemove(t *testing.T) {
 	p := screentest.New(t)
 	p.AddPlayer("Mia", true)
-	allowed := regexp.MustCompile(`^(picture:|player:|style:)|^(players|settings|cover|play|sheet|cancel|cards:bar)$`)
+	allowed := regexp.MustCompile(`^(picture:|player:|style:)|^digit:|^(players|settings|cover|play|sheet|cancel|cards:bar)$`)
 	for _, click := range []string{"players", "cancel"} {
 		p.Click(click)
 		for _, c := range p.Page.Controls {

@@ -1,140 +1,83 @@
-// Package household is the dialogs for choosing, adding and changing players.
+// Package household is the dialogs about players: who is playing, adding and
+// changing one, and the gate that keeps a young player in their own world.
 package household
 
 import (
-	"slices"
-	"strconv"
-
 	"slidepuzzle/game/player"
-	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/icon"
-	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/theme"
-	"slidepuzzle/ui/widget"
+	"slidepuzzle/ui/view"
 )
 
-// players asks who is playing. With the chip that opens it, that is two clicks.
-type players struct {
+// longestNameShown is how many lines a name may take, since one from a file can be of any length.
+const longestNameShown = 2
+
+// Chooser asks who is playing. With the button that opens it, changing player takes two clicks.
+type Chooser struct {
 	*screen.Env
-
-	scroller widget.Scroller
 }
 
-// New asks who is playing.
-func New(env *screen.Env) *players {
-	return &players{Env: env}
+// New also looks for what other copies of the game have done to the players.
+func New(env *screen.Env) *Chooser {
+	env.Profile.LoadScores()
+	return &Chooser{Env: env}
 }
 
-func (s *players) View(p screen.Page) {
-	const rowHeight, gap, mostRows = 60, 8, 5
-	all, current := s.Profile.Players(), s.Profile.Player()
-	listHeight := float64(min(mostRows, len(all)))*(rowHeight+gap) - gap
-	body, buttons := screen.ViewDialog(p, p.Say("players.title"), listHeight)
-	p.List(body, widget.List{
-		ID: "players", Scroller: &s.scroller, Count: len(all), Columns: 1, Height: rowHeight, Gap: gap,
-		Item: func(i int, r layout.Rect) { s.viewPlayer(p, r, all[i]) },
-	})
-	p.Primary = "player:" + current.ID
-	actions := []widget.Button{{ID: "cancel", Label: p.Say("common.close"), Icon: icon.Close, Press: s.Nav.Back}}
-	// A young player can hand over, and no more; unless there is no one to hand over to.
-	if s.mayEdit() {
-		actions = append(actions, widget.Button{ID: "add", Label: p.Say("players.add"), Icon: icon.Add, Press: func() { s.Nav.Ask(newPlayerForm(s.Env, nil)) }})
-	}
-	p.Buttons(buttons, len(actions), theme.Gap, actions...)
+// showWithUndo goes back to the list of players after a change that can be taken back.
+func showWithUndo(env *screen.Env, done screen.Message, undo func()) {
+	env.Nav.StartAfresh()
+	env.Nav.Ask(New(env))
+	env.Notices.OfferUndo(done, undo)
 }
 
-func (s *players) mayEdit() bool {
-	return !s.Profile.Player().Young() || !slices.ContainsFunc(s.Profile.Players(), func(other *player.Player) bool { return !other.Young() })
+// View is part of screen.Screen.
+func (c *Chooser) View(p screen.Page) {
+	players := c.Profile.Players()
+	row := func(index int) view.Element { return c.playerRow(p, players[index]) }
+
+	view.Dialog{
+		Title: p.Say("players.title"),
+		Body:  view.List("players", p.Say("players.list"), len(players), row),
+		Buttons: []view.Element{
+			view.Button("cancel", p.Say("common.close"), c.Nav.Back),
+			view.Button("add", p.Say("players.add"), c.add).Icon(icon.Add),
+		},
+	}.Show(p.Page)
 }
 
-func (s *players) viewPlayer(p screen.Page, r layout.Rect, player *player.Player) {
-	current := s.Profile.Player()
-	var edit layout.Rect
-	if !current.Young() || s.mayEdit() && player == current {
-		edit = r.CutRight(theme.ButtonHeight, theme.Gap)
+func (c *Chooser) playerRow(p screen.Page, who *player.Player) view.Element {
+	name := nameOf(p, who)
+	isCurrent := who == c.Profile.Player()
+
+	var detail string
+	if who.Young() {
+		detail = p.Say("players.young")
 	}
-	p.Card(widget.Control{ID: "player:" + player.ID, Rect: r, Press: func() {
-		s.Games.SwitchPlayer(player)
-		s.Nav.StartAfresh()
-	}}, player == current)
-	r = r.Inset(theme.Gap, theme.Gap)
-	screen.ViewAvatar(p, r.CutLeft(r.H, 12), player)
-	p.Label(r, screen.PlayerName(p.Language, player.Name()), theme.Type{Size: 18, Weight: theme.Medium}, p.Text, widget.Left)
-	if !edit.Empty() {
-		p.IconButton(edit, widget.Button{ID: "edit:" + player.ID, Label: p.Say("players.edit"), Icon: icon.Edit, Press: func() { s.Nav.Ask(newPlayerForm(s.Env, player)) }})
+	choose := func() {
+		c.Games.SwitchPlayer(who)
+		c.Nav.StartAfresh()
 	}
+	card := view.Card("player:"+who.ID, name, choose, nameplate(p, who, detail))
+
+	edit := func() { c.Nav.Ask(newForm(c.Env, who)) }
+	return view.Row(
+		view.Grow(card.Chosen(isCurrent).StartFocus(isCurrent)),
+		view.IconButton("edit:"+who.ID, p.Say("players.edit_named", name), icon.Edit, edit),
+	).NoStack()
 }
 
-// playerForm adds a player, or changes one.
-type playerForm struct {
-	*screen.Env
+func (c *Chooser) add() { c.Nav.Ask(newForm(c.Env, nil)) }
 
-	player  *player.Player // nil for a new one
-	name    *widget.Editor
-	colour  int
-	young   bool
-	refusal error
+func nameOf(p screen.Page, who *player.Player) string {
+	return screen.PlayerName(p.Language, who.Name())
 }
 
-// newPlayerForm asks for a new player if who is nil.
-func newPlayerForm(env *screen.Env, who *player.Player) *playerForm {
-	s := &playerForm{Env: env, player: who, name: widget.NewEditor("", screen.LongestName), colour: env.Profile.FreeColour()}
-	if who != nil {
-		s.name, s.colour, s.young = widget.NewEditor(who.Name(), screen.LongestName), who.Colour(), who.Young()
-	}
-	return s
-}
-
-func (s *playerForm) View(p screen.Page) {
-	title, accept := p.Say("players.add"), p.Say("players.start")
-	if s.player != nil {
-		title, accept = p.Say("players.edit"), p.Say("common.ok")
-	}
-	body, buttons := screen.ViewDialog(p, title, 214)
-	p.Primary = "name"
-	p.Field(body.CutTop(theme.ButtonHeight, 2), widget.Field{ID: "name", Editor: s.name, Placeholder: p.Say("players.name"), Enter: s.accept})
-	if refusal := body.CutTop(22, 4); s.refusal != nil {
-		p.Label(refusal, p.Explain(s.refusal), theme.Small, p.Warning, widget.Left)
-	}
-	for i, cell := range body.CutTop(36, theme.Pad).Split(settings.Colours, 1, 6) {
-		disc := cell.Fit(1)
-		state := p.Control(widget.Control{ID: "colour:" + strconv.Itoa(i), Rect: disc, Group: "colours", Press: func() { s.colour = i }})
-		if p.Fill(disc, disc.H, theme.Bright[i]); i == s.colour {
-			p.Icon(disc.Inset(6, 6), icon.Check, theme.OnAccent)
-		}
-		p.FocusRing(state, disc, disc.H)
-	}
-	screen.ViewToggle(p, body.CutTop(34, 4), screen.Toggle{"young", p.Say("players.young"), s.young, func() { s.young = !s.young }})
-	p.Paragraph(body, p.Say("players.about_young"), theme.Small, p.Muted, widget.Left)
-	actions := []widget.Button{
-		{ID: "cancel", Label: p.Say("common.cancel"), Press: s.Nav.AskWhoPlays},
-		{ID: "ok", Label: accept, Look: widget.Primary, Press: s.accept},
-	}
-	if s.player != nil && len(s.Profile.Players()) > 1 && !s.Profile.Player().Young() {
-		actions = slices.Insert(actions, 0, widget.Button{ID: "remove", Label: p.Say("common.remove"), Icon: icon.Remove, Press: func() { s.askToRemove(p) }})
-	}
-	p.Buttons(buttons, len(actions), theme.Gap, actions...)
-}
-
-func (s *playerForm) accept() {
-	name, player := s.name.Text(), s.player
-	if unchanged := player != nil && name == player.Name(); !unchanged {
-		if s.refusal = s.Profile.CheckName(player, name); s.refusal != nil {
-			return
-		}
-	}
-	if player == nil {
-		player = s.Profile.Enrol(name)
-		s.Profile.Keep(s.Profile.Player())
-		s.Games.SwitchPlayer(player)
-	}
-	s.Profile.Rename(player, name)
-	s.Profile.Describe(player, s.colour, s.young)
-	s.Nav.StartAfresh()
-}
-
-func (s *playerForm) askToRemove(p screen.Page) {
-	name := screen.PlayerName(p.Language, s.player.Name())
-	screen.AskToRemove(s.Nav, screen.Line("players.remove_title", name), screen.Line("players.remove", name), func() { s.Games.RemovePlayer(s.player) })
+// nameplate is a player's avatar and name, with a detail that may be empty.
+func nameplate(p screen.Page, who *player.Player, detail string) view.Element {
+	name := view.Text(nameOf(p, who)).Style(theme.Label).MaxLines(longestNameShown)
+	return view.Row(
+		screen.Avatar(who),
+		view.Grow(view.Column(name, view.Detail(detail)).Gap(0)),
+	).NoStack()
 }

@@ -1,145 +1,153 @@
-// Package leaderboard is the screen of results and statistics.
+// Package leaderboard is the screen of the household's finished games.
 package leaderboard
 
 import (
 	"slices"
-	"strconv"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/record"
-	"slidepuzzle/game/words"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/widget"
 )
 
-// Screen lists the finished games of one size. This file is what it
-// holds and does; leaderboard_view.go, leaderboard_daily.go and statistics.go are
-// its look.
+// Screen lists the finished games of one size, or shows the results of today's puzzle.
 type Screen struct {
 	*screen.Env
 
-	listed   listChoice
-	wanted   listChoice
-	sizes    []game.Size
-	Rows     []*scores.Entry // ranked games best first and then the others, or all latest first
-	ranks    map[*scores.Entry]int
-	ranked   []*scores.Entry // oldest first
-	stats    scores.Stats
-	latest   *scores.Entry
-	selected scores.Entry
-	daily    []dailyResult
+	wanted filter
+	listed filter // what the rest was worked out for
+	sizes  []game.Size
+	rows   []*scores.Entry // the ranked games best first, or all the games latest first
+	ranks  map[*scores.Entry]int
+	ranked []*scores.Entry // oldest first
 
-	showDaily               bool
-	showStats               bool // on a page too narrow for both
-	scroller, dailyScroller widget.Scroller
+	selected int // an index in rows
+
+	showsToday bool
+	today      today
 }
 
-// New opens on the results at a size.
-func New(env *screen.Env, size game.Size) *Screen {
-	env.Gallery.Refresh() // for the pictures' titles
-	env.Profile.LoadScores()
-	return &Screen{Env: env, wanted: listChoice{size: size}}
-}
-
-// listChoice is all that decides which rows there are.
-type listChoice struct {
+// filter is all that decides which rows there are.
+type filter struct {
 	size     game.Size
 	order    scores.Order
-	byDate   bool
 	player   *player.Player // nil for everyone
+	allGames bool           // also those that are not ranked, and by date
 	revision int
 }
 
+// New opens on a size, and looks for what other copies of the game have added.
+func New(env *screen.Env, size game.Size) *Screen {
+	env.Profile.LoadScores()
+	return &Screen{Env: env, wanted: filter{size: size}}
+}
+
+// Update is part of screen.Updater.
 func (s *Screen) Update(m screen.Moment) {
-	s.wanted.order, s.wanted.revision = s.Profile.Order(), s.Profile.Revision()
+	if !slices.Contains(s.Profile.Players(), s.wanted.player) {
+		s.wanted.player = nil
+	}
+	s.wanted.order = s.Profile.Order()
+	s.wanted.revision = s.Profile.Revision()
 	if s.wanted != s.listed {
 		s.list()
-		s.daily = dailyResults(s.Profile, m.Now)
+		s.today = today{}
+	}
+	if s.showsToday && s.today.puzzle == nil {
+		s.today = s.lookAtToday(m.Now)
 	}
 }
 
 func (s *Screen) list() {
-	entries, c := s.Profile.Entries(), s.wanted
-	s.sizes = scores.Sizes(entries, append(slices.Clone(screen.MainSizes), c.size)...)
-	chosen := func(*scores.Entry) bool { return true }
-	if c.player != nil {
-		chosen = c.player.Won
-	}
-	games := scores.Select(entries, func(e *scores.Entry) bool { return e.Size == c.size && chosen(e) })
+	wanted := s.wanted
+	before := s.selectedGame()
+	isSameFilter := s.listed
+	isSameFilter.revision = wanted.revision
+	s.listed = wanted
+
+	entries := s.Profile.Entries()
+	s.sizes = scores.Sizes(entries, append(slices.Clone(screen.MainSizes), wanted.size)...)
+	games := scores.Select(entries, wanted.accepts)
 	s.ranked = slices.DeleteFunc(slices.Clone(games), func(e *scores.Entry) bool { return !e.Ranked() })
-	s.Rows, s.stats, s.latest = c.order.Sorted(s.ranked), scores.Summarize(s.ranked), nil
-	s.ranks = make(map[*scores.Entry]int, len(s.Rows))
-	for i, e := range s.Rows {
+
+	s.rows = wanted.order.Sorted(s.ranked)
+	s.ranks = make(map[*scores.Entry]int, len(s.rows))
+	for i, e := range s.rows {
 		s.ranks[e] = i + 1
 	}
-	if slices.Reverse(games); len(games) > 0 {
-		s.latest = games[0]
-	}
-	if c.byDate {
-		slices.SortStableFunc(games, func(a, b *scores.Entry) int { return b.Date.Compare(a.Date) })
-		s.Rows = games
-	} else {
-		s.Rows = append(s.Rows, slices.DeleteFunc(games, (*scores.Entry).Ranked)...)
+	if wanted.allGames {
+		s.rows = latestFirst(games)
 	}
 
-	onlyReloaded := s.listed
-	onlyReloaded.revision, s.listed = c.revision, c
-	if onlyReloaded != c || s.selectedRow() < 0 {
+	if isSameFilter == wanted && before != nil {
+		s.keepSelection(*before)
+	} else {
 		s.selectLatest()
 	}
 }
 
-func (s *Screen) selectedRow() int {
-	return slices.IndexFunc(s.Rows, func(e *scores.Entry) bool { return *e == s.selected })
+func (f filter) accepts(e *scores.Entry) bool {
+	return e.Size == f.size && (f.player == nil || f.player.Won(e))
 }
 
-// selectLatest also scrolls to it, if it is not among the first few.
-func (s *Screen) selectLatest() {
-	const rowsAlwaysInView = 6
-	s.selected = scores.Entry{}
-	s.scroller.JumpTo(0)
-	if s.latest != nil {
-		s.selected = *s.latest
-		if row := s.selectedRow(); row >= rowsAlwaysInView {
-			s.scroller.JumpTo(float64(row-3) * (scoreRowHeight + scoreRowGap))
-		}
+// latestFirst goes by date, and among equal dates by the order of the file.
+func latestFirst(games []*scores.Entry) []*scores.Entry {
+	slices.Reverse(games)
+	slices.SortStableFunc(games, func(a, b *scores.Entry) int { return b.Date.Compare(a.Date) })
+	return games
+}
+
+// selectedGame is nil if there are no rows.
+func (s *Screen) selectedGame() *scores.Entry {
+	if s.selected >= len(s.rows) {
+		return nil
 	}
+	return s.rows[s.selected]
 }
 
-// stepPlayer goes round everyone, then each player in turn.
-func (s *Screen) stepPlayer(step int) {
-	choices := append([]*player.Player{nil}, s.Profile.Players()...)
-	s.wanted.player = choices[(max(0, slices.Index(choices, s.wanted.player))+step+len(choices))%len(choices)]
+// keepSelection stays on a game, or in its place if it has gone.
+func (s *Screen) keepSelection(before scores.Entry) {
+	index := slices.IndexFunc(s.rows, func(e *scores.Entry) bool { return before.SameGame(*e) })
+	if index < 0 {
+		index = max(0, min(s.selected, len(s.rows)-1))
+	}
+	s.selected = index
+}
+
+// selectLatest shows a player who has just won where they stand.
+func (s *Screen) selectLatest() {
+	s.selected = 0
+	if len(s.ranked) > 0 && !s.listed.allGames {
+		s.selected = slices.Index(s.rows, s.ranked[len(s.ranked)-1])
+	}
 }
 
 // withReplay reads the selected game's replay in the background.
 func (s *Screen) withReplay(then func(record.Record)) {
-	s.Profile.LoadReplay(s.selected.Replay, func(record record.Record, err error) {
+	s.Profile.LoadReplay(s.selectedGame().Replay, func(replay record.Record, err error) {
 		if err != nil {
 			s.Notices.Answer(screen.Explain(err))
 		} else if s.Nav.Front() == screen.Screen(s) {
-			then(record)
+			then(replay)
 		}
 	})
 }
 
-func (s *Screen) Watch() {
-	s.withReplay(func(r record.Record) { s.Nav.ShowReplay(r, true) })
+func (s *Screen) watch() {
+	s.withReplay(func(replay record.Record) { s.Nav.ShowReplay(replay, true) })
 }
 
 func (s *Screen) playSameDeal() {
-	s.withReplay(func(r record.Record) { s.Nav.Restart(mode.Rematch(s.Profile, r)) })
+	s.withReplay(func(replay record.Record) { s.Nav.Restart(mode.Rematch(s.Profile, replay)) })
 }
 
 func (s *Screen) race() {
-	s.withReplay(func(r record.Record) { s.Nav.Restart(mode.Race(r)) })
+	s.withReplay(func(replay record.Record) { s.Nav.Restart(mode.Race(replay)) })
 }
 
-func (s *Screen) askToRemoveScore(l words.Language) {
-	e := s.selected
-	text := screen.Line("scores.remove", screen.PlayerName(l, e.Name), strconv.Itoa(e.Moves), scores.Stopwatch(e.Time))
-	screen.AskToRemove(s.Nav, screen.Line("scores.remove_title"), text, func() { s.Profile.RemoveScore(e) })
+func (s *Screen) remove() {
+	binID := s.Profile.RemoveScore(*s.selectedGame())
+	s.Notices.OfferUndo(screen.Line("scores.in_bin"), func() { s.Profile.Restore(binID, nil) })
 }

@@ -1,0 +1,84 @@
+package household_test
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/screen/screentest"
+)
+
+func atTheGate(t *testing.T) *screentest.Driver {
+	t.Helper()
+	p := screentest.New(t)
+	p.AddPlayer("Mia", true)
+	p.Click("players")
+	p.Expect("For grown-ups")
+	return p
+}
+
+func TestTheGateOpensToTheMouse(t *testing.T) {
+	p := atTheGate(t)
+	p.CheckLayout("the gate")
+	for _, digit := range p.GateCode() {
+		p.Click("digit:" + string(digit))
+	}
+	p.Expect("Who is playing?")
+}
+
+func TestTheGateOpensToTheKeyboardAndClosesAgainAtHome(t *testing.T) {
+	p := atTheGate(t)
+	p.PassGate()
+	p.Expect("Who is playing?")
+
+	p.Press(input.Escape)
+	p.Wait(time.Second)
+	p.Click("players")
+	p.Expect("For grown-ups")
+}
+
+func TestAWrongDigitStartsAgainAndThreeCloseTheGate(t *testing.T) {
+	p := atTheGate(t)
+	miss := func() {
+		first, _ := strconv.Atoi(p.GateCode()[:1])
+		p.Click("digit:" + strconv.Itoa(first%9+1))
+	}
+
+	miss()
+	p.Expect("That was not right")
+	p.CheckLayout("the gate after a miss")
+	miss()
+	miss()
+	if p.Dialog != nil || !p.Profile.Player().Young() {
+		t.Errorf("after three misses the page says: %s", p.Text())
+	}
+}
+
+// The codes are random, so a few passes are allowed for: more than three happen once in 100,000 runs.
+func TestPressingAtRandomHardlyEverOpensTheGate(t *testing.T) {
+	const (
+		presses    = 1000
+		mostPasses = 3
+	)
+	p := atTheGate(t)
+	random := rand.New(rand.NewPCG(1, 2))
+
+	passes := 0
+	for range presses {
+		p.Handle(input.Event{Kind: input.Typed, Text: strconv.Itoa(1 + random.IntN(9))})
+		if strings.Contains(p.Text(), "Who is playing?") {
+			passes++
+			p.Press(input.Escape)
+		}
+		if p.Dialog == nil {
+			p.AskWhoPlays()
+			p.NextPage()
+		}
+	}
+	if passes > mostPasses {
+		t.Errorf("%d presses opened the gate %d times", presses, passes)
+	}
+}
