@@ -82,9 +82,22 @@ func (p *Profile) Remove(player *Player) (binID string) {
 	})
 
 	if player == p.current {
-		p.Switch(p.household.successor())
+		p.handOver()
 	}
 	return removal.ID
+}
+
+// handOver finds someone to play in place of a removed player. With no one left, a
+// nameless player stands in, who is not kept unless they play.
+func (p *Profile) handOver() {
+	isAnyoneLeft := len(p.household.listed(nil)) > 0
+	successor := p.household.successor()
+	if isAnyoneLeft {
+		p.Switch(successor)
+		return
+	}
+	p.current = successor
+	p.settle()
 }
 
 // Restore puts back anything that is in the bin, and then calls done, which may be nil. Its error

@@ -70,6 +70,7 @@ func TestAPlayerGoesToTheBinAndComesBackWholeEvenIfTheScoresAreReadOnly(t *testi
 func TestANewPlayerWithARemovedOnesNameGetsNothingOfTheirs(t *testing.T) {
 	p := withAda(t)
 	binID := p.Remove(p.Player())
+	p.disk.Loop.Flush()
 	if playAs(p.Profile, "Ada").LevelStars("1-1") != 0 || len(p.Own()) != 0 {
 		t.Errorf("the new Ada has the results %v", p.Own())
 	}
@@ -157,6 +158,14 @@ func TestTheOnlyPlayerCanBeRemovedAndDeletedWithoutTheHouseholdsSettings(t *test
 	if text := p.contents("settings.txt"); strings.Contains(text, "Gran") || strings.Contains(text, "hide_clock") {
 		t.Errorf("the settings are %q", text)
 	}
+}
+
+func TestTheOnlyPlayerComesBackAlone(t *testing.T) {
+	p := start(t, t.TempDir())
+	binID := p.Remove(playAs(p.Profile, "Ada"))
+	p = p.restart()
+	p.Restore(binID, nil)
+	p.restart().expectPlayers("Ada")
 }
 
 func TestAnOldResultComesBackFromTheBinToItsRenamedPlayer(t *testing.T) {

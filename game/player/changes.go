@@ -139,7 +139,6 @@ func (p *Profile) update(player, read *Player) {
 	switch {
 	case !read.stored && isListed && player.storedName() != "":
 		// Their file is lost or unreadable, and memory knows more than their results tell.
-		player.stored = false
 	case inUse:
 		// What another window does to the theme or the sound must not happen in this one too.
 		own := player.own

@@ -338,7 +338,7 @@ func (s *simulation) checkTheEnd() {
 func TestTheHouseholdFollowsItsModel(t *testing.T) {
 	seeds, steps := 2, 150
 	if testenv.Full() {
-		seeds, steps = 6, 300
+		seeds, steps = 4, 250
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

@@ -106,7 +106,7 @@ func (p *Profile) Set(change settings.Change) {
 func (p *Profile) passOnSettings() {
 	first := p.household.first()
 	for _, player := range p.household.players {
-		if player != first && player.stored {
+		if player != first {
 			p.setFor(player, first.own.Inheritance(player.own)...)
 		}
 	}
