@@ -1,30 +1,78 @@
 package screentest
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"slidepuzzle/game/settings"
+	"slidepuzzle/game/testenv"
+	"slidepuzzle/game/words"
 	"slidepuzzle/ui/widget"
 )
 
-// CheckLayout fails the test if the page, at the usual or the largest text in a
-// small or a usual window, has clipped or overlapping text, a missing message,
-// a small target or a nameless control.
+const (
+	usualText   = 100
+	largestText = 200
+)
+
+// CheckLayout fails the test if the page has clipped or overlapping text, a
+// missing message, a small target or a nameless control. It tries each text
+// size in the smallest window, and the usual and the largest in the usual
+// window. The full test tries those two in every other language as well.
+// Afterwards, the window has its usual size.
 func (p *Driver) CheckLayout(name string) {
 	p.T.Helper()
-	const usualText, largestText = 100, 200
-	windows := []struct{ width, height float64 }{{480, 480}, {1040, 720}}
-	for _, textSize := range []int{largestText, usualText} {
-		p.Profile.Set(settings.TextSize.To(textSize))
-		for _, window := range windows {
-			p.ResizeWindow(window.width, window.height)
-			faults := widget.Check(p.Page)
-			if strings.Contains(p.Text(), "⟦") {
-				faults = append(faults, "a message is missing: "+p.Text())
+	defer p.overrideForNow(settings.TextSize.Key)()
+	if testenv.Full() {
+		p.checkOtherLanguages(name)
+	}
+
+	p.ResizeWindow(settings.SmallestWindow, settings.SmallestWindow)
+	p.checkTextSizes(name+", in the smallest window", settings.TextSize.Choices...)
+	p.ResizeWindow(float64(settings.WindowWidth.Default), float64(settings.WindowHeight.Default))
+	p.checkTextSizes(name, largestText, usualText)
+}
+
+func (p *Driver) checkOtherLanguages(name string) {
+	p.T.Helper()
+	defer p.overrideForNow(settings.Language.Key)()
+	ownFonts := p.Fonts
+	defer func() { p.Fonts = ownFonts }()
+
+	for _, l := range words.All()[1:] {
+		p.Fonts = fontsFor(p.T, l)
+		p.Profile.Settings[settings.Language.Key] = l.Code()
+		p.ResizeWindow(settings.SmallestWindow, settings.SmallestWindow)
+		p.checkTextSizes(fmt.Sprintf("%s, in %s in the smallest window", name, l.Code()), usualText, largestText)
+	}
+}
+
+// overrideForNow lets a setting be changed in memory alone, which spares the disk, until the result is called.
+func (p *Driver) overrideForNow(key string) (restore func()) {
+	value, wasSet := p.Profile.Settings[key]
+	return func() {
+		delete(p.Profile.Settings, key)
+		if wasSet {
+			p.Profile.Settings[key] = value
+		}
+		p.NextPage()
+	}
+}
+
+func (p *Driver) checkTextSizes(name string, sizes ...int) {
+	p.T.Helper()
+	for _, size := range sizes {
+		p.Profile.Settings[settings.TextSize.Key] = strconv.Itoa(size)
+		faults := widget.Check(p.NextPage())
+		for _, node := range p.Page.Tree().Nodes {
+			said := node.Name + " " + node.Value + " " + node.Description
+			if strings.Contains(said, "⟦") || strings.Contains(said, "{1}") {
+				faults = append(faults, "a message is missing or unfilled: "+said)
 			}
-			for _, fault := range faults {
-				p.T.Errorf("%s, with text at %d%% in %v: %s", name, textSize, window, fault)
-			}
+		}
+		for _, fault := range faults {
+			p.T.Errorf("%s, with text at %d%%: %s", name, size, fault)
 		}
 	}
 }
