@@ -10,10 +10,12 @@ import (
 	"testing"
 	"time"
 
+	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/testenv"
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/screentest"
@@ -267,7 +269,7 @@ func TestTheTourFindsEveryScreenReadableWithinReachAndUnbreakable(t *testing.T) 
 		taken:   map[string]bool{},
 		checked: map[string]bool{},
 		screens: map[string]bool{},
-		routes: map[string]route{},
+		routes:  map[string]route{},
 	}
 	walk := func(r route) {
 		t.Run("walk", func(t *testing.T) { tr.walk(t, r) })

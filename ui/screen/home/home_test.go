@@ -2,7 +2,7 @@ package home_test
 
 import (
 	"os"
-	"slices"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -10,10 +10,12 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/scores"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/leaderboard"
 	"slidepuzzle/ui/screen/screentest"
+	"slidepuzzle/ui/theme"
 )
 
 // withUnfinishedGame is at home, with a 3x3 of the dog well under way.

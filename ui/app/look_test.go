@@ -1,0 +1,35 @@
+package app_test
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"slidepuzzle/assets"
+	"slidepuzzle/ui/screen/screentest"
+	"slidepuzzle/ui/typeface"
+)
+
+func TestCtrlWithPlusOrMinusStepsThroughTheTextSizes(t *testing.T) {
+	p := screentest.Playing(t, screentest.FullDeal)
+	var sizes []int
+	for _, key := range []string{"-", "+", "=", "+", "+", "-", "0", "+"} {
+		p.Ctrl(key)
+		sizes = append(sizes, p.Page.TextSize)
+	}
+	if !slices.Equal(sizes, []int{100, 125, 160, 200, 200, 160, 100, 125}) {
+		t.Errorf("the sizes are %v", sizes)
+	}
+	if kept := p.Reopen().Page.TextSize; kept != 125 {
+		t.Errorf("the next start has text at %d%%", kept)
+	}
+}
+
+func TestNoEnglishMessageNeedsAFontFromTheSystem(t *testing.T) {
+	files, err := assets.MessageFiles("en")
+	screentest.Must(t, err)
+	text := string(bytes.Join(files, nil)) + "≤–×·…"
+	if screentest.New(t).Fonts.Cover(text) != typeface.Covered {
+		t.Error("a letter is missing from our own typeface")
+	}
+}
