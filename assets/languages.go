@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"bytes"
 	"embed"
 	"io/fs"
 	"path"
@@ -45,10 +44,4 @@ func MessageFiles(code string) ([][]byte, error) {
 		files = append(files, data)
 	}
 	return files, nil
-}
-
-// Language returns all of a language's files, joined.
-func Language(code string) ([]byte, error) {
-	files, err := MessageFiles(code)
-	return bytes.Join(files, []byte("\n")), err
 }

@@ -29,6 +29,7 @@ type App struct {
 	scale     float64
 	unfocused bool
 	quit      bool
+	pressed   bool // anything, since the start
 	backdrop  backdrop
 	arrivedAt time.Time // of the screen in front, until it has eased into place
 
@@ -106,13 +107,25 @@ func (a *App) NextPage() *widget.Page {
 	a.Notices.Update(a.Now(), a.Router.Focused())
 
 	a.Describe()
-	if a.Router.Adopt(a.Page) {
+	refocused := a.focusPrimaryAtStart()
+	if a.Router.Adopt(a.Page) || refocused {
 		a.Describe()
 	}
 	for _, when := range due {
 		a.Page.ChangesAt(when)
 	}
 	return a.Page
+}
+
+// focusPrimaryAtStart moves the focus on to Continue when the saved games have
+// been read, which may be after the first page. It reports whether it did.
+func (a *App) focusPrimaryAtStart() bool {
+	focus := a.Router.Focused()
+	if a.pressed || a.Front() != a.Screens[0] || focus == "" || focus == a.Page.Primary {
+		return false
+	}
+	a.Router.Blur(a.Page)
+	return true
 }
 
 // Describe makes a page of the top screen, any dialog and any notice.

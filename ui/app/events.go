@@ -46,6 +46,7 @@ func (a *App) noticePlayer() {
 		a.NextPage()
 	}
 	a.arrivedAt = time.Time{}
+	a.pressed = true
 }
 
 func (a *App) drop(paths []string) {

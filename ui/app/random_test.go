@@ -137,7 +137,8 @@ func (m *monkey) checkGame() {
 	}
 	m.checked = playing
 	saved := m.readSaved(playing.ID)
-	if !slices.Equal(saved.Steps, playing.Steps) || saved.Assisted != playing.Assisted || saved.Picture != playing.Picture {
+	sameSteps := slices.Equal(saved.Steps, playing.Steps)
+	if !sameSteps || saved.Assisted != playing.Assisted || saved.Picture != playing.Picture {
 		m.T.Fatalf("saved %+v\nplaying %+v", saved, playing)
 	}
 }

@@ -90,7 +90,7 @@ func TestEachPlayerKeepsTheirOwnStyle(t *testing.T) {
 	}
 
 	p.GoHome()
-	p.Games.SwitchPlayer(p.Profile.Named(first.Name()))
+	p.Games.SwitchPlayer(p.Profile.WithID(first.ID))
 	if style := settings.Style.In(p.Profile.Settings); style != settings.Classic {
 		t.Errorf("the first player's style is %s", style)
 	}

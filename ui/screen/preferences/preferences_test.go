@@ -16,6 +16,7 @@ import (
 func TestComfortIsEachPlayersOwn(t *testing.T) {
 	p := screentest.New(t)
 	ada := p.Profile.Enrol("Ada")
+	p.Profile.Keep(ada)
 	p.Click("settings", "theme:3", "numbers:2", "read_aloud", "reduced_motion", "text_size:1")
 
 	p = p.Reopen()
