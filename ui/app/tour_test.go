@@ -244,8 +244,8 @@ func checkTab(p *screentest.Driver, name string) {
 	reached := map[string]bool{}
 	for range len(p.Page.Controls) + 1 {
 		before := slices.Clone(p.Page.Marks)
-		p.Router.Navigate(p.Page, input.Event{Kind: input.KeyDown, Key: input.Tab})
-		c := p.NextPage().Find(p.Router.Focused())
+		p.Handle(input.Event{Kind: input.KeyDown, Key: input.Tab})
+		c := p.Page.Find(p.Router.Focused())
 		if c == nil || reached[c.ID] {
 			break
 		}
