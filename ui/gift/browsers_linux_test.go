@@ -195,8 +195,11 @@ func (r *recipient) swipeTiles() {
 	r.swipe(game.Down, long)
 	r.swipe(game.Right, short)
 
-	// Neither a swipe across the arrow nor one on a tile that is stuck does anything.
-	r.drag(r.tileIn(3), 0, -long)
+	// A swipe across the arrow does nothing, though with a mouse it is still a click.
+	if r.pointer == "touch" {
+		r.drag(r.tileIn(3), 0, -long)
+	}
+	// Nor does a swipe on a tile that cannot move.
 	r.drag(r.tileIn(0), long, 0)
 	r.expectBoard(r.board)
 	if scrolled := see[float64](r, `return scrollY`); scrolled != 0 {
