@@ -33,21 +33,20 @@ func (s *Screen) View(p screen.Page) {
 		Board:  func(_ *widget.Page, room layout.Rect) { s.drawBoard(p, room) },
 	}
 
-	tools := append(s.style.tools(p), s.peekTool(p))
+	pause := s.actionButton(p, settings.Pause, icon.Pause, view.IconButton)
 	switch {
 	case s.Game.Display().Wordless:
-		stage.Head = view.Aligned(widget.Right, exitButton(p, s.Nav, view.IconButton))
+		stage.Back = exitButton(p, s.Nav, view.IconButton)
 		stage.Body = view.If(p.Wide(), view.Middle(s.reference(p).ShrinksTo(theme.ToolSide)))
 	case p.TextScale() > largeText: // the head may be scrolled out of view
+		stage.Back = pause
 		stage.Head = titles(title, description.Kind)
 		stage.Body = s.style.body(p)
-		tools = append(tools, s.actionButton(p, settings.Pause, icon.Pause, view.Tool))
 	default:
-		pause := s.actionButton(p, settings.Pause, icon.Pause, view.IconButton)
 		stage.Head = view.Row(view.Grow(titles(title, description.Kind)), pause).NoStack()
 		stage.Body = s.style.body(p)
 	}
-	stage.Tools = evenRow(tools)
+	stage.Tools = evenRow(append(s.style.tools(p), s.peekTool(p)))
 	stage.Show(p.Page)
 
 	if s.Game.Paused() && s.Nav.Front() == screen.Screen(s) {

@@ -26,7 +26,7 @@ func (s *Win) viewWordless(p screen.Page) {
 			v.Finish(p.Page, &s.motion, s.wonAt)
 			s.drawSticker(p, v.Grid.Area())
 		},
-		Head: view.Aligned(widget.Right, exitButton(p, s.Nav, view.IconButton)),
+		Back: exitButton(p, s.Nav, view.IconButton),
 	}
 	if p.Wide() {
 		stage.Body = view.Middle(view.Column(stars, next).Gap(view.SectionGap(p.Page)))
