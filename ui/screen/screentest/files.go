@@ -5,8 +5,24 @@ import (
 	"image"
 	"image/color"
 	"image/png"
-	"time"
+	"os"
+	"path/filepath"
+	"testing"
 )
+
+// WriteFile writes a file, with the folders above it, and returns its path.
+func WriteFile(t *testing.T, path, text string) string {
+	t.Helper()
+	Must(t, os.MkdirAll(filepath.Dir(path), 0o755))
+	Must(t, os.WriteFile(path, []byte(text), 0o644))
+	return path
+}
+
+// WritePicture writes a [PNG], and returns its path.
+func WritePicture(t *testing.T, path string, width, height int) string {
+	t.Helper()
+	return WriteFile(t, path, string(PNG(width, height)))
+}
 
 // PNG is a picture that is blank above and patterned in its lowest third.
 func PNG(width, height int) []byte {
@@ -15,16 +31,12 @@ func PNG(width, height int) []byte {
 		for x := range width {
 			img.Set(x, y, color.White)
 			if y > height*2/3 {
-				img.Set(x, y, color.RGBA{R: uint8(255 * x / width), G: uint8(x * y / 64), B: uint8(x / 20 * 90), A: 255})
+				pattern := color.RGBA{R: uint8(255 * x / width), G: uint8(x * y / 64), B: uint8(x / 20 * 90), A: 255}
+				img.Set(x, y, pattern)
 			}
 		}
 	}
 	var data bytes.Buffer
 	_ = png.Encode(&data, img) // a buffer takes any write
 	return data.Bytes()
-}
-
-// Advance moves the clock on, and makes no page.
-func (p *Driver) Advance(d time.Duration) {
-	p.passed.Add(int64(d))
 }
