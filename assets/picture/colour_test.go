@@ -3,9 +3,14 @@ package picture
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"slices"
+	"strconv"
 	"testing"
+
+	"slidepuzzle/assets/picture/internal/heif"
+	"slidepuzzle/game/testenv"
 )
 
 // The codes of ITU-T H.273 that these tests use.
@@ -52,6 +57,49 @@ func TestAPNGsTransferCurveIsFollowed(t *testing.T) {
 	for transfer, img := range deepGreys {
 		file := withCodes(asPNG(t, img), primariesBT2020, byte(transfer))
 		checkPatches(t, mustRead(t, file).Image, deepGreysInSRGB, 2)
+	}
+}
+
+func TestAHEIFsTransferCurveIsFollowedWhereverItIsTold(t *testing.T) {
+	testenv.OnlyInFull(t)
+	for transfer, img := range deepGreys {
+		code := strconv.Itoa(transfer)
+		t.Run(code, func(t *testing.T) {
+			avif := encodeAVIF(t, img, "--depth", "10", "--cicp", "9/"+code+"/9")
+			onlyInAV1 := codedItem(t, avif, 1)
+			onlyInAV1.Properties = slices.DeleteFunc(onlyInAV1.Properties, func(box heif.Box) bool {
+				return box.Kind == "colr"
+			})
+
+			deep := []string{"-b", "10", "-q", "90"}
+			onlyInHEVC := encodeHEIF(t, brandHEIC, img, append(deep, "-p", "x265:transfer="+code)...)
+			onlyInBox := codedItem(t, encodeHEIF(t, brandHEIC, img, deep...), 1)
+			nclx := property("colr", "nclx\x00\x09\x00"+string(rune(transfer))+"\x00\x06\x80")
+			onlyInBox.Properties = append(onlyInBox.Properties, nclx)
+
+			files := [][]byte{avif, heif.Marshal(brandAVIF, onlyInAV1), onlyInHEVC, heif.Marshal(brandHEIC, onlyInBox)}
+			for _, file := range files {
+				checkBothWays(t, file, deepGreysInSRGB, 4)
+			}
+		})
+	}
+}
+
+func TestAStreamsMatrixIsBelievedUnlessOldLibheifWroteIt(t *testing.T) {
+	deep := image.NewRGBA64(card(4, 3).Rect)
+	draw.Draw(deep, deep.Rect, card(4, 3), image.Point{}, draw.Src)
+	file := encodeHEIF(t, brandHEIC, deep, "-b", "10", "-q", "90", "-p", "x265:colormatrix=9")
+	checkPatches(t, mustRead(t, file).Image, card(4, 3), 4)
+
+	entry := codedItem(t, file, 1)
+	entry.Properties = slices.DeleteFunc(entry.Properties, func(box heif.Box) bool { return box.Kind == "colr" })
+	src := sourceOf(t, heif.Marshal(brandHEIC, entry))
+	container, err := heif.Open(src, src.size)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if layer, err := readLayer(src, container, container.Primary); err != nil || layer.stream.Matrix != 9 {
+		t.Errorf("from another writer, the matrix is %d, %v", layer.stream.Matrix, err)
 	}
 }
 

@@ -127,11 +127,24 @@ func readLayer(src *source, file *heif.File, item *heif.Item) (heifLayer, error)
 		}
 	}
 
+	if layer.isFromOldLibheif(item) {
+		layer.stream.Matrix = video.Unspecified
+	}
 	// Subsampled planes cannot be green, blue and red. An encoder that says so means nothing by it.
 	if layer.stream.Matrix == video.MatrixIdentity && !layer.stream.FullChroma {
 		layer.stream.Matrix = video.Unspecified
 	}
 	return layer, nil
+}
+
+// isFromOldLibheif recognises the deep HEIC pictures of libheif 1.15, by their
+// brand and their lack of a colr box. It converts with BT.601, whatever matrix
+// the stream has been tagged with.
+func (l heifLayer) isFromOldLibheif(item *heif.Item) bool {
+	first := l.tiles[0]
+	isDeepHEVC := first.Kind == itemHEVC && l.stream.Depth > 8 && l.stream.Matrix != video.MatrixIdentity
+	hasColourBox := item.Property("colr") != nil || first.Property("colr") != nil
+	return isDeepHEVC && !hasColourBox && hasBrand("miaf")(l.src.peek(0, signatureLength))
 }
 
 func readStream(file *heif.File, item *heif.Item) video.Stream {
@@ -298,7 +311,12 @@ func inspectAnimation(src *source) (header, error) {
 }
 
 func wholeFileHeader(src *source, kind codec.Kind, size image.Point) header {
-	job := codec.Job{Kind: kind, Coded: size, Area: image.Rectangle{Max: size}}
+	job := codec.Job{
+		Kind:   kind,
+		Coded:  size,
+		Signal: video.Signal{Matrix: video.Unspecified},
+		Area:   image.Rectangle{Max: size},
+	}
 	return header{
 		size:        size,
 		memory:      job.Memory(),

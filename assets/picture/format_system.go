@@ -8,7 +8,6 @@ import (
 	"io"
 
 	"slidepuzzle/assets/picture/internal/codec"
-	"slidepuzzle/assets/picture/internal/heif"
 	"slidepuzzle/assets/picture/internal/ifd"
 	"slidepuzzle/assets/picture/internal/system"
 	"slidepuzzle/assets/picture/internal/video"
@@ -22,13 +21,7 @@ func inspectJXL(src *source) (header, error) {
 	if err != nil && src.size > usualHeadLength {
 		h, err = askSystemAbout(src, src.size)
 	}
-	if err != nil {
-		return header{}, explainDecoder(err, NoJPEGXL)
-	}
-
-	first := ifd.First(bytes.NewReader(boxedEXIF(heif.FindBox(src, src.size, "Exif"))))
-	h.readOrigin(first, first.Sub(ifd.EXIF))
-	return h, nil
+	return h, explainDecoder(err, NoJPEGXL)
 }
 
 // inspectBySystem reads a file that none of our decoders can, if one of the system's can.
@@ -37,10 +30,7 @@ func inspectBySystem(src *source) (header, error) {
 		return header{}, &Error{Problem: Unsupported}
 	}
 	h, err := askSystemAbout(src, src.size)
-	if err != nil {
-		return header{}, explainDecoder(err, Unsupported)
-	}
-	return h, nil
+	return h, explainDecoder(err, Unsupported)
 }
 
 // isWorthAskingSystem reports whether err is a refusal by one of our decoders that the system may not share.
@@ -67,7 +57,7 @@ func askSystemAbout(src *source, length int64) (header, error) {
 		job.Space = found.Space
 	}
 
-	return header{
+	h := header{
 		size:          found.Size,
 		orientation:   exifOrientation(found.Orientation),
 		space:         found.Space,
@@ -80,7 +70,11 @@ func askSystemAbout(src *source, length int64) (header, error) {
 			img, err := codec.Run(src.ctx, job)
 			return img, explainDecoder(err, Unsupported)
 		},
-	}, nil
+	}
+
+	first := ifd.First(bytes.NewReader(boxedEXIF(found.EXIFBox)))
+	h.readOrigin(first, first.Sub(ifd.EXIF))
+	return h, nil
 }
 
 // hashWhole is the fingerprint of a file whose coded pixels cannot be told from its metadata.

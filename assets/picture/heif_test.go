@@ -7,8 +7,10 @@ import (
 	"image/color"
 	"image/draw"
 	"slices"
+	"strings"
 	"testing"
 
+	"slidepuzzle/assets/picture/internal/codec"
 	"slidepuzzle/assets/picture/internal/heif"
 	"slidepuzzle/game/testenv"
 )
@@ -42,6 +44,13 @@ func encodeHEIF(t testing.TB, brand string, img image.Image, options ...string) 
 	}
 	arguments := slices.Concat(options, []string{"-p", speed, "-o", "OUT", saved(t, "in.png", asPNG(t, img))})
 	return runTool(t, "out."+brand, "heif-enc", arguments...)
+}
+
+// encodeAVIF returns img as libavif writes it, which unlike libheif heeds every option about colour.
+func encodeAVIF(t testing.TB, img image.Image, options ...string) []byte {
+	t.Helper()
+	quick := []string{"--speed", "10", "--min", "0", "--max", "4", saved(t, "in.png", asPNG(t, img)), "OUT"}
+	return runTool(t, "out.avif", "avifenc", slices.Concat(options, quick)...)
 }
 
 // codedItem takes the coded picture out of a file.
@@ -148,16 +157,14 @@ func TestTiledPicturesComeOutWhole(t *testing.T) {
 	want := card(4, 3)
 	draw.Draw(want, image.Rect(0, 0, patchSide, patchSide), image.Black, image.Point{}, draw.Src) // to show the range
 
-	for name, layout := range map[string]phoneLayout{
-		"full range":    {brand: brandHEIC},
-		"limited range": {brand: brandHEIC, options: []string{"--full_range_flag", "0"}},
-		"BT.709":        {brand: brandHEIC, options: []string{"--matrix_coefficients", "1"}},
-		"AVIF":          {brand: brandAVIF},
-	} {
-		t.Run(name, func(t *testing.T) {
-			layout.tileSide = 128
-			layout.turn = []heif.Box{property("irot", "\x03")}
-			layout.options = append(layout.options, "-q", "80")
+	for _, brand := range []string{brandHEIC, brandAVIF} {
+		t.Run(brand, func(t *testing.T) {
+			layout := phoneLayout{
+				brand:    brand,
+				tileSide: 128,
+				options:  []string{"-q", "80"},
+				turn:     []heif.Box{property("irot", "\x03")},
+			}
 			checkBothWays(t, layout.encode(t, want), Turn(want, 1), 8)
 		})
 	}
@@ -229,4 +236,63 @@ func TestHEIFKeepsItsTransparency(t *testing.T) {
 			checkBothWays(t, encodeHEIF(t, brand, logo, "-q", "80"), want, 6)
 		})
 	}
+}
+
+func TestDeepGreyAndRGBHEIC(t *testing.T) {
+	bounds := card(4, 3).Rect
+	check := func(name string, img draw.Image, options ...string) {
+		draw.Draw(img, bounds, card(4, 3), image.Point{}, draw.Src)
+		t.Run(name, func(t *testing.T) {
+			checkBothWays(t, encodeHEIF(t, brandHEIC, img, options...), Resize(img, bounds.Dx(), bounds.Dy()), 8)
+		})
+	}
+
+	check("ten bits", image.NewRGBA64(bounds), "-b", "10", "-q", "80")
+	check("grey", image.NewGray(bounds), "-q", "80")
+	check("grey of ten bits", image.NewGray16(bounds), "-b", "10", "-q", "80")
+	check("full chroma", image.NewRGBA(bounds), "-q", "80", "-p", "chroma=444")
+}
+
+func TestEveryMatrixRangeAndDepthOfAVIF(t *testing.T) {
+	testenv.OnlyInFull(t)
+	for _, options := range []string{
+		"--cicp 1/13/1 --range limited --yuv 420",
+		"--cicp 1/13/9 --depth 10 --yuv 422",
+		"--cicp 1/13/0 --yuv 444",
+		"--cicp 1/13/8 --yuv 444",
+		"--cicp 1/13/6 --depth 12 --range limited --yuv 420",
+	} {
+		t.Run(options, func(t *testing.T) {
+			checkBothWays(t, encodeAVIF(t, card(4, 3), strings.Fields(options)...), card(4, 3), 8)
+		})
+	}
+
+	greys := srgbSteps(0, 100, 255)
+	checkBothWays(t, encodeAVIF(t, greys, "--yuv", "400", "--depth", "10", "--range", "limited"), greys, 2)
+}
+
+func TestANarrowHEICNeedsTheSystemsDecoder(t *testing.T) {
+	file := encodeHEIF(t, brandHEIC, card(1, 2), "-q", "80")
+	useSystemDecoders(t)
+	checkPatches(t, mustRead(t, file).Image, card(1, 2), 8)
+
+	t.Setenv(codec.DecodersVariable, codec.BuiltInOnly)
+	checkProblem(t, file, Unsupported)
+}
+
+func TestAPictureDerivedFromAnotherIsGivenToTheDecoderWhole(t *testing.T) {
+	const noOffset = "\x00\x00\x00\x00"
+	want := card(4, 3)
+	overlay := heif.Entry{
+		Item: heif.Item{
+			ID:         1,
+			Kind:       "iovl",
+			Properties: []heif.Box{ispe(240, 180)},
+			References: map[string][]heif.ID{heif.DerivedFrom: {2}},
+		},
+		// A version and flags, an opaque black canvas of 240x180, and the place of its one picture.
+		Data: []byte("\x00\x00" + "\x00\x00\x00\x00\x00\x00\xff\xff" + "\x00\xf0\x00\xb4" + noOffset),
+	}
+	coded := codedItem(t, encodeHEIF(t, brandHEIC, want, "-q", "80"), 2)
+	checkBothWays(t, heif.Marshal(brandHEIC, overlay, coded), want, 8)
 }

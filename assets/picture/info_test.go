@@ -1,9 +1,13 @@
 package picture
 
 import (
+	"encoding/binary"
 	"image"
+	"io"
 	"testing"
 	"time"
+
+	"golang.org/x/image/tiff"
 )
 
 func describe(t *testing.T, name string, file []byte) Info {
@@ -13,6 +17,46 @@ func describe(t *testing.T, name string, file []byte) Info {
 		t.Fatalf("%s: %v", name, err)
 	}
 	return info
+}
+
+func TestTheDayTakenIsReadFromEveryFormat(t *testing.T) {
+	img := card(4, 3)
+	want := time.Date(2019, time.July, 14, 23, 30, 5, 0, time.UTC)
+
+	for name, test := range map[string]struct {
+		format Format
+		file   []byte
+	}{
+		"a.jpg":  {format: JPEG, file: asJPEG(t, img)},
+		"a.png":  {format: PNG, file: asPNG(t, img)},
+		"a.tif":  {format: TIFF, file: encoded(t, func(w io.Writer) error { return tiff.Encode(w, img, nil) })},
+		"a.heic": {format: HEIC, file: encodeHEIF(t, brandHEIC, img)},
+		"a.avif": {format: AVIF, file: encodeHEIF(t, brandAVIF, img)},
+	} {
+		if info := describe(t, name, test.file); !info.Taken.IsZero() {
+			t.Errorf("%s has no date, but gives %v", name, info.Taken)
+		}
+
+		dated := withTags(t, name, test.file, "-EXIF:DateTimeOriginal=2019:07:14 23:30:05")
+		info := describe(t, name, dated)
+		opened := mustRead(t, dated)
+		if info.Format != test.format || !info.Taken.Equal(want) || !opened.Taken.Equal(want) {
+			t.Errorf("%s is described as %+v, and opens with the date %v", name, info, opened.Taken)
+		}
+	}
+}
+
+func TestAWebPsEXIFFollowsItsPixels(t *testing.T) {
+	const onePixel = "WEBPVP8L\x0d\x00\x00\x00\x2f\x00\x00\x00\x10\x07\x10\x11\x11\x88\x88\xfe\x07\x00"
+
+	exif := withTags(t, "a.exif", exifBlock(1), "-DateTimeOriginal=2019:07:14 10:00:00")
+	chunks := binary.LittleEndian.AppendUint32([]byte(onePixel+"EXIF"), uint32(len(exif)))
+	chunks = append(chunks, exif...)
+	file := append(binary.LittleEndian.AppendUint32([]byte("RIFF"), uint32(len(chunks))), chunks...)
+
+	if info := describe(t, "a.webp", file); info.Format != WebP || info.Taken.Format(time.DateOnly) != "2019-07-14" {
+		t.Errorf("got %+v", info)
+	}
 }
 
 func TestAnEditorsXMPTellsTheDayToo(t *testing.T) {

@@ -3,6 +3,7 @@ package picture
 import (
 	"path/filepath"
 	"testing"
+	"time"
 
 	"slidepuzzle/assets/picture/internal/codec"
 )
@@ -22,6 +23,15 @@ func TestJPEGXLOpensWithTheSystemsDecoder(t *testing.T) {
 
 	t.Setenv(codec.DecodersVariable, codec.BuiltInOnly)
 	checkProblem(t, file, NoJPEGXL)
+}
+
+func TestAJPEGXLKeepsItsOrientationAndDate(t *testing.T) {
+	original := withTags(t, "a.jpg", asJPEG(t, card(4, 3)), "-Orientation#=6", "-DateTimeOriginal=2019:07:14 10:00:00")
+	got := mustRead(t, asJXL(t, "a.jpg", original))
+	checkPatches(t, got.Image, Turn(card(4, 3), 1), 4)
+	if day := got.Taken.Format(time.DateOnly); day != "2019-07-14" {
+		t.Errorf("it was taken on %s", day)
+	}
 }
 
 func TestAJPEGXLsColoursAreFollowed(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"slidepuzzle/assets/picture/internal/ifd"
+	ownjpeg "slidepuzzle/assets/picture/internal/jpeg"
 )
 
 func TestAFileThatLacksItsLastRowsOpensWithoutThem(t *testing.T) {
@@ -42,6 +43,26 @@ func TestAJPEGThatEndsEarly(t *testing.T) {
 		t.Error("it is not called partial")
 	}
 	checkProblem(t, slices.Concat(file[:len(file)/3], []byte(endMarker)), CutOff)
+}
+
+func TestAJPEGPicksUpInTheRightRowAfterLosingBytes(t *testing.T) {
+	want := paint(240, 1200, func(x, y int) color.RGBA { return opaque(y/patchSide*12, x/patchSide*60, 100) })
+	file := encoded(t, func(w io.Writer) error { return ownjpeg.Encode(w, want, 90) }) // it writes restart markers
+	marker := bytes.Index(file, []byte("\xff\xd3"))
+	lowerHalf := Frame{Rect: image.Rect(0, 600, 240, 1200)}
+
+	for name, lost := range map[string]struct{ from, to int }{
+		"three bytes":    {from: marker - 7, to: marker - 4},
+		"a whole marker": {from: marker - 10, to: marker + 10},
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := mustRead(t, slices.Delete(slices.Clone(file), lost.from, lost.to))
+			if !got.Partial || got.Image.Rect != want.Rect {
+				t.Fatalf("its bounds are %v, partial %v", got.Image.Rect, got.Partial)
+			}
+			checkPatches(t, lowerHalf.Cut(got.Image), lowerHalf.Cut(want), 3)
+		})
+	}
 }
 
 func TestAPNGWithAllItsRowsOpensWithNoMessage(t *testing.T) {

@@ -8,6 +8,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"slidepuzzle/assets/picture/internal/codec"
+	"slidepuzzle/game/testenv"
 )
 
 // The samples are one test card saved in many ways. They are kept outside the project.
@@ -85,7 +88,7 @@ func checkSample(t *testing.T, path string) Picture {
 }
 
 func TestEverySampleLooksLikeItsCardBothWays(t *testing.T) {
-	paths := samplesIn(t, "pictures", "phone-pictures")
+	paths := samplesIn(t, sampleFolders...)
 	ids := map[string]string{}
 
 	bothWays(t, func(t *testing.T) {
@@ -148,4 +151,17 @@ func TestHugeSamplesAreRefusedFromTheirHeaders(t *testing.T) {
 			t.Errorf("a thumbnail of %s: %v", name, err)
 		}
 	}
+}
+
+func TestAPhones48MegapixelAVIFNeedsTheSystemsDecoder(t *testing.T) {
+	testenv.OnlyInFull(t)
+	data := readSample(t, filepath.Join(samplesFolder, "large", "48.avif"))
+
+	useSystemDecoders(t)
+	if got := mustRead(t, data).Image.Rect.Size(); got != image.Pt(2048, 1536) {
+		t.Errorf("its size is %v", got)
+	}
+
+	t.Setenv(codec.DecodersVariable, codec.BuiltInOnly)
+	checkProblem(t, data, TooMuchMemory)
 }

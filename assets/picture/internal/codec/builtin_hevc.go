@@ -17,12 +17,15 @@ import (
 // HasBuiltInHEVC is false in a build with the tag noheic.
 const HasBuiltInHEVC = true
 
-// The decoder pads short rows to this length, and its Go wrapper then mixes them up.
-const shortestRow = 64
+// The decoder pads short rows of chroma, and its Go wrapper then mixes them up.
+const narrowestPicture = 97
 
 var errTooNarrow = fmt.Errorf("heic: the picture is too narrow: %w", errors.ErrUnsupported)
 
 func (j Job) decodeHEVC() (system.Decoded, error) {
+	if j.Coded.X > 0 && j.Coded.X < narrowestPicture {
+		return system.Decoded{}, errTooNarrow
+	}
 	img, err := heic.Decode(bytes.NewReader(j.fileForHEVC()))
 	if err != nil {
 		return system.Decoded{}, err
@@ -30,11 +33,10 @@ func (j Job) decodeHEVC() (system.Decoded, error) {
 
 	switch img := img.(type) {
 	case *image.YCbCr:
-		planes := video.PlanesOf(img, j.Signal)
-		return j.mendPlanes(planes, planes.Blue)
+		return j.mendPlanes(video.PlanesOf(img, j.Signal)), nil
 	case *image.Gray:
 		luma := video.Plane{Samples: img.Pix, Stride: img.Stride}
-		return j.mendPlanes(&video.Planes{Signal: j.Signal, Size: img.Rect.Size(), Depth: 8, Luma: luma}, luma)
+		return j.mendPlanes(&video.Planes{Signal: j.Signal, Size: img.Rect.Size(), Depth: 8, Luma: luma}), nil
 	case *image.RGBA:
 		mendFirstRow(img.Pix, img.Stride)
 	case *image.NRGBA:
@@ -45,7 +47,12 @@ func (j Job) decodeHEVC() (system.Decoded, error) {
 
 // fileForHEVC returns the job's file in the form that the decoder accepts.
 func (j Job) fileForHEVC() []byte {
-	const brandAt, configKind = 8, "hvcC"
+	const (
+		brandAt      = 8
+		configKind   = "hvcC"
+		channelsKind = "pixi"
+		ignoredKind  = "free"
+	)
 
 	file := bytes.Clone(j.File)
 	copy(file[brandAt:], "heic") // it wants this brand first, where some phones put "mif1"
@@ -54,15 +61,13 @@ func (j Job) fileForHEVC() []byte {
 	if j.Sampling.Grey && j.Sampling.Depth > 8 {
 		_, config, _ := bytes.Cut(file, []byte(configKind))
 		video.ClaimChroma(config)
+		file = bytes.Replace(file, []byte(channelsKind), []byte(ignoredKind), 1)
 	}
 	return file
 }
 
-func (j Job) mendPlanes(planes *video.Planes, narrowest video.Plane) (system.Decoded, error) {
-	if narrowest.Stride < shortestRow {
-		return system.Decoded{}, errTooNarrow
-	}
+func (j Job) mendPlanes(planes *video.Planes) system.Decoded {
 	mendFirstRow(planes.Luma.Samples, planes.Luma.Stride)
 	planes.DroppedBits = max(j.Sampling.Depth-planes.Depth, 0)
-	return system.Decoded{Planes: planes}, nil
+	return system.Decoded{Planes: planes}
 }

@@ -30,15 +30,31 @@ func toneMap(light vector) vector {
 // Brighten takes back, in place, as much of tone mapping's dimming as the
 // picture's highlights have no use for. A picture with none comes out undimmed.
 func Brighten(img *image.RGBA) {
-	var brightest uint8
-	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
-		brightest = max(brightest, pixel[0], pixel[1], pixel[2])
-	}
-	gain := 1 / max(decodeSRGB(float64(brightest)/255), dimmedWhite)
+	gain := 1 / max(decodeSRGB(float64(peakLevel(img))/255), dimmedWhite)
 
 	var levels [256]uint8
 	for level := range levels {
 		levels[level] = toByte(encodeSRGB(gain * decodeSRGB(float64(level)/255)))
 	}
 	lookUp(&levels).apply(img)
+}
+
+// peakLevel returns the highest level in any channel, leaving out a few stray
+// pixels, such as compression makes beside a sharp edge.
+func peakLevel(img *image.RGBA) int {
+	const pixelsPerStray = 500
+
+	var counts [256]int
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		counts[max(pixel[0], pixel[1], pixel[2])]++
+	}
+
+	strays := len(img.Pix) / bytesPerPixel / pixelsPerStray
+	for level, count := range slices.Backward(counts[:]) {
+		strays -= count
+		if strays < 0 {
+			return level
+		}
+	}
+	return 0
 }

@@ -21,9 +21,10 @@ func (s *scan) restart() error {
 		return err
 	}
 	isSound := err == nil
+	isExact := isSound && s.in.isAtMarker()
 
 	// A marker in just the right place is believed whatever its number, as some encoders number them wrongly.
-	lost, err := s.findRestart(isSound && s.in.isAtMarker())
+	lost, err := s.findRestart(isExact)
 	if err != nil {
 		return err
 	}
@@ -31,6 +32,8 @@ func (s *scan) restart() error {
 	s.resumeAt = s.nextRestart + lost*s.interval
 	if !isSound || lost > 0 {
 		s.noteDamage(s.nextRestart-s.interval, s.resumeAt)
+	} else if !isExact {
+		s.overlong = append(s.overlong, span{from: s.nextRestart - s.interval, to: s.nextRestart})
 	}
 	s.nextRestart = s.resumeAt + s.interval
 
@@ -109,6 +112,11 @@ func (s *scan) noteDamage(from, to int) {
 
 // repair hides the damage that a scan found, or returns an error if over a quarter of the scan is bad.
 func (d *decoder) repair(s *scan) error {
+	// Data left over before a marker is damage, unless the encoder pads like that all over.
+	if 4*len(s.overlong)*s.interval <= s.mcus.X*s.mcus.Y {
+		s.damage = append(s.damage, s.overlong...)
+	}
+
 	bad := 0
 	for _, damage := range s.damage {
 		bad += damage.to - damage.from

@@ -26,6 +26,7 @@ type scan struct {
 	nextRestart int    // the MCU that the next restart marker comes before
 	resumeAt    int    // the data of the MCUs before this one has been read or is lost
 	damage      []span // the MCUs whose data was bad
+	overlong    []span // the intervals whose data was not all used
 }
 
 // A scanPart is a component's share in a scan.

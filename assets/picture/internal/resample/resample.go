@@ -23,6 +23,8 @@ func Scale(src image.Image, area image.Rectangle, size image.Point) *image.RGBA 
 	switch src := src.(type) {
 	case *Video:
 		scaleVideo(dst, src, area)
+	case *Planar:
+		scalePlanar(dst, src, area)
 	case *image.YCbCr:
 		scaleVideo(dst, &Video{YCbCr: src, Matrix: BT601}, area)
 	default:

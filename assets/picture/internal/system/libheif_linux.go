@@ -38,6 +38,7 @@ const (
 	heifErrorFileType = 3
 	heifErrorFeature  = 4
 	heifErrorMemory   = 6
+	heifErrorDecoder  = 7
 	heifErrorPlugin   = 11
 )
 
@@ -69,14 +70,24 @@ type heifColours struct {
 	fullRange uint8
 }
 
+// heifOptions mirrors the start of struct heif_decoding_options.
+type heifOptions struct {
+	version   uint8
+	_         [4]uintptr // what reports progress
+	_         [2]uint8
+	decoderID *byte // since version 4 of this struct
+}
+
 type libheif struct {
+	newOptions     func() *heifOptions
+	freeOptions    func(options *heifOptions)
 	hasDecoder     func(format int32) int32
 	newContext     func() handle
 	freeContext    func(context handle)
 	read           func(context handle, file *byte, length uintptr, options handle) heifStatus
 	primaryItem    func(context handle, item *handle) heifStatus
 	releaseItem    func(item handle)
-	decode         func(item handle, img *handle, space, chroma int32, options handle) heifStatus
+	decode         func(item handle, img *handle, space, chroma int32, options *heifOptions) heifStatus
 	releaseImage   func(img handle)
 	space          func(img handle) int32
 	chroma         func(img handle) int32
@@ -91,6 +102,8 @@ type libheif struct {
 var loadLibheif = sync.OnceValues(func() (*libheif, error) {
 	l := openLibrary("libheif.so.1")
 	h := &libheif{}
+	bind(l, &h.newOptions, "heif_decoding_options_alloc")
+	bind(l, &h.freeOptions, "heif_decoding_options_free")
 	bind(l, &h.hasDecoder, "heif_have_decoder_for_format")
 	bind(l, &h.newContext, "heif_context_alloc")
 	bind(l, &h.freeContext, "heif_context_free")
@@ -147,12 +160,8 @@ func DecodeHEIF(picture HEIF, use func(Decoded) error) error {
 	}
 	defer h.releaseItem(item)
 
-	var space, chroma int32 = heifAsStored, heifAsStored
-	if !picture.IsTile {
-		space, chroma = heifSpaceRGB, heifChromaRGBA
-	}
-	var img handle
-	if err := h.decode(item, &img, space, chroma, 0).err(); err != nil {
+	img, err := h.decodeItem(item, picture)
+	if err != nil {
 		return err
 	}
 	defer h.releaseImage(img)
@@ -162,6 +171,36 @@ func DecodeHEIF(picture HEIF, use func(Decoded) error) error {
 		return err
 	}
 	return use(decoded)
+}
+
+// decodeItem tries AV1's reference decoder if the usual one, dav1d, fails. It
+// is slower, but reads some very large pictures that dav1d refuses.
+func (h *libheif) decodeItem(item handle, picture HEIF) (handle, error) {
+	const versionWithDecoderID = 4
+
+	var space, chroma int32 = heifAsStored, heifAsStored
+	if !picture.IsTile {
+		space, chroma = heifSpaceRGB, heifChromaRGBA
+	}
+	options := h.newOptions()
+	defer h.freeOptions(options)
+
+	var img handle
+	status := h.decode(item, &img, space, chroma, options)
+	if picture.IsHEVC || uint32(status) != heifErrorDecoder || options.version < versionWithDecoderID {
+		return img, status.err()
+	}
+
+	name := []byte("aom\x00")
+	var pinner runtime.Pinner
+	pinner.Pin(&name[0])
+	defer pinner.Unpin()
+
+	options.decoderID = &name[0]
+	if again := h.decode(item, &img, space, chroma, options); again.err() != nil {
+		return 0, status.err() // the first failure, as the second may only mean that there is no such decoder
+	}
+	return img, nil
 }
 
 // pixelsOf takes whichever form the library gave, which differs between its versions.

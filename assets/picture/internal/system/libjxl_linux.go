@@ -19,11 +19,14 @@ var libjxlNames = []string{"libjxl.so.0.11", "libjxl.so.0.10", "libjxl.so.0.9", 
 
 // The constants of libjxl's headers that are used here.
 const (
+	jxlTrue = 1
+
 	jxlSuccess       = 0
 	jxlNeedsInput    = 2
 	jxlNeedsBuffer   = 5
 	jxlHasColours    = 0x100
 	jxlHasWholeImage = 0x1000
+	jxlHasBox        = 0x4000
 
 	jxlOriginalColours = 0
 	jxlOutputColours   = 1
@@ -88,6 +91,10 @@ type libjxl struct {
 	preferColours func(decoder handle, colours *jxlColours) int32
 	setBuffer     func(decoder handle, format *jxlFormat, pixels *byte, length uintptr) int32
 
+	unpackBoxes  func(decoder handle, yes int32) int32
+	boxKind      func(decoder handle, kind *byte, unpacked int32) int32
+	setBoxBuffer func(decoder handle, data *byte, length uintptr) int32
+
 	colours       func(decoder handle, target int32, colours *jxlColours) int32
 	profileLength func(decoder handle, target int32, length *uintptr) int32
 	profile       func(decoder handle, target int32, profile *byte, length uintptr) int32
@@ -107,6 +114,9 @@ var loadLibjxl = sync.OnceValues(func() (*libjxl, error) {
 	bind(l, &j.info, "JxlDecoderGetBasicInfo")
 	bind(l, &j.preferColours, "JxlDecoderSetPreferredColorProfile")
 	bind(l, &j.setBuffer, "JxlDecoderSetImageOutBuffer")
+	bind(l, &j.unpackBoxes, "JxlDecoderSetDecompressBoxes")
+	bind(l, &j.boxKind, "JxlDecoderGetBoxType")
+	bind(l, &j.setBoxBuffer, "JxlDecoderSetBoxBuffer")
 	bind(l, &j.colours, "JxlDecoderGetColorAsEncodedProfile")
 	bind(l, &j.profileLength, "JxlDecoderGetICCProfileSize")
 	bind(l, &j.profile, "JxlDecoderGetColorAsICCProfile")
@@ -153,7 +163,30 @@ func InspectFile(file []byte) (Header, error) {
 	defer d.close()
 
 	// The library turns the picture upright itself.
-	return Header{Size: d.size(), Space: d.space(), Depth: int(d.basics.depth)}, nil
+	return Header{Size: d.size(), Space: d.space(), Depth: int(d.basics.depth), EXIFBox: d.exifBox(file)}, nil
+}
+
+// exifBox returns the start of a file's EXIF box, which is usually compressed, or nil.
+func (j *libjxl) exifBox(file []byte) []byte {
+	const enough = 64 << 10
+
+	d := j.start(file, jxlHasBox)
+	defer d.close()
+
+	for d.await(jxlHasBox) == nil {
+		kind := make([]byte, len("Exif"))
+		d.boxKind(d.decoder, &kind[0], jxlTrue)
+		if string(kind) != "Exif" {
+			continue
+		}
+
+		data := make([]byte, enough)
+		d.pinner.Pin(&data[0])
+		d.setBoxBuffer(d.decoder, &data[0], enough)
+		d.process(d.decoder)
+		return data
+	}
+	return nil
 }
 
 // DecodeFile decodes the first frame of a JPEG XL file.
@@ -185,10 +218,7 @@ func openJXL(file []byte) (*jxlDecoder, error) {
 		return nil, err
 	}
 
-	d := &jxlDecoder{libjxl: library, decoder: library.create(0)}
-	d.pinner.Pin(&file[0])
-	d.subscribe(d.decoder, jxlHasColours|jxlHasWholeImage)
-	d.setInput(d.decoder, &file[0], uintptr(len(file)))
+	d := library.start(file, jxlHasColours|jxlHasWholeImage)
 	if err := d.await(jxlHasColours); err != nil {
 		d.close()
 		return nil, err
@@ -197,6 +227,16 @@ func openJXL(file []byte) (*jxlDecoder, error) {
 	d.info(d.decoder, &d.basics)
 	d.avoidLinearOutput()
 	return d, nil
+}
+
+// start returns a decoder that will stop at some events.
+func (j *libjxl) start(file []byte, events int32) *jxlDecoder {
+	d := &jxlDecoder{libjxl: j, decoder: j.create(0)}
+	d.pinner.Pin(&file[0])
+	d.subscribe(d.decoder, events)
+	d.unpackBoxes(d.decoder, jxlTrue)
+	d.setInput(d.decoder, &file[0], uintptr(len(file)))
+	return d
 }
 
 func (d *jxlDecoder) close() {

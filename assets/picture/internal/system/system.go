@@ -47,7 +47,8 @@ type Header struct {
 	Size        image.Point
 	Orientation int64 // as EXIF numbers it
 	Space       colour.Space
-	Depth       int // bits in a sample
+	Depth       int    // bits in a sample
+	EXIFBox     []byte // as JPEG XL stores it, or nil
 }
 
 // Decoded is a picture in one of two forms. The other is nil.

@@ -17,6 +17,11 @@ type Plane struct {
 	Stride  int
 }
 
+// part returns an area of a plane of eight bits.
+func (p Plane) part(area image.Rectangle) *image.Gray {
+	return &image.Gray{Pix: p.Samples[area.Min.Y*p.Stride+area.Min.X:], Stride: p.Stride, Rect: area}
+}
+
 // Planes is a picture as a video decoder gives it.
 type Planes struct {
 	Signal
@@ -74,9 +79,15 @@ func (s Signal) shares() resample.Matrix {
 // Quick returns an area of the picture in the form that is quickest to scale to eight bits.
 func (p *Planes) Quick(area image.Rectangle) image.Image {
 	ratio, isUsualBlock := ratios[p.ChromaBlock]
-	isUsualMatrix := p.Matrix != MatrixIdentity && p.Matrix != matrixYCgCo
-	if p.Depth != 8 || !isUsualBlock || !isUsualMatrix || p.Blue.Stride != p.Red.Stride {
+	isRGB := p.Matrix == MatrixIdentity
+
+	switch {
+	case p.Depth != 8 || !isUsualBlock || p.Matrix == matrixYCgCo || p.Blue.Stride != p.Red.Stride:
 		return p.Exact()
+	case isRGB && (p.LimitedRange || ratio != image.YCbCrSubsampleRatio444):
+		return p.Exact()
+	case isRGB:
+		return &resample.Planar{Red: p.Red.part(area), Green: p.Luma.part(area), Blue: p.Blue.part(area)}
 	}
 
 	whole := &image.YCbCr{
