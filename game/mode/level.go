@@ -57,7 +57,7 @@ func (l *level) Display() Display {
 
 func (l *level) Describe(say words.Language) Description {
 	chapter := journey.ChapterOf(l.Level)
-	return Description{
+	description := Description{
 		Title:   say.ChapterTitle(chapter),
 		Kind:    say.Say("journey.level", l.ID),
 		Task:    say.LevelTask(l.Level),
@@ -65,6 +65,10 @@ func (l *level) Describe(say words.Language) Description {
 		Next:    say.Say("journey.pass_over"),
 		Chapter: &chapter,
 	}
+	if l.Help == journey.Unaided {
+		description.Caution = say.Say("journey.unaided")
+	}
+	return description
 }
 
 func (l *level) Record(p *player.Profile, won Result, kept func()) scores.Entry {

@@ -60,6 +60,7 @@ type Description struct {
 	Kind  string // such as "4 × 4 · Relaxed"
 	// Task is what to do, and Idea how, while no hint is shown.
 	Task, Idea string
+	Caution    string // what to know before asking for help
 	Next       string // names the move to the next game before this one is won
 
 	Chapter *journey.Chapter // whose idea the game practises, if any

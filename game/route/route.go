@@ -115,7 +115,7 @@ func (s *search) run() ([]game.Move, bool) {
 		}
 
 		for _, slide := range s.slides[now.gap] {
-			if slide.from == now.neighbour && s.isTooFar(now.gap) {
+			if slide.from == now.neighbour && !s.mayStepAside(now) {
 				continue
 			}
 			s.add(visit{position: now.after(slide.from), move: slide.move, parent: int32(i)})
@@ -124,9 +124,12 @@ func (s *search) run() ([]game.Move, bool) {
 	return nil, false
 }
 
-// isTooFar reports whether a cell is beyond the neighbour's detour.
-func (s *search) isTooFar(cell uint8) bool {
-	return s.size.Steps(int(cell), int(s.neighbourHome)) > maxDetour
+// mayStepAside reports whether the neighbour may slide into the gap. It stays near
+// its home, and waits until the tile is near too, which makes the search far smaller.
+func (s *search) mayStepAside(now position) bool {
+	staysNear := s.size.Steps(int(now.gap), int(s.neighbourHome)) <= maxDetour
+	tileIsNear := s.size.Steps(int(now.tile), int(s.tileHome)) <= maxDetour
+	return staysNear && tileIsNear
 }
 
 // add queues a visit, unless its position has been seen.

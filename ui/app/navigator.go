@@ -117,10 +117,6 @@ func (a *App) ShowJourney() {
 	a.Open(journeymap.New(a.Env))
 }
 
-func (a *App) ShowIdea(chapter journey.Chapter, _ func()) {
-	a.ShowLesson(chapter.Lessons()[0])
-}
-
 func (a *App) ShowLesson(lesson journey.Lesson) {
 	a.Open(journeymap.NewLesson(a.Env, lesson))
 }

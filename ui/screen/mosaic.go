@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -67,15 +68,16 @@ var outerCorners = map[int]paint.Corners{
 	8: paint.BottomRight,
 }
 
-// frost blurs a picture past recognition, by shrinking it to a few pixels and enlarging those.
+// frost blurs a picture until it can only be guessed at, by shrinking it to a few pixels and enlarging those.
 func (m *Mosaic) frost(id string, img *image.RGBA) *image.RGBA {
-	const fewPixels, smoothPixels = 7, 128
+	const fewPixels, smoothPixels = 15, 256
 	if m.frosted[id] != nil {
 		return m.frosted[id]
 	}
 
 	small := image.NewRGBA(image.Rect(0, 0, fewPixels, fewPixels))
 	draw.BiLinear.Scale(small, small.Bounds(), img, img.Bounds(), draw.Src, nil)
+	saturate(small)
 	smooth := image.NewRGBA(image.Rect(0, 0, smoothPixels, smoothPixels))
 	draw.CatmullRom.Scale(smooth, smooth.Bounds(), small, small.Bounds(), draw.Src, nil)
 
@@ -84,4 +86,16 @@ func (m *Mosaic) frost(id string, img *image.RGBA) *image.RGBA {
 	}
 	m.frosted[id] = smooth
 	return smooth
+}
+
+// saturate takes each colour further from grey, as blurring has mixed them dull.
+func saturate(img *image.RGBA) {
+	const gain, bytesPerPixel, brightest = 1.6, 4, 255
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		colours := pixel[:3]
+		grey := (float64(colours[0]) + float64(colours[1]) + float64(colours[2])) / 3
+		for i, value := range colours {
+			colours[i] = uint8(min(brightest, max(0, grey+gain*(float64(value)-grey))))
+		}
+	}
 }

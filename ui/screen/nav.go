@@ -55,7 +55,6 @@ type Destinations interface {
 	ShowSpeed(event speed.Event, seed *uint64)
 
 	ShowJourney()
-	ShowIdea(chapter journey.Chapter, then func())
 	// ShowLesson opens a lesson, or a level's walkthrough, over the present screen.
 	ShowLesson(lesson journey.Lesson)
 	// ShowMilestone celebrates a win over the present screen.

@@ -58,7 +58,8 @@ func (s *state) describeLevel() string {
 
 // describeIdea says how a level is done. It returns "" for any other game.
 func (s *state) describeIdea() string {
-	return paragraph(s.game.Mode().Describe(s.language).Idea)
+	level := s.game.Mode().Describe(s.language)
+	return paragraph(level.Idea, level.Caution)
 }
 
 // describePractice says why a game that could seem ranked is not.

@@ -113,7 +113,8 @@ func (s *Map) lessons(p screen.Page) view.Element {
 	var buttons []view.Element
 	for _, lesson := range s.chapter.Lessons() {
 		open := func() { s.Nav.ShowLesson(lesson) }
-		buttons = append(buttons, view.Button("lesson:"+lesson.ID, p.LessonTitle(lesson), open).Icon(icon.Review))
+		label := p.Say("lesson.named", p.LessonTitle(lesson))
+		buttons = append(buttons, view.Button("lesson:"+lesson.ID, label, open))
 	}
 	return view.Flow(widget.Centre, buttons...)
 }

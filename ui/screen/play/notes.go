@@ -117,6 +117,7 @@ func (s *sliding) levelNote(p screen.Page, level journey.Level) view.Element {
 	return card(p,
 		view.Heading(description.Task),
 		view.Text(description.Idea),
+		view.Detail(description.Caution),
 		view.Spacer(),
 		s.lessonButton(p, level.LatestLesson()),
 	)
