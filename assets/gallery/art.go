@@ -1,13 +1,12 @@
 package gallery
 
 import (
-	"context"
+	"errors"
 	"image"
 	"slices"
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 )
 
 // Art is a picture framed for a board. It changes when it becomes Ready, and
@@ -15,7 +14,7 @@ import (
 type Art struct {
 	ID    string
 	Ready bool
-	Frame datadir.Frame
+	Frame picture.Frame
 	// Image is nil for the Numbers set, which also stands in if there is an Err.
 	Image *image.RGBA
 	Err   error
@@ -25,14 +24,16 @@ type Art struct {
 }
 
 type artKey struct {
-	id    string
-	frame datadir.Frame
-	size  game.Size
+	id     string
+	played picture.Frame
+	chosen picture.Frame
+	size   game.Size
 }
 
 // Aspect is the board's width over its height.
 func (a *Art) Aspect() float64 {
-	if shape := a.Frame.Rect; !shape.Empty() && a.Err == nil {
+	shape := a.Frame.Rect
+	if !shape.Empty() && a.Err == nil {
 		return float64(shape.Dx()) / float64(shape.Dy())
 	}
 	return float64(a.size.Cols) / float64(a.size.Rows)
@@ -41,7 +42,10 @@ func (a *Art) Aspect() float64 {
 // LooksAlike reports whether the tile whose home is a cell could be taken for
 // another on a board. The tile that is missing confuses no one.
 func (a *Art) LooksAlike(b game.Board, home int) bool {
-	return a.twins != nil && home != b.GapHome() && slices.ContainsFunc(a.twins[home], func(twin int) bool { return twin != b.GapHome() })
+	if a.twins == nil || home == b.GapHome() {
+		return false
+	}
+	return slices.ContainsFunc(a.twins[home], func(twin int) bool { return twin != b.GapHome() })
 }
 
 // AreTwins reports whether the tiles whose homes are two cells could be taken for each other.
@@ -75,25 +79,35 @@ func (a *Art) OnlyLooksFinished(b game.Board) bool {
 	return true
 }
 
-// Art returns a picture framed for a size, preparing it in the background if
-// need be. With the zero frame, it takes the one from [FrameFor].
-func (g *Gallery) Art(id string, frame datadir.Frame, size game.Size) *Art {
-	key := artKey{id, frame, size}
-	if art, ok := g.arts.get(key); ok {
+// Art returns a picture framed for a size, preparing it in the background if need be.
+// The frame is the one that a game was played with, or zero for a new game. Either way,
+// nothing shows from outside the frame that the player has chosen for the picture.
+func (g *Gallery) Art(id string, played picture.Frame, size game.Size) *Art {
+	art := &Art{ID: id, Frame: played, size: size}
+	if id == Numbers {
+		art.Ready = true
 		return art
 	}
-	art := &Art{ID: id, Frame: frame, size: size, Ready: id == Numbers}
-	if art.Ready {
-		return art
+	own, _ := g.Find(id)
+	key := artKey{id: id, played: played, chosen: own.Frame, size: size}
+	made, isRecent := g.arts.get(key)
+	mayNoLongerBeSeen := isRecent && made.Image != nil && g.Ready() && !g.has(id)
+	mayHaveComeBack := isRecent && errors.Is(made.Err, ErrGone) && g.has(id)
+	if mayNoLongerBeSeen || mayHaveComeBack {
+		g.forget(id)
+	} else if isRecent {
+		return made
 	}
+
 	g.arts.put(key, art)
 	source := g.Source(id)
 	source.whenReady(func() {
 		if source.Err != nil {
-			art.Ready, art.Err = true, source.Err
+			art.Ready = true
+			art.Err = source.Err
 			return
 		}
-		if g.previews[id] != nil {
+		if source.preview {
 			source.arts = append(source.arts, art)
 		}
 		g.cut(art, source)
@@ -101,43 +115,46 @@ func (g *Gallery) Art(id string, frame datadir.Frame, size game.Size) *Art {
 	return art
 }
 
+// ChosenFrame returns the frame that has been chosen for a picture whose source has arrived.
+func (g *Gallery) ChosenFrame(id string, source *Source) picture.Frame {
+	p := g.catalogue.pictures[id]
+	switch {
+	case p == nil:
+		return noFrame
+	case p.Frame == noFrame:
+		return g.catalogue.frameOfPixels(source.pixels)
+	default:
+		return p.Frame
+	}
+}
+
 // cut makes an art's image from its source, in the background.
 func (g *Gallery) cut(art *Art, source *Source) {
-	own, _ := g.Find(art.ID)
-	img, frame, size, builtIn := source.Image, art.Frame, art.size, IsBuiltIn(art.ID)
-	g.disk.Loop.Go(context.Background(), func() func() {
-		switch {
-		case frame != (datadir.Frame{}):
-		case builtIn: // ours are painted to be cut
-			frame.Rect = picture.Propose(img, size.Cols, size.Rows)
-		default:
-			frame = FrameFor(img, own.Frame, size)
-		}
-		part := img
-		if frame != (datadir.Frame{Rect: img.Rect}) {
-			part = picture.Frame(frame).Cut(img)
-		}
-		part = ForDisplay(part)
-		twins := picture.Twins(part, size.Cols, size.Rows)
+	whole := source.Image
+	allowed := narrower(art.Frame, g.ChosenFrame(art.ID, source))
+	g.disk.Loop.Go(g.life, func() func() {
+		frame := frameOf(art.ID, whole, allowed, art.size)
+		part := cutForBoard(whole, frame)
+		twins := picture.Twins(part, art.size.Cols, art.size.Rows)
 		return func() {
-			if img == source.Image { // or a sharper one is on its way
-				art.Ready, art.Frame, art.Image, art.twins = true, frame, part, twins
+			if whole != source.Image {
+				return // a sharper one is on its way
 			}
+			art.Ready = true
+			art.Frame = frame
+			art.Image = part
+			art.twins = twins
 		}
 	})
 }
 
 // sharpen puts a picture in the place of its preview, wherever that is shown.
-func (g *Gallery) sharpen(source *Source, img *image.RGBA) {
+func (g *Gallery) sharpen(source *Source, sharp *image.RGBA) {
 	arts := source.arts
-	source.Image, source.arts = img, nil
+	source.Image = sharp
+	source.preview = false
+	source.arts = nil
 	for _, art := range arts {
 		g.cut(art, source)
 	}
-}
-
-// ForDisplay enlarges a small picture well, so that the window need not do it badly.
-func ForDisplay(img *image.RGBA) *image.RGBA {
-	const shortestLongSide = 1200
-	return picture.Enlarge(img, shortestLongSide)
 }

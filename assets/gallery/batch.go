@@ -4,46 +4,54 @@ import (
 	"context"
 	"image"
 	"slices"
+	"sync"
+	"time"
 
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/assets/picture"
-	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 )
 
-// Batch is some files on their way into the gallery. The first that opens can
-// be played at once, while the rest follow in the background.
+// Batch is some files and folders on their way into the gallery. The first picture or album
+// can be used at once, while the rest follow in the background.
 type Batch struct {
-	Total   int // zero until the folders have been searched
+	Total   int // the pictures to copy; zero until the zips have been searched
 	Added   int
 	Failed  []Outcome
-	Partial []Outcome // added, though their ends are missing
+	Partial []Outcome // added, though a part is missing or damaged
+	LeftOut folder.LeftOut
 
-	albums   []string    // that it fills
-	first    image.Point // the size of its first picture
-	stop     context.CancelFunc
-	finished chan struct{} // closed once it will write no more
+	listener    Listener
+	shown       bool     // the listener has been given a picture or an album
+	albums      []string // those that it fills
+	lastRefresh time.Time
+	ctx         context.Context
+	stop        context.CancelFunc
+	finished    chan struct{} // closed once it will write no more
 }
 
-// Done counts the files that have been dealt with.
+// Listener is told, on the loop, how a batch goes. A cancelled one tells no more.
+// Of Playable and Listed, only one is called, and only once.
+type Listener struct {
+	Playable func(b *Batch, id string, size image.Point)
+	Listed   func(b *Batch, albumID string)
+	Finished func(b *Batch)
+}
+
+// Done counts the pictures that have been dealt with.
 func (b *Batch) Done() int { return b.Added + len(b.Failed) }
 
-// NeedsFrame reports whether the first picture is too long to be played whole on a board.
-func (b *Batch) NeedsFrame(size game.Size) bool { return !playsWhole(b.first, size) }
+// Fills reports whether the batch is still adding to an album.
+func (b *Batch) Fills(albumID string) bool { return slices.Contains(b.albums, albumID) }
 
 func (b *Batch) count(o Outcome) {
 	if o.Err != nil {
 		b.Failed = append(b.Failed, o)
 		return
 	}
-	if b.Added++; o.Partial {
+	b.Added++
+	if o.Partial {
 		b.Partial = append(b.Partial, o)
 	}
-}
-
-// Listener is told, on the loop, how a batch goes. A cancelled one tells no more.
-type Listener struct {
-	Playable func(b *Batch, id string) // for the first picture only
-	Finished func(b *Batch)
 }
 
 // Batches lists those that are under way.
@@ -52,153 +60,191 @@ func (g *Gallery) Batches() []*Batch { return g.batches }
 // Cancel stops a batch. What it has added stays.
 func (g *Gallery) Cancel(b *Batch) {
 	b.stop()
-	g.batches = slices.DeleteFunc(slices.Clone(g.batches), func(other *Batch) bool { return other == b })
-	g.disk.Loop.Queue(func() func() {
+	g.batches = without(g.batches, b)
+	// This is queued, so that the program does not end in the middle of one of the batch's writes.
+	g.disk.Loop.QueueOn("batches", func() func() {
 		<-b.finished
 		return g.Refresh
 	})
 }
 
 // start runs a batch's work off the loop.
-func (g *Gallery) start(l Listener, work func(context.Context, *Batch)) *Batch {
-	ctx, stop := context.WithCancel(context.Background())
-	b := &Batch{stop: stop, finished: make(chan struct{})}
+func (g *Gallery) start(l Listener, work func(*Batch)) *Batch {
+	b := &Batch{listener: l, finished: make(chan struct{})}
+	b.ctx, b.stop = context.WithCancel(g.life)
 	g.batches = append(g.batches, b)
-	g.disk.Loop.Go(ctx, func() func() {
+	g.disk.Loop.Go(b.ctx, func() func() {
 		defer close(b.finished)
-		work(ctx, b)
+		work(b)
 		return func() {
-			g.Cancel(b)
-			l.Finished(b)
+			g.afterRefresh(func() {
+				if b.ctx.Err() == nil {
+					b.stop()
+					g.batches = without(g.batches, b)
+					l.Finished(b)
+				}
+			})
 		}
 	})
 	return b
 }
 
-// AddFiles brings in files and folders. Each folder becomes an album.
+// post has the loop do something for a batch, unless the batch has been cancelled by then.
+func (g *Gallery) post(b *Batch, apply func()) { g.disk.Loop.Post(b.ctx, apply) }
+
+// AddFiles brings in pictures, folders and zips. An album follows each folder, and each zip
+// is copied into an album.
 func (g *Gallery) AddFiles(paths []string, l Listener) *Batch {
-	return g.start(l, func(ctx context.Context, b *Batch) {
-		files := Find(ctx, paths)
-		total, albums := len(files), albumsOf(files)
-		g.disk.Loop.Post(ctx, func() { b.Total, b.albums = total, albums })
-		for opened := false; !opened && len(files) > 0 && ctx.Err() == nil; files = files[1:] {
-			opened = g.openFirst(ctx, b, l, files[0])
+	return g.start(l, func(b *Batch) {
+		var files, folders []string
+		for _, path := range paths {
+			if folder.Exists(path) {
+				folders = append(folders, path)
+			} else {
+				files = append(files, path)
+			}
 		}
-		for o := range Import(ctx, g.disk.Store, files) {
-			g.disk.Loop.Post(ctx, func() {
-				if b.count(o); o.Err == nil {
-					g.note(o.Picture)
-					g.noteInAlbum(o.Album, o.Picture.ID)
-				}
-			})
+		if len(files) > 0 {
+			g.importFiles(b, files)
+		}
+		for _, dir := range folders {
+			g.followFolder(b, dir)
 		}
 	})
-}
-
-func albumsOf(files []File) (ids []string) {
-	for _, f := range files {
-		ids = append(ids, f.Album.ID)
-	}
-	return slices.Compact(ids)
 }
 
 // AddData brings in the contents of a picture file, such as a clipboard holds.
 func (g *Gallery) AddData(title string, data []byte, l Listener) *Batch {
-	return g.start(l, func(ctx context.Context, b *Batch) {
-		pic, err := picture.Decode(ctx, data)
-		g.disk.Loop.Post(ctx, func() { b.Total = 1 })
-		g.offer(ctx, b, l, Outcome{File: File{Path: title}, Picture: datadir.Picture{Title: title}, Err: err}, pic, g.adopt)
+	return g.start(l, func(b *Batch) {
+		g.post(b, func() { b.Total = 1 })
+		decoded, err := picture.Decode(b.ctx, data)
+		if err != nil {
+			g.post(b, func() { b.count(Outcome{Path: title, Err: err}) })
+			return
+		}
+		p := g.library.readCatalogue().identify(item{path: title}, decoded)
+		g.offer(b, Outcome{Path: title, Picture: p, Partial: decoded.Partial}, sourceOf(decoded))
 	})
 }
 
-// openFirst makes a file playable without waiting for the disk, and on its
+// importFiles runs off the loop.
+func (g *Gallery) importFiles(b *Batch, paths []string) {
+	plan := g.library.Plan(b.ctx, paths)
+	total := plan.Count()
+	g.post(b, func() {
+		b.Total = total
+		b.LeftOut.Include(plan.LeftOut...)
+	})
+
+	opened := false
+	for !opened && len(plan.items) > 0 && plan.items[0].album == nil && b.ctx.Err() == nil {
+		opened = g.openFirst(b, plan.catalogue, plan.items[0])
+		plan.items = plan.items[1:]
+	}
+	for outcome := range g.library.Import(b.ctx, plan) {
+		g.post(b, func() {
+			b.count(outcome)
+			if outcome.Err == nil {
+				g.show(b, outcome.albumID)
+			}
+		})
+	}
+}
+
+// followFolder runs off the loop.
+func (g *Gallery) followFolder(b *Batch, dir string) {
+	album, err := g.library.follow(b.ctx, dir, func(albumID string) {
+		g.post(b, func() { g.show(b, albumID) })
+	})
+	g.post(b, func() {
+		if err != nil {
+			b.LeftOut.Include(album.LeftOut...) // there may be no album to tell of it
+			b.Failed = append(b.Failed, Outcome{Path: dir, Err: err})
+			return
+		}
+		g.watching.sights[album.ID] = album.Sight
+	})
+}
+
+// show reads what a batch has written so far, and hands the listener the first album.
+func (g *Gallery) show(b *Batch, albumID string) {
+	const shortestPause = 500 * time.Millisecond
+	if albumID != "" && !b.Fills(albumID) {
+		b.albums = append(b.albums, albumID)
+	}
+	switch {
+	case albumID != "" && !b.shown:
+		b.shown = true
+		g.afterRefresh(func() {
+			if b.ctx.Err() == nil {
+				b.listener.Listed(b, albumID)
+			}
+		})
+	case time.Since(b.lastRefresh) > shortestPause:
+		b.lastRefresh = time.Now()
+		g.Refresh()
+	}
+}
+
+// openFirst makes a file playable without waiting for its copy to be written, and on its
 // preview if it has one. It runs off the loop.
-func (g *Gallery) openFirst(ctx context.Context, b *Batch, l Listener, f File) (opened bool) {
-	take := func(own datadir.Picture, preview picture.Picture) { g.adoptPreview(own, preview, f) }
-	pic, err := picture.OpenPreview(ctx, f.Path)
+func (g *Gallery) openFirst(b *Batch, c *catalogue, it item) (opened bool) {
+	decoded, err := picture.OpenPreview(b.ctx, it.path)
+	isPreview := err == nil
+	if !isPreview {
+		decoded, err = it.decode(b.ctx)
+	}
 	if err != nil {
-		take = g.adopt
-		pic, err = load(ctx, g.disk.Store, f)
+		g.post(b, func() { b.count(Outcome{Path: it.path, Err: err}) })
+		return false
 	}
-	g.offer(ctx, b, l, Outcome{File: f, Picture: datadir.Picture{Title: titleOf(f.Path)}, Err: err}, pic, take)
-	if err == nil && ctx.Err() == nil {
-		g.disk.Report(f.joinAlbum(g.disk.Store, pic.ID))
+
+	source := sourceOf(decoded)
+	if isPreview {
+		source.preview = true
+		source.decode = sync.OnceValues(func() (picture.Picture, error) { return it.decode(context.Background()) })
 	}
-	return err == nil
+	g.offer(b, Outcome{Path: it.path, Picture: c.identify(it, decoded), Partial: decoded.Partial}, source)
+	return true
 }
 
-// offer hands the loop a picture that has just been read, or the failure to read it.
-func (g *Gallery) offer(ctx context.Context, b *Batch, l Listener, o Outcome, pic picture.Picture, take func(datadir.Picture, picture.Picture)) {
-	o.Picture.ID, o.Partial = pic.ID, pic.Partial
-	if kept, ok := g.disk.Store.Picture(pic.ID); ok {
-		o.Picture = kept // with the title and frame that it was given before
+func sourceOf(decoded picture.Picture) *Source {
+	return &Source{
+		Image:  decoded.Image,
+		pixels: decoded.ID,
+		decode: func() (picture.Picture, error) { return decoded, nil },
 	}
-	g.disk.Loop.Post(ctx, func() {
-		if b.count(o); o.Err == nil {
-			b.first = pic.Image.Rect.Size()
-			take(o.Picture, pic)
-			g.noteInAlbum(o.Album, pic.ID)
-			l.Playable(b, pic.ID)
+}
+
+// offer hands the loop a picture that has just been decoded. It runs off the loop.
+func (g *Gallery) offer(b *Batch, o Outcome, source *Source) {
+	g.post(b, func() {
+		id := o.Picture.ID
+		b.count(o)
+		b.shown = true
+		if g.viewer().Young {
+			g.lent[id] = true
 		}
+		g.forget(id)
+		g.hold(o.Picture, source)
+		if source.preview {
+			g.sharpenLater(id, source)
+		}
+		b.listener.Playable(b, id, source.Image.Rect.Size())
 	})
 }
 
-// adopt adds a picture that has just been read. It can be played at once,
-// while its copy is being written.
-func (g *Gallery) adopt(own datadir.Picture, pic picture.Picture) {
-	g.hold(own, pic)
-	g.write(own, pic)
-}
-
-// write stores a picture that is being held.
-func (g *Gallery) write(own datadir.Picture, pic picture.Picture) {
-	g.disk.Loop.Queue(func() func() {
-		copied, err := encode(g.disk.Store, pic)
-		if err == nil {
-			own, err = copied.keep(g.disk.Store, own.Title)
-		}
+// sharpenLater waits in the background for the picture that a preview stands for.
+func (g *Gallery) sharpenLater(id string, source *Source) {
+	g.disk.Loop.Go(g.life, func() func() {
+		sharp, err := source.decode()
 		return func() {
-			if g.disk.Report(err); err != nil {
+			if err != nil {
+				g.disk.Report(err)
+				g.forget(id)
 				return
 			}
-			delete(g.unkept, pic.ID)
-			if i := g.index(pic.ID); i >= 0 {
-				g.own[i].Path, g.own[i].Thumbnail = own.Path, own.Thumbnail
-			}
-		}
-	})
-}
-
-// hold lists a picture that the disk does not have yet.
-func (g *Gallery) hold(own datadir.Picture, pic picture.Picture) {
-	g.unkept[pic.ID] = pic.Image
-	g.forget(pic.ID)
-	g.note(own)
-}
-
-// adoptPreview lets play begin on a preview, and sharpens it once the file has
-// been decoded. That is a queued job, so the program finishes it before it
-// ends, and no saved game is left without its picture.
-func (g *Gallery) adoptPreview(own datadir.Picture, preview picture.Picture, f File) {
-	if own.Path != "" || g.previews[own.ID] != nil {
-		g.note(own) // it is sharp already, or about to be
-		return
-	}
-	g.hold(own, preview)
-	g.previews[own.ID] = &Source{Image: preview.Image}
-	g.disk.Loop.QueueOn("sharpening", func() func() {
-		pic, err := load(context.Background(), g.disk.Store, f)
-		return func() {
-			soft := g.previews[own.ID]
-			delete(g.previews, own.ID)
-			if own, listed := g.Find(own.ID); listed && err == nil {
-				g.unkept[own.ID] = pic.Image
-				g.sharpen(soft, pic.Image)
-				g.write(own, pic)
-			} else {
-				g.disk.Report(err)
-				g.Remove(preview.ID)
-			}
+			g.sharpen(source, sharp.Image)
 		}
 	})
 }

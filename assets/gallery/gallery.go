@@ -2,213 +2,238 @@ package gallery
 
 import (
 	"context"
-	"errors"
 	"image"
-	"image/draw"
 	"slices"
 
-	"slidepuzzle/assets"
-	"slidepuzzle/assets/picture"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/datadir/disk"
 )
 
-// Numbers is the ID of the plain set, which has no picture.
-const Numbers = "numbers"
+// Viewer is the player who is looking at the gallery.
+type Viewer struct {
+	ID       string
+	Young    bool // they see only the built-in pictures, and what has been shared with them
+	Progress Progress
+}
 
-// BuiltIn lists the IDs that every player has, in the order shown.
-func BuiltIn() []string { return append(assets.PictureIDs(), Numbers) }
-
-// IsBuiltIn reports whether an ID is one of those, or one of the Journey's.
-func IsBuiltIn(id string) bool {
-	return slices.Contains(BuiltIn(), id) || slices.Contains(assets.JourneyPictureIDs(), id)
+// Progress is how far a player has come.
+type Progress interface {
+	// SolvedPictures has the ID of each picture that they have finished.
+	SolvedPictures() map[string]bool
+	// Loaded reports whether their results have been read, without which that is incomplete.
+	Loaded() bool
+	// Uncovered lists the Journey's pictures that have been won.
+	Uncovered() []string
 }
 
 // Gallery has the pictures at hand for the window. It never waits for a file:
 // what is asked for arrives through the loop, which it must be used from.
 type Gallery struct {
-	disk     *disk.Disk
-	own      []datadir.Picture
-	albums   []datadir.Album
-	arranged *arrangement // nil once own or albums has changed
-	batches  []*Batch
-	changes  int // a listing that began before the last change is out of date
-	// unkept holds imported pictures until the disk has taken them, if it ever does.
-	unkept   map[string]*image.RGBA
-	previews map[string]*Source // that stand in for pictures still being decoded
-	sources  recent[string, *Source]
-	arts     recent[artKey, *Art]
-	thumbnails
+	disk    *disk.Disk
+	library *Library
+	viewer  func() Viewer
+
+	// life ends when the gallery is closed, and with it all that goes on in the background.
+	life context.Context
+	end  context.CancelFunc
+
+	catalogue *catalogue
+	revision  int // counts the changes to the catalogue, so that what is worked out from it can be kept
+	reading   reading
+	changes   []*change
+	watching  watching
+	batches   []*Batch
+
+	// lent has the pictures that were opened while a young player was playing. Someone has handed
+	// those to them, so they show until the game is closed.
+	lent map[string]bool
+
+	// held has the pictures that have been added, until the disk has taken them.
+	held       map[string]*Source
+	sources    recent[string, *Source]
+	arts       recent[artKey, *Art]
+	thumbnails thumbnails
+	lastStrip  stripMemo
+	lastDaily  dailyMemo
 }
 
-// New returns a gallery that has read nothing yet.
-func New(d *disk.Disk) *Gallery {
+// reading is the state of reading the catalogue from the data folder.
+type reading struct {
+	done    bool     // it has been read at least once
+	busy    bool     // it is being read now
+	again   bool     // it was asked for since that began
+	waiting []func() // what to do after the next read to begin
+}
+
+// New returns a gallery that has read nothing yet. It asks viewer who is looking each time that
+// it matters, so it is never out of step with the player.
+func New(d *disk.Disk, viewer func() Viewer) *Gallery {
+	const picturesInMemory = 2 // each takes some megabytes
+	life, end := context.WithCancel(context.Background())
 	return &Gallery{
-		disk: d, unkept: map[string]*image.RGBA{}, previews: map[string]*Source{},
-		sources: recent[string, *Source]{limit: 2}, arts: recent[artKey, *Art]{limit: 2},
-		thumbnails: thumbnails{loop: d.Loop, loaded: recent[string, *image.RGBA]{limit: mostThumbnails}},
+		disk:      d,
+		library:   NewLibrary(d.Store),
+		viewer:    viewer,
+		life:      life,
+		end:       end,
+		catalogue: newCatalogue(),
+		watching:  watching{sights: map[string]Sight{}},
+		lent:      map[string]bool{},
+		held:      map[string]*Source{},
+		sources:   recent[string, *Source]{limit: picturesInMemory},
+		arts:      recent[artKey, *Art]{limit: picturesInMemory},
+		thumbnails: thumbnails{
+			loop:   d.Loop,
+			loaded: recent[thumbnailKey, *image.RGBA]{limit: thumbnailsInMemory},
+		},
 	}
 }
 
-// Own lists the player's pictures, latest first, as of the last Refresh.
-func (g *Gallery) Own() []datadir.Picture { return g.own }
-
-// Find returns one of the player's pictures, if it is known yet.
-func (g *Gallery) Find(id string) (datadir.Picture, bool) {
-	if i := g.index(id); i >= 0 {
-		return g.own[i], true
+// Close stops what goes on in the background. What has been added stays.
+func (g *Gallery) Close() {
+	for _, b := range g.batches {
+		g.Cancel(b)
 	}
-	return datadir.Picture{}, false
+	g.StopBrowsing()
+	g.end()
 }
 
-func (g *Gallery) index(id string) int {
-	return slices.IndexFunc(g.own, func(p datadir.Picture) bool { return p.ID == id })
-}
+// Ready reports whether the household's pictures have been read.
+func (g *Gallery) Ready() bool { return g.reading.done }
 
-// note lists a picture first, unless it is listed already.
-func (g *Gallery) note(p datadir.Picture) {
-	if g.index(p.ID) < 0 {
-		g.own, g.arranged = slices.Insert(g.own, 0, p), nil
-	}
-}
-
-// Refresh lists the data folder's pictures and albums in the background.
+// Refresh reads the data folder's pictures and albums again, in the background.
 func (g *Gallery) Refresh() {
-	asOf := g.changes
-	g.disk.Loop.Queue(func() func() {
-		albums, passedOver := g.disk.Store.Albums()
-		stored := g.disk.Store.Pictures()
-		return func() {
-			if asOf != g.changes {
-				g.Refresh()
-				return
-			}
-			for _, err := range passedOver {
-				g.disk.Report(err)
-			}
-			g.own = slices.DeleteFunc(g.own, func(p datadir.Picture) bool {
-				return g.unkept[p.ID] == nil || slices.ContainsFunc(stored, func(s datadir.Picture) bool { return s.ID == p.ID })
-			})
-			g.own, g.albums, g.arranged = append(g.own, stored...), albums, nil
-		}
-	})
-}
-
-// change writes down what has just been changed in memory.
-func (g *Gallery) change(write func() error) {
-	g.changes++
-	g.disk.Save(disk.Write{Subject: "gallery", What: "a change to the pictures", Do: write})
-}
-
-// Rename gives one of the player's pictures another title.
-func (g *Gallery) Rename(id, title string) {
-	if i := g.index(id); i >= 0 {
-		g.own[i].Title = title
-		g.change(func() error { return g.disk.Store.RenamePicture(id, title) })
+	if g.reading.busy {
+		g.reading.again = true
+		return
 	}
-}
+	waiting := g.reading.waiting
+	g.reading = reading{done: g.reading.done, busy: true}
+	written := slices.DeleteFunc(slices.Clone(g.changes), func(c *change) bool { return !c.written })
 
-// SetFrame remembers how one of the player's pictures is framed.
-func (g *Gallery) SetFrame(id string, frame datadir.Frame) {
-	if i := g.index(id); i >= 0 {
-		g.own[i].Frame = frame
-		g.arts.drop(func(key artKey) bool { return key.id == id })
-		g.change(func() error { return g.disk.Store.SetFrame(id, frame) })
-	}
-}
-
-// Remove deletes the gallery's copy of a picture.
-func (g *Gallery) Remove(id string) {
-	g.change(func() error { return g.disk.Store.RemovePicture(id) })
-	g.unlist(id)
-}
-
-// unlist drops pictures whose removal has been queued.
-func (g *Gallery) unlist(ids ...string) {
-	g.own, g.arranged = slices.DeleteFunc(slices.Clone(g.own), func(p datadir.Picture) bool { return slices.Contains(ids, p.ID) }), nil
-	for _, id := range ids {
-		delete(g.unkept, id)
-	}
-	g.disk.Loop.Queue(func() func() {
-		return func() {
-			for _, id := range ids {
-				g.forget(id)
-			}
-		}
-	})
-}
-
-func (g *Gallery) forget(id string) {
-	g.sources.drop(func(key string) bool { return key == id })
-	g.arts.drop(func(key artKey) bool { return key.id == id })
-}
-
-// Source is a whole picture. It is on its way while both fields are nil.
-type Source struct {
-	Image   *image.RGBA
-	Err     error
-	waiting []func()
-	arts    []*Art // that have been cut from it while it is a preview
-}
-
-// ErrGone says that a picture is no longer in the gallery.
-var ErrGone = errors.New("the picture is no longer in the gallery")
-
-// Source returns a picture, reading it in the background if need be.
-func (g *Gallery) Source(id string) *Source {
-	if source := g.previews[id]; source != nil {
-		return source
-	}
-	if source, ok := g.sources.get(id); ok {
-		return source
-	}
-	source, unkept := &Source{}, g.unkept[id]
-	g.sources.put(id, source)
-	g.disk.Loop.Go(context.Background(), func() func() {
-		img, own, err := unkept, datadir.Picture{}, error(nil)
-		if img == nil {
-			img, own, err = g.read(id)
+	g.disk.Loop.Go(g.life, func() func() {
+		read := g.library.readCatalogue()
+		for _, album := range read.albums {
+			album.listing = nil
 		}
 		return func() {
-			if own.ID != "" {
-				g.note(own)
-			}
-			source.Image, source.Err = img, err
-			for _, next := range source.waiting {
+			g.changes = slices.DeleteFunc(g.changes, func(c *change) bool { return slices.Contains(written, c) })
+			g.take(read)
+			for _, next := range waiting {
 				next()
 			}
-			source.waiting = nil
 		}
 	})
-	return source
 }
 
-func (s *Source) whenReady(next func()) {
-	if s.Image == nil && s.Err == nil {
-		s.waiting = append(s.waiting, next)
-	} else {
-		next()
+// take puts a catalogue that has just been read in place, with the changes that it was too early to see.
+func (g *Gallery) take(read *catalogue) {
+	g.disk.Report(read.troubles...)
+	for _, c := range g.changes {
+		c.apply(read)
+	}
+	g.catalogue = read
+	g.showSights()
+
+	g.reading.done = true
+	g.reading.busy = false
+	if g.reading.again {
+		g.Refresh()
 	}
 }
 
-func (g *Gallery) read(id string) (*image.RGBA, datadir.Picture, error) {
-	if IsBuiltIn(id) {
-		img, err := assets.Picture(id)
-		return toRGBA(img), datadir.Picture{}, err
-	}
-	own, ok := g.disk.Store.Picture(id)
-	if !ok {
-		return nil, own, ErrGone
-	}
-	pic, err := picture.Open(context.Background(), own.Path)
-	return pic.Image, own, err
+// afterRefresh reads the data folder again, and then calls next.
+func (g *Gallery) afterRefresh(next func()) {
+	g.reading.waiting = append(g.reading.waiting, next)
+	g.Refresh()
 }
 
-func toRGBA(img image.Image) *image.RGBA {
-	if img == nil {
-		return nil
+// Find returns one of the household's own pictures, if the player may see it.
+func (g *Gallery) Find(id string) (Picture, bool) {
+	p := g.catalogue.pictures[id]
+	if p == nil || !g.shows(p) {
+		return Picture{}, false
 	}
-	rgba := image.NewRGBA(img.Bounds())
-	draw.Draw(rgba, rgba.Rect, img, rgba.Rect.Min, draw.Src)
-	return rgba
+	return *p, true
+}
+
+// shows is the one test of whether the player may see an own picture.
+func (g *Gallery) shows(p *Picture) bool {
+	viewer := g.viewer()
+	if !viewer.Young || g.lent[p.ID] || p.IsSharedWith(viewer.ID) {
+		return true
+	}
+	return slices.ContainsFunc(p.albums, g.showsAlbum)
+}
+
+func (g *Gallery) showsAlbum(album *Album) bool {
+	viewer := g.viewer()
+	return !viewer.Young || album.IsSharedWith(viewer.ID)
+}
+
+// IsSharedWith reports whether the picture itself has been shared with a young player.
+func (p Picture) IsSharedWith(playerID string) bool { return slices.Contains(p.sharedWith, playerID) }
+
+// IsSharedWith reports whether the album has been shared with a young player.
+func (a *Album) IsSharedWith(playerID string) bool { return slices.Contains(a.sharedWith, playerID) }
+
+// Albums lists the albums that the player may see, last changed first.
+func (g *Gallery) Albums() []*Album {
+	var albums []*Album
+	for _, album := range g.catalogue.albums {
+		if g.lists(album) {
+			albums = append(albums, album)
+		}
+	}
+	return albums
+}
+
+// lists leaves out an album that is empty and will stay so.
+func (g *Gallery) lists(album *Album) bool {
+	return g.showsAlbum(album) && (len(album.Pictures) > 0 || album.Folder != "")
+}
+
+// Album finds one of [Gallery.Albums].
+func (g *Gallery) Album(id string) (*Album, bool) {
+	album, exists := g.catalogue.album(id)
+	if !exists || !g.lists(album) {
+		return nil, false
+	}
+	return album, true
+}
+
+// AlbumOf finds the first of [Gallery.Albums] that holds a picture.
+func (g *Gallery) AlbumOf(id string) (*Album, bool) {
+	own, _ := g.Find(id)
+	for _, album := range own.albums {
+		if g.showsAlbum(album) {
+			return album, true
+		}
+	}
+	return nil, false
+}
+
+// Loose lists the own pictures that were added singly or are in none of the albums, latest first.
+func (g *Gallery) Loose() []string {
+	var ids []string
+	for _, p := range g.catalogue.noted {
+		if g.shows(p) && (p.single || !slices.ContainsFunc(p.albums, g.showsAlbum)) {
+			ids = append(ids, p.ID)
+		}
+	}
+	return ids
+}
+
+// Solved reports whether the player has finished a picture.
+func (g *Gallery) Solved(id string) bool { return g.viewer().Progress.SolvedPictures()[id] }
+
+// SolvedIn counts the pictures of an album that the player has finished.
+func (g *Gallery) SolvedIn(album *Album) int {
+	count := 0
+	for id := range g.viewer().Progress.SolvedPictures() {
+		p := g.catalogue.pictures[id]
+		if p != nil && slices.Contains(p.albums, album) {
+			count++
+		}
+	}
+	return count
 }

@@ -1,132 +1,225 @@
-// Package gallery is the pictures that a player can choose from, built in and
-// their own: importing, keeping, and making them ready for a board.
 package gallery
 
 import (
-	"bytes"
+	"archive/zip"
+	"cmp"
 	"context"
-	"errors"
-	"image/jpeg"
 	"iter"
 	"os"
 	"path/filepath"
 	"runtime"
-	"strings"
-	"sync"
 
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/assets/picture"
-	"slidepuzzle/game/datadir"
 )
 
-const thumbnailSide = 256
+// Plan is the files that an import will store a copy of.
+type Plan struct {
+	LeftOut folder.LeftOut
 
-// titleOf names a picture after its file.
-func titleOf(path string) string {
-	return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	catalogue *catalogue
+	items     []item
+	archives  []*folder.Archive
 }
 
-// load reads a picture. The gallery's own copy keeps its ID, although
-// compression has changed the pixels that the ID came from.
-func load(ctx context.Context, s *datadir.Store, f File) (picture.Picture, error) {
-	if f.empty {
-		return picture.Picture{}, &picture.Error{Problem: picture.NoPictures}
-	}
-	pic, err := picture.Open(ctx, f.Path)
-	if kept, ok := s.Picture(titleOf(f.Path)); ok && sameFile(kept.Path, f.Path) {
-		pic.ID = kept.ID
-	}
-	return pic, err
-}
-
-func sameFile(a, b string) bool {
-	first, firstErr := os.Stat(a)
-	second, secondErr := os.Stat(b)
-	return firstErr == nil && secondErr == nil && os.SameFile(first, second)
-}
-
-// A copyToKeep is a picture encoded for the store. It has no bytes if the
-// gallery has the picture already.
-type copyToKeep struct {
-	id, ext     string
-	full, small []byte
-}
-
-func encode(s *datadir.Store, pic picture.Picture) (copyToKeep, error) {
-	if _, ok := s.Picture(pic.ID); ok {
-		return copyToKeep{id: pic.ID}, nil
-	}
-	var full, small bytes.Buffer
-	var smallErr error
-	var thumbnail sync.WaitGroup
-	thumbnail.Go(func() {
-		smallErr = jpeg.Encode(&small, picture.Thumbnail(pic.Image, thumbnailSide), &jpeg.Options{Quality: 88})
-	})
-	ext, err := pic.Ext(), pic.Encode(&full)
-	thumbnail.Wait()
-	return copyToKeep{pic.ID, ext, full.Bytes(), small.Bytes()}, errors.Join(err, smallErr)
-}
-
-// keep stores the copy, unless the gallery has the picture already.
-func (c copyToKeep) keep(s *datadir.Store, title string) (datadir.Picture, error) {
-	if kept, ok := s.Picture(c.id); ok {
-		return kept, nil
-	}
-	return s.AddPicture(c.id, title, c.ext, c.full, c.small)
-}
-
-func (f File) joinAlbum(s *datadir.Store, pictureID string) error {
-	if f.Album.ID == "" {
-		return nil
-	}
-	return s.AddToAlbum(f.Album.ID, f.Album.Name, pictureID)
+// item is one picture to import.
+type item struct {
+	path   string
+	member *zip.File // if it lies in a zip
+	album  *Album    // the one that it joins, if any
+	err    error     // if it is a folder or a zip that gives no pictures
 }
 
 // Outcome is what came of importing a file.
 type Outcome struct {
-	File
-	Picture datadir.Picture
-	Partial bool // the end of the file is missing
+	Path    string
+	Picture Picture
+	Partial bool // a part of the file is missing or damaged
 	Err     error
+
+	albumID string
 }
 
-// Import keeps a copy of each file, and yields what came of them in order. It
-// decodes on every core, a little ahead of the writing, and stops when ctx ends.
-func Import(ctx context.Context, s *datadir.Store, files []File) iter.Seq[Outcome] {
-	type prepared struct {
-		Outcome
-		copy copyToKeep
-	}
-	prepare := func(ctx context.Context, f File) (p prepared) {
-		pic, err := load(ctx, s, f)
-		if err == nil {
-			p.copy, err = encode(s, pic)
+// Count is how many outcomes the import will have.
+func (p *Plan) Count() int { return len(p.items) }
+
+// Plan searches the folders and zips among some paths. Each of those becomes an album.
+func (l *Library) Plan(ctx context.Context, paths []string) *Plan {
+	plan := &Plan{catalogue: l.readCatalogue()}
+	for _, path := range paths {
+		before := len(plan.items)
+		switch {
+		case folder.Exists(path):
+			l.planFolder(ctx, plan, path)
+		case folder.IsZip(path):
+			plan.addZip(path)
+		default:
+			plan.items = append(plan.items, item{path: path})
 		}
-		p.Outcome = Outcome{File: f, Partial: pic.Partial, Err: err}
-		return p
+		if len(plan.items) == before {
+			plan.items = append(plan.items, item{path: path, err: &picture.Error{Problem: picture.NoPictures}})
+		}
 	}
+	return plan
+}
+
+func (l *Library) planFolder(ctx context.Context, plan *Plan, dir string) {
+	album := l.albumFor(ctx, plan.catalogue, absolute(dir))
+	report := folder.Walk(ctx, absolute(dir), l.store.Dir(), func(f folder.File) {
+		plan.items = append(plan.items, item{path: filepath.Join(dir, filepath.FromSlash(f.Path)), album: album})
+	})
+	plan.LeftOut.Include(report.LeftOut...)
+}
+
+func (p *Plan) addZip(path string) {
+	archive, err := folder.OpenArchive(path)
+	if err != nil {
+		p.items = append(p.items, item{path: path, err: err})
+		return
+	}
+	p.archives = append(p.archives, archive)
+	p.LeftOut.Include(archive.LeftOut...)
+	album := &Album{ID: hashID(absolute(path)), Name: titleOf(path)}
+	for _, member := range archive.Photos {
+		p.items = append(p.items, item{path: path + "/" + member.Name, member: member, album: album})
+	}
+}
+
+func absolute(path string) string {
+	whole, err := filepath.Abs(path)
+	if err != nil {
+		return path
+	}
+	return whole
+}
+
+// prepared is an item that has been decoded and encoded, and waits for its turn to be written.
+type prepared struct {
+	Outcome
+	encoded encodedCopy // empty if the picture was stored already
+}
+
+// Import stores a copy of each picture of a plan, and yields what came of them in order.
+// It decodes on every core, a little ahead of the writing, and stops when ctx ends.
+func (l *Library) Import(ctx context.Context, plan *Plan) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
+		defer plan.close()
 		ctx, stop := context.WithCancel(ctx)
 		defer stop()
-		results, started := make([]chan prepared, len(files)), 0
-		for i := range files {
-			for ; started < min(i+runtime.GOMAXPROCS(0)+1, len(files)); started++ {
-				f, result := files[started], make(chan prepared, 1)
+
+		results := make([]chan prepared, len(plan.items))
+		started := 0
+		for i, next := range plan.items {
+			for started < min(i+runtime.GOMAXPROCS(0)+1, len(plan.items)) {
+				ahead := plan.items[started]
+				result := make(chan prepared, 1)
 				results[started] = result
-				go func() { result <- prepare(ctx, f) }()
+				go func() { result <- l.prepare(ctx, plan.catalogue, ahead) }()
+				started++
 			}
-			p := <-results[i]
+			ready := <-results[i]
 			if ctx.Err() != nil {
 				return
 			}
-			if p.Err == nil {
-				p.Picture, p.Err = p.copy.keep(s, titleOf(p.Path))
+			if ready.Err == nil {
+				ready.Picture.Path, ready.Err = l.write(ready, next.album)
 			}
-			if p.Err == nil {
-				p.Err = p.joinAlbum(s, p.Picture.ID)
-			}
-			if !yield(p.Outcome) {
+			if !yield(ready.Outcome) {
 				return
 			}
 		}
 	}
+}
+
+func (p *Plan) close() {
+	for _, archive := range p.archives {
+		archive.Close()
+	}
+}
+
+func (l *Library) prepare(ctx context.Context, c *catalogue, it item) prepared {
+	ready := prepared{Outcome: Outcome{Path: it.path}}
+	if it.album != nil {
+		ready.albumID = it.album.ID
+	}
+	decoded, err := it.decode(ctx)
+	if err != nil {
+		ready.Err = err
+		return ready
+	}
+	ready.Partial = decoded.Partial
+	ready.Picture = c.identify(it, decoded)
+	if ready.Picture.Path == "" {
+		ready.encoded, ready.Err = encodeCopy(decoded)
+	}
+	return ready
+}
+
+func (it item) decode(ctx context.Context) (picture.Picture, error) {
+	switch {
+	case it.err != nil:
+		return picture.Picture{}, it.err
+	case it.member == nil:
+		return picture.Open(ctx, it.path)
+	}
+	data, err := folder.Unpack(it.member)
+	if err != nil {
+		return picture.Picture{}, err
+	}
+	return picture.Decode(ctx, data)
+}
+
+// write stores a prepared picture and puts it in its album. It returns the copy's path.
+func (l *Library) write(ready prepared, album *Album) (string, error) {
+	// It may have come earlier in the same import, under another name.
+	stored, isStored := l.storedPicture(ready.Picture.ID)
+	path := stored.Path
+	var err error
+	switch {
+	case isStored:
+		err = l.writeNote(ready.Picture)
+	case ready.encoded.full == nil:
+		err = ErrGone // another copy of the game has removed it since the plan was made
+	default:
+		path, err = l.writeCopy(ready.Picture, ready.encoded)
+	}
+	if err == nil && album != nil {
+		err = l.addToAlbum(album, ready.Picture.ID)
+	}
+	return path, err
+}
+
+// identify returns the picture that a decoded file is, or is about to become.
+func (c *catalogue) identify(it item, decoded picture.Picture) Picture {
+	p := Picture{ID: decoded.ID, Title: titleOf(it.path)}
+	known, isKnown := c.knownAs(it.path, decoded.ID)
+	if isKnown {
+		p = *known
+	}
+	p.pixels = cmp.Or(p.pixels, decoded.ID)
+	p.Taken = cmp.Or(p.Taken, dayOf(decoded.Taken, it.path))
+	wasLoose := isKnown && len(known.albums) == 0
+	p.single = p.single || wasLoose || it.album == nil
+	return p
+}
+
+// knownAs finds the picture that a file is already: its stored copy, its original, or its pixels.
+func (c *catalogue) knownAs(path, pixels string) (*Picture, bool) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return c.withPixels(pixels) // it came from a zip or the clipboard
+	}
+	// Compression has changed the stored copy's pixels, so it would pass for another picture.
+	if c.isStored(titleOf(path)) {
+		stored := c.pictures[titleOf(path)]
+		storedInfo, err := os.Stat(stored.Path)
+		if err == nil && os.SameFile(info, storedInfo) {
+			return stored, true
+		}
+	}
+	followed, isFollowed := c.withOriginal(absolute(path), info.Size())
+	if isFollowed {
+		return followed, true
+	}
+	return c.withPixels(pixels)
 }

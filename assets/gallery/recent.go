@@ -16,7 +16,8 @@ type recentItem[K comparable, V any] struct {
 func (r *recent[K, V]) get(key K) (value V, ok bool) {
 	for i, item := range slices.Backward(r.items) {
 		if item.key == key {
-			r.items = append(slices.Delete(r.items, i, i+1), item)
+			r.items = slices.Delete(r.items, i, i+1)
+			r.items = append(r.items, item)
 			return item.value, true
 		}
 	}
@@ -24,7 +25,7 @@ func (r *recent[K, V]) get(key K) (value V, ok bool) {
 }
 
 func (r *recent[K, V]) put(key K, value V) {
-	r.items = append(r.items, recentItem[K, V]{key, value})
+	r.items = append(r.items, recentItem[K, V]{key: key, value: value})
 	if len(r.items) > r.limit {
 		r.items = slices.Delete(r.items, 0, 1)
 	}
@@ -32,4 +33,8 @@ func (r *recent[K, V]) put(key K, value V) {
 
 func (r *recent[K, V]) drop(unwanted func(K) bool) {
 	r.items = slices.DeleteFunc(r.items, func(item recentItem[K, V]) bool { return unwanted(item.key) })
+}
+
+func (r *recent[K, V]) dropValues(unwanted func(V) bool) {
+	r.items = slices.DeleteFunc(r.items, func(item recentItem[K, V]) bool { return unwanted(item.value) })
 }

@@ -2,7 +2,9 @@ package gallery
 
 import (
 	"context"
+	"errors"
 	"image"
+	"runtime"
 	"slices"
 
 	"slidepuzzle/assets"
@@ -11,78 +13,145 @@ import (
 )
 
 const (
-	mostThumbnails = 120 // more than the largest window shows
-	readers        = 2
+	thumbnailSide      = 256
+	thumbnailsInMemory = 160 // more than the largest window shows
+	mostReaders        = 4
 )
 
 // thumbnails reads small pictures as they are asked for. Nothing is queued, so
 // those that are scrolled past before a reader is free are never read.
 type thumbnails struct {
 	loop    *work.Loop
-	loaded  recent[string, *image.RGBA] // nil for one that cannot be read
-	reading []string
-	// browsing is the life of the thumbnails of files; see StopBrowsing.
-	browsing context.Context
-	stop     context.CancelFunc
+	loaded  recent[thumbnailKey, *image.RGBA] // nil for one that cannot be read
+	reading []thumbnailKey
+
+	// browsing is the life of the thumbnails of files; see [Gallery.StopBrowsing].
+	browsing     context.Context
+	stopBrowsing context.CancelFunc
 }
 
-func (t *thumbnails) thumbnail(ctx context.Context, key string, read func() *image.RGBA) *image.RGBA {
-	img, done := t.loaded.get(key)
-	if !done && len(t.reading) < readers && !slices.Contains(t.reading, key) {
-		t.reading = append(t.reading, key)
-		t.loop.Go(context.Background(), func() func() {
-			img := read()
-			return func() {
-				t.reading = slices.DeleteFunc(t.reading, func(k string) bool { return k == key })
-				if ctx.Err() == nil {
-					t.loaded.put(key, img)
-				}
-			}
-		})
+type thumbnailKey struct {
+	name  string // a picture's ID, or a file's path
+	frame picture.Frame
+	bytes int64 // the length of the original, which changes when it is edited
+}
+
+// get returns a thumbnail that is in memory. Otherwise it returns nil, and calls read in the
+// background if a reader is free, and then arrived on the loop.
+func (t *thumbnails) get(ctx context.Context, key thumbnailKey, read func() *image.RGBA, arrived func()) *image.RGBA {
+	thumbnail, isLoaded := t.loaded.get(key)
+	readers := min(mostReaders, runtime.GOMAXPROCS(0))
+	if isLoaded || len(t.reading) >= readers || slices.Contains(t.reading, key) {
+		return thumbnail
 	}
-	return img
+	t.reading = append(t.reading, key)
+	t.loop.Go(context.Background(), func() func() {
+		thumbnail := read()
+		return func() {
+			t.reading = without(t.reading, key)
+			if ctx.Err() == nil {
+				t.loaded.put(key, thumbnail)
+			}
+			arrived()
+		}
+	})
+	return nil
+}
+
+// Thumbnail returns the middle of a picture's chosen frame as a small square, or nil until it has
+// been read. Ask only for those that are in view: reading one may make a cloud drive download it.
+func (g *Gallery) Thumbnail(id string) *image.RGBA {
+	if IsBuiltIn(id) {
+		read := func() *image.RGBA {
+			thumbnail, _ := assets.Thumbnail(id) // there is none for Numbers
+			return toRGBA(thumbnail)
+		}
+		return g.thumbnails.get(g.life, thumbnailKey{name: id}, read, func() {})
+	}
+
+	own, isOwn := g.Find(id)
+	if !isOwn {
+		return nil
+	}
+	read := func() *image.RGBA { return g.library.thumbnail(g.life, own) }
+	held := g.held[id]
+	if held != nil && held.Image != nil {
+		whole := held.Image
+		read = func() *image.RGBA { return picture.Thumbnail(own.Frame.Cut(whole), thumbnailSide) }
+	}
+	arrived := func() {
+		if g.catalogue.pictures[id] == nil { // it was removed while its thumbnail was being made
+			g.disk.Loop.Queue(func() func() {
+				g.library.dropCachedThumbnails(id)
+				return nil
+			})
+		}
+	}
+	return g.thumbnails.get(g.life, thumbnailKey{name: id, frame: own.Frame, bytes: own.originalBytes}, read, arrived)
 }
 
 // FileThumbnail returns a file's thumbnail, or nil until it has been read.
 func (g *Gallery) FileThumbnail(path string) *image.RGBA {
-	if g.browsing == nil {
-		g.browsing, g.stop = context.WithCancel(context.Background())
+	t := &g.thumbnails
+	if t.browsing == nil {
+		t.browsing, t.stopBrowsing = context.WithCancel(g.life)
 	}
-	ctx := g.browsing
-	return g.thumbnail(ctx, path, func() *image.RGBA { return readThumbnail(ctx, path) })
+	ctx := t.browsing
+	read := func() *image.RGBA {
+		thumbnail, _ := picture.QuickThumbnail(ctx, path, thumbnailSide) // the browser shows its extension
+		return thumbnail
+	}
+	return t.get(ctx, thumbnailKey{name: path}, read, func() {})
 }
 
 // StopBrowsing gives up the thumbnails of files that are being read.
 func (g *Gallery) StopBrowsing() {
-	if g.browsing != nil {
-		g.stop()
-		g.browsing = nil
+	if g.thumbnails.browsing != nil {
+		g.thumbnails.stopBrowsing()
+		g.thumbnails.browsing = nil
 	}
 }
 
-// Thumbnail returns a picture's thumbnail, or nil until it has been read.
-func (g *Gallery) Thumbnail(id string) *image.RGBA {
-	own, isOwn := g.Find(id)
-	if !isOwn && !IsBuiltIn(id) {
+// thumbnail reads or makes an own picture's thumbnail. It is nil if the picture cannot be read.
+func (l *Library) thumbnail(ctx context.Context, p Picture) *image.RGBA {
+	if p.Path != "" && p.Frame == noFrame {
+		return readThumbnail(ctx, l.thumbnailFile(p.ID).Path(), p.Path)
+	}
+	thumbnail := l.cachedThumbnail(ctx, p)
+	if thumbnail != nil {
+		return thumbnail
+	}
+	thumbnail = makeThumbnail(ctx, p)
+	if thumbnail != nil {
+		l.cacheThumbnail(p, thumbnail)
+	}
+	return thumbnail
+}
+
+func makeThumbnail(ctx context.Context, p Picture) *image.RGBA {
+	if p.Frame == noFrame && hasLength(p.original, p.originalBytes) {
+		return readThumbnail(ctx, p.original)
+	}
+	decoded, err := decodePicture(ctx, p)
+	if err != nil {
 		return nil
 	}
-	unkept := g.unkept[id]
-	return g.thumbnail(context.Background(), id, func() *image.RGBA {
-		if unkept != nil {
-			return picture.Thumbnail(unkept, thumbnailSide)
-		} else if isOwn {
-			return readThumbnail(context.Background(), own.Thumbnail, own.Path)
-		}
-		img, _ := assets.Thumbnail(id)
-		return toRGBA(img)
-	})
+	return picture.Thumbnail(p.Frame.Cut(decoded.Image), thumbnailSide)
 }
 
 // readThumbnail uses the first of the files that can be read.
 func readThumbnail(ctx context.Context, paths ...string) *image.RGBA {
 	for _, path := range paths {
-		if img, err := picture.QuickThumbnail(ctx, path, thumbnailSide); err == nil {
-			return img
+		thumbnail, err := picture.QuickThumbnail(ctx, path, thumbnailSide)
+		if err == nil {
+			return thumbnail
+		}
+		if !errors.Is(err, picture.ErrSlow) {
+			continue
+		}
+		decoded, err := picture.Open(ctx, path)
+		if err == nil {
+			return picture.Thumbnail(decoded.Image, thumbnailSide)
 		}
 	}
 	return nil

@@ -58,8 +58,17 @@ var faultKeys = map[datadir.Fault]string{
 	datadir.TooLarge: "trouble.too_large",
 }
 
+// translatedError is an error that has its own message in each language.
+type translatedError interface {
+	error
+	Say(Language) string
+}
+
 // Explain says what is wrong with a picture, a data file or a player's name.
 func (l Language) Explain(err error) string {
+	if e, ok := errors.AsType[translatedError](err); ok {
+		return e.Say(l)
+	}
 	var (
 		unusable *picture.Error
 		failed   *datadir.Error

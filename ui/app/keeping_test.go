@@ -8,8 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
@@ -153,14 +153,14 @@ func TestTheDataFolderOfVersion1Opens(t *testing.T) {
 	p.Await("the picture", func() bool { return p.PlayScreen().Art.Image != nil })
 	p.ExpectBoard("5 4 7/8 3 0/6 2 1", 3)
 	p.Expect("0:04")
-	if p.PlayScreen().Art.Frame != (datadir.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
+	if p.PlayScreen().Art.Frame != (picture.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
 		t.Errorf("the frame is %v", p.PlayScreen().Art.Frame)
 	}
 	p.Press(input.Escape)
 	p.Click("scores")
 	p.Expect("Zoë L", "25 December 2026")
 	p.Click("watch")
-	p.AwaitText("0 / 26")
+	p.AwaitText("0 of 26")
 }
 
 func TestTheDataFolderOfVersion1Point1Opens(t *testing.T) {
@@ -179,7 +179,7 @@ func TestTheDataFolderOfVersion1Point1Opens(t *testing.T) {
 	p.AwaitText("3.149")
 	p.Expect("1 of 72")
 	p.Click("pictures")
-	p.AwaitText("Holiday 2 pictures")
+	p.AwaitText("Holiday 0 of 2 solved")
 	p.Click("back", "scores", "all_games")
 	p.Expect("Zoë L 26 Perfect 0:02.5", "Zoë L Practice")
 	p.Click("again")

@@ -1,8 +1,8 @@
 package app
 
 import (
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
@@ -99,6 +99,7 @@ func (a *App) showGame(g *session.Game) {
 	a.Router.Forget()
 	a.Notices.ForgetUndos()
 	a.grownUpPresent = false
+	a.Gallery.Keep(g.Setup().Picture)
 	a.Open(play.New(a.Env, g))
 }
 
@@ -130,7 +131,17 @@ func (a *App) ShowCalendar() {
 }
 
 func (a *App) ShowPictures() {
-	a.Open(pictures.New(a.Env))
+	a.asGrownUp(func() { a.Open(pictures.New(a.Env)) })
+}
+
+func (a *App) ShowAlbum(id string) {
+	a.asGrownUp(func() {
+		_, isFromGallery := a.Top().(*pictures.Screen)
+		if !isFromGallery {
+			a.GoHome()
+		}
+		a.Open(pictures.NewAlbum(a.Env, id))
+	})
 }
 
 func (a *App) ShowFraming(id string) {
@@ -143,8 +154,8 @@ func (a *App) ShowBrowser(request filedialog.Request, chosen func(paths []string
 	}
 }
 
-func (a *App) ShowSend(picture string, frame datadir.Frame) {
-	a.Open(send.New(a.Env, &a.Draft, picture, frame))
+func (a *App) ShowSend(pictureID string, frame picture.Frame) {
+	a.Open(send.New(a.Env, &a.Draft, pictureID, frame))
 }
 
 func (a *App) AskWhoPlays() {

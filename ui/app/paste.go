@@ -77,7 +77,7 @@ func (a *App) takePasted(contents clipboard.Contents, field *widget.Editor) {
 func (a *App) openPasted(contents clipboard.Contents) {
 	paths := pastedPaths(contents.Text)
 	if paths != nil {
-		a.Importer.Open(paths...)
+		a.Importer.OpenPasted(paths)
 		return
 	}
 	snippet, err := record.Parse(contents.Text)

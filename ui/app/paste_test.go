@@ -84,8 +84,8 @@ func TestAPastedPathOrURIOpensItsPicture(t *testing.T) {
 	for _, text := range []string{`"` + path + `"`, uri.String() + "\r\n"} {
 		p := screentest.New(t)
 		p.PasteText(text)
-		p.Await("the picture", func() bool { return len(p.Gallery.Own()) == 1 })
-		if title := p.Gallery.Own()[0].Title; title != "我的 photo" {
+		p.Await("the picture", func() bool { return len(p.Gallery.Loose()) == 1 })
+		if title := p.Gallery.Title(p.Language, p.Gallery.Loose()[0]); title != "我的 photo" {
 			t.Errorf("%s opened %q", text, title)
 		}
 	}
@@ -100,7 +100,7 @@ func TestAPastedPictureIsImportedUnlessABoardCameWithIt(t *testing.T) {
 	p.ExpectBoard(screentest.FullDeal, 0)
 	p.Copied.Text = "a caption"
 	p.Ctrl("V")
-	p.Await("the picture", func() bool { return len(p.Gallery.Own()) == 1 })
+	p.Await("the picture", func() bool { return len(p.Gallery.Loose()) == 1 })
 }
 
 func TestAYoungPlayerNeitherCopiesNorPastes(t *testing.T) {

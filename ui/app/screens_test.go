@@ -101,7 +101,7 @@ func winGame(p *screentest.Driver) {
 
 // leaveStrangeFolder closes the file browser once it has left the test's own folders, before anything there is opened.
 func leaveStrangeFolder(p *screentest.Driver) {
-	if app.IsOpen[*pictures.Browser](p.App) && !strings.HasPrefix(p.Top().(*pictures.Browser).Dir, testHome) {
+	if app.IsOpen[*pictures.Browser](p.App) && !strings.HasPrefix(p.Top().(*pictures.Browser).Dir(), testHome) {
 		p.CloseTop()
 		p.NextPage()
 	}

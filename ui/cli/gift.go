@@ -13,9 +13,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/assets/gallery"
-	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/session"
@@ -94,13 +92,14 @@ func (r *runner) makeGift(flags *pflag.FlagSet, options giftOptions, args []stri
 	}
 
 	size := puzzle.Board.Size()
+	library := gallery.NewLibrary(d.Store)
 	switch {
 	case len(args) == 0:
-		puzzle.Picture, err = builtInPicture(d, defaultGiftPicture(chosen), size)
+		puzzle.Picture, err = library.Framed(r.ctx, defaultGiftPicture(chosen), size)
 	case gallery.IsBuiltIn(args[0]) && !isFile(args[0]):
-		puzzle.Picture, err = builtInPicture(d, args[0], size)
+		puzzle.Picture, err = library.Framed(r.ctx, args[0], size)
 	default:
-		puzzle.Picture, err = r.pictureFromFile(args[0], size)
+		puzzle.Picture, err = r.pictureFromFile(library, args[0], size)
 	}
 	if err != nil {
 		return err
@@ -157,28 +156,20 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-func builtInPicture(d *disk.Disk, id string, size game.Size) (*image.RGBA, error) {
-	art := gallery.New(d).Art(id, datadir.Frame{}, size)
-	d.Loop.Settle()
-	return art.Image, art.Err
-}
-
 // pictureFromFile only reads the file, which does not join the gallery.
-func (r *runner) pictureFromFile(path string, size game.Size) (*image.RGBA, error) {
+func (r *runner) pictureFromFile(library *gallery.Library, path string, size game.Size) (*image.RGBA, error) {
 	_, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
 		builtIn := strings.Join(gallery.BuiltIn(), ", ")
 		return nil, fmt.Errorf("%q is neither a file nor one of the pictures %s", path, builtIn)
 	}
 
-	photo, err := picture.Open(r.ctx, path)
+	framed, _, err := library.FramedFile(r.ctx, path, size)
 	if r.ctx.Err() != nil {
 		return nil, errInterrupted
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-
-	frame := gallery.FrameFor(photo.Image, datadir.Frame{}, size)
-	return gallery.ForDisplay(picture.Frame(frame).Cut(photo.Image)), nil
+	return framed, nil
 }

@@ -31,13 +31,14 @@ func (r *runner) importPictures(_ *cobra.Command, paths []string) error {
 		return err
 	}
 
-	files := gallery.Find(r.ctx, paths)
+	library := gallery.NewLibrary(data)
+	plan := library.Plan(r.ctx, paths)
 	done := 0
-	progress := r.newProgress(len(files), progressbar.OptionShowCount())
+	progress := r.newProgress(plan.Count(), progressbar.OptionShowCount())
 	progress.showCount(done)
 	defer progress.erase()
 
-	for outcome := range gallery.Import(r.ctx, data, files) {
+	for outcome := range library.Import(r.ctx, plan) {
 		progress.erase()
 		if err := r.reportImport(outcome); err != nil {
 			return err

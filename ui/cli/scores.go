@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
 	"slidepuzzle/scores"
 )
@@ -87,7 +88,7 @@ func (r *runner) printLeaderboard(h household, rows []scoreRow, options scoresOp
 	case len(rows) == 0:
 		return r.printLine("No scores yet.")
 	default:
-		return r.printTable(scoresTable(rows, h.disk.Store.Pictures()))
+		return r.printTable(scoresTable(rows, gallery.NewLibrary(h.disk.Store)))
 	}
 }
 

@@ -10,16 +10,19 @@ import (
 	"strings"
 	"time"
 
-	"slidepuzzle/game/datadir"
+	"slidepuzzle/assets/gallery"
 	"slidepuzzle/scores"
 )
 
 // scoresTable has a block for each size. The name comes last, where its width
 // and its spaces disturb no column.
-func scoresTable(rows []scoreRow, ownPictures []datadir.Picture) *table {
+func scoresTable(rows []scoreRow, library *gallery.Library) *table {
 	titles := map[string]string{}
-	for _, own := range ownPictures {
-		titles[own.ID] = own.Title
+	for _, row := range rows {
+		_, isKnown := titles[row.Picture]
+		if !isKnown {
+			titles[row.Picture] = library.Title(row.Picture)
+		}
 	}
 
 	leaderboard := &table{}

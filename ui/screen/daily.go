@@ -1,16 +1,14 @@
 package screen
 
 import (
+	"cmp"
 	"time"
 
-	"slidepuzzle/assets"
 	"slidepuzzle/game/mode"
 )
 
-// DailyPuzzle is the puzzle of a date, with the first built-in pictures in turn.
+// DailyPuzzle is the puzzle of a date, with the picture that the gallery gives that day.
 func (env *Env) DailyPuzzle(date time.Time) mode.Mode {
-	const picturesInTurn, secondsPerDay = 6, 24 * 60 * 60
-	year, month, day := date.Date()
-	days := time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / secondsPerDay
-	return mode.Daily(env.Profile, date, assets.PictureIDs()[uint64(days)%picturesInTurn])
+	whileUnread := env.Gallery.PictureShownOn(date)
+	return mode.Daily(env.Profile, date, cmp.Or(env.Gallery.Daily(date).Picture, whileUnread))
 }

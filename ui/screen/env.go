@@ -57,12 +57,17 @@ func NewEnv(d *disk.Disk, p *player.Profile, host Host, nav Nav) *Env {
 		Disk:     d,
 		Profile:  p,
 		Games:    session.New(d, p, host.Now),
-		Gallery:  gallery.New(d),
+		Gallery:  gallery.New(d, func() gallery.Viewer { return viewerOf(p) }),
 		Notices:  &Notices{},
 		Voice:    readaloud.New(p, host.Speaker),
 		Keys:     Keymap{profile: p, keyAt: host.KeyAt},
 	}
 	env.Files = &FilePicker{Env: env, System: host.FileDialog}
 	env.Importer = &Importer{Env: env}
+	env.Gallery.Watch()
 	return env
+}
+
+func viewerOf(p *player.Profile) gallery.Viewer {
+	return gallery.Viewer{ID: p.Player().ID, Young: p.Player().Young(), Progress: p}
 }

@@ -2,11 +2,11 @@ package screen
 
 import (
 	"context"
-	"os"
 	"path/filepath"
 
 	"github.com/adrg/xdg"
 
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/desktop/filedialog"
 )
@@ -19,6 +19,7 @@ type FilePicker struct {
 	Waiting bool // for the system's dialog
 }
 
+// Ask calls chosen with the one file or folder that the player chooses, or not at all.
 func (f *FilePicker) Ask(request filedialog.Request, chosen func(path string)) {
 	f.askForAny(request, func(paths []string) { chosen(paths[0]) })
 }
@@ -33,6 +34,7 @@ func (f *FilePicker) askForAny(request filedialog.Request, chosen func(paths []s
 		f.Nav.ShowBrowser(request, chosen)
 		return
 	}
+
 	// The dialog may fall behind the window, which would then seem to do nothing.
 	waiting := &Activity{Text: Line("browser.dialog_open")}
 	f.Waiting = true
@@ -52,19 +54,15 @@ func (f *FilePicker) askForAny(request filedialog.Request, chosen func(paths []s
 	})
 }
 
+// FileName is the last part of a path, made safe to show.
 func FileName(path string) string { return scores.Printable(filepath.Base(path)) }
 
 // FirstFolder returns the first of the folders that exists, or else the home folder.
 func FirstFolder(dirs ...string) string {
 	for _, dir := range append(dirs, xdg.Home) {
-		if IsFolder(dir) {
+		if folder.Exists(dir) {
 			return dir
 		}
 	}
 	return string(filepath.Separator)
-}
-
-func IsFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

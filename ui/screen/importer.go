@@ -2,11 +2,15 @@ package screen
 
 import (
 	"context"
+	"image"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/adrg/xdg"
 
 	"slidepuzzle/assets/gallery"
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
@@ -18,18 +22,21 @@ import (
 type Importer struct {
 	*Env
 
-	Running *Activity // nil unless the player is waiting for a picture
-	batch   *gallery.Batch
+	Running *Activity // nil unless the player is waiting
+	giveUp  func()    // stops what they are waiting for
 }
 
 // Ask lets the player choose a picture, or several where the dialog allows.
-func (im *Importer) Ask(l words.Language) { im.AskFor(l, filedialog.Files) }
-
-func (im *Importer) AskFor(l words.Language, pick filedialog.Pick) {
-	im.Files.askForAny(im.request(l, pick), im.chosen)
+func (im *Importer) Ask(l words.Language) {
+	im.Files.askForAny(im.request(l, filedialog.Files), im.chosen)
 }
 
-// Browse is ask in the game's own browser, which can always choose several.
+// AskForFolder lets the player choose a folder for an album to follow.
+func (im *Importer) AskForFolder(l words.Language) {
+	im.Files.askForAny(im.request(l, filedialog.WholeFolder), im.chosen)
+}
+
+// Browse is Ask in the game's own browser, which can always choose several.
 func (im *Importer) Browse(l words.Language) {
 	im.Nav.ShowBrowser(im.request(l, filedialog.Files), im.chosen)
 }
@@ -45,8 +52,11 @@ func (im *Importer) request(l words.Language, pick filedialog.Pick) filedialog.R
 		title = l.Say("pictures.add_folder")
 	}
 	return filedialog.Request{
-		Title: title, Pick: pick, Kind: l.Say("pictures.title"), Extensions: picture.Extensions(),
-		Folder: FirstFolder(settings.Folder.In(im.Profile.Settings), xdg.UserDirs.Pictures),
+		Title:      title,
+		Pick:       pick,
+		Kind:       l.Say("pictures.title"),
+		Extensions: append(picture.Extensions(), "zip"),
+		Folder:     FirstFolder(settings.Folder.In(im.Profile.Settings), xdg.UserDirs.Pictures),
 	}
 }
 
@@ -55,96 +65,170 @@ func (im *Importer) chosen(paths []string) {
 	im.Open(paths...)
 }
 
-// Open imports files and folders, and plays the first picture. A lone one that must be cut is framed first.
+// Open brings in pictures, folders and zips. It plays the first picture, or else shows the first album.
 func (im *Importer) Open(paths ...string) { im.BringIn(paths, nil) }
 
-// BringIn is open, with something else to do with the first picture if first is not nil.
+// BringIn is Open, with something else to do with the first picture if first is not nil.
 func (im *Importer) BringIn(paths []string, first func(id string)) {
 	if len(paths) > 0 {
-		im.await(FileName(paths[0]), im.Gallery.AddFiles(paths, im.listener(first)))
+		im.Cancel()
+		im.await(FileName(paths[0]), func(l gallery.Listener) *gallery.Batch {
+			return im.Gallery.AddFiles(paths, l)
+		}, first)
 	}
 }
 
 // OpenData imports the contents of a picture file, and gives it a title.
 func (im *Importer) OpenData(title string, data []byte) {
-	im.await(title, im.Gallery.AddData(title, data, im.listener(nil)))
-}
-
-func (im *Importer) await(name string, b *gallery.Batch) {
 	im.Cancel()
-	im.Running, im.batch = &Activity{Text: Line("pictures.opening", name), cancel: im.Cancel}, b
-	im.Notices.Begin(im.Running)
+	im.await(title, func(l gallery.Listener) *gallery.Batch { return im.Gallery.AddData(title, data, l) }, nil)
 }
 
-func (im *Importer) listener(first func(id string)) gallery.Listener {
-	return gallery.Listener{
-		Playable: func(b *gallery.Batch, id string) {
-			im.stopWaiting()
-			im.Profile.Set(settings.Picture.To(id))
-			size := ChosenSize(im.Profile)
-			taker, wanted := im.Nav.Top().(pictureTaker)
-			switch alone := b.Total == 1; {
-			case first != nil:
-				first(id)
-			case alone && wanted:
-				taker.TakePicture(id)
-			case alone && b.NeedsFrame(size):
-				im.Nav.GoHome()
-				im.Nav.ShowFraming(id)
-			default:
-				im.Nav.Play(ChosenDeal(im.Profile, size))
+// OpenPasted is Open for paths from the clipboard. They may have been copied for some other
+// purpose, so it asks before it takes in a whole folder or zip, and says how much that is.
+func (im *Importer) OpenPasted(paths []string) {
+	im.Cancel()
+	ctx, stop := context.WithCancel(context.Background())
+	im.wait(Line("pictures.counting"), stop)
+	im.Disk.Loop.Go(ctx, func() func() {
+		first := slices.IndexFunc(paths, func(path string) bool { return folder.Exists(path) || folder.IsZip(path) })
+		count := gallery.NewLibrary(im.Disk.Store).Count(ctx, paths)
+		return func() {
+			im.Cancel()
+			if first < 0 || count == 0 {
+				im.Open(paths...)
+				return
 			}
+			im.askToAdd(paths, FileName(paths[first]), count)
+		}
+	})
+}
+
+func (im *Importer) askToAdd(paths []string, name string, count int) {
+	im.Nav.Ask(&Question{
+		Nav:   im.Nav,
+		Title: func(l words.Language) string { return l.Count("add_pictures_question", count) },
+		Text:  Line("pictures.pasted_folder", name),
+		Yes:   Line("pictures.add"),
+		No:    Line("common.cancel"),
+		Then:  func() { im.Open(paths...) },
+	})
+}
+
+// await starts a batch, and waits for its first picture or album.
+func (im *Importer) await(name string, start func(gallery.Listener) *gallery.Batch, first func(id string)) {
+	var waiting *Activity
+	stopWaiting := func() {
+		if im.Running == waiting {
+			im.stopWaiting()
+		}
+	}
+	batch := start(gallery.Listener{
+		Playable: func(b *gallery.Batch, id string, whole image.Point) {
+			stopWaiting()
+			im.Profile.Set(settings.Picture.To(id))
+			if first != nil {
+				first(id)
+				return
+			}
+			im.usePicture(id, whole, b.Total == 1)
+		},
+		Listed: func(_ *gallery.Batch, albumID string) {
+			stopWaiting()
+			im.useAlbum(albumID, first)
 		},
 		Finished: func(b *gallery.Batch) {
-			if b == im.batch {
-				im.stopWaiting()
-			}
-			if len(b.Failed)+len(b.Partial) > 0 { // good news is not worth covering a game
+			stopWaiting()
+			if len(b.Failed)+len(b.Partial)+len(b.LeftOut) > 0 { // good news is not worth covering a game
 				im.Notices.Answer(report(b))
 			}
 		},
+	})
+	im.wait(Line("pictures.opening", name), func() { im.Gallery.Cancel(batch) })
+	waiting = im.Running
+}
+
+// usePicture plays a picture that has just come in. A lone one that must be cut is framed first.
+func (im *Importer) usePicture(id string, whole image.Point, alone bool) {
+	size := ChosenSize(im.Profile)
+	taker, isWanted := im.Nav.Top().(pictureTaker)
+	needsFrame := !gallery.PlaysWhole(whole, size) && !im.Profile.Player().Young()
+	switch {
+	case alone && isWanted:
+		taker.TakePicture(id)
+	case alone && needsFrame:
+		im.Nav.GoHome()
+		im.Nav.ShowFraming(id)
+	default:
+		im.Nav.Play(ChosenDeal(im.Profile, size))
 	}
+}
+
+// useAlbum shows an album that has just come in, or hands first the picture to begin with.
+func (im *Importer) useAlbum(albumID string, first func(id string)) {
+	album, isShown := im.Gallery.Album(albumID)
+	switch {
+	case !isShown:
+		im.Notices.Answer(Line("album.not_shared"))
+	case first != nil && im.Gallery.NextIn(album) != "":
+		id := im.Gallery.NextIn(album)
+		im.Profile.Set(settings.Picture.To(id))
+		first(id)
+	default:
+		im.Nav.ShowAlbum(albumID)
+	}
+}
+
+func (im *Importer) wait(text Message, giveUp func()) {
+	im.Running = &Activity{Text: text, cancel: im.Cancel}
+	im.giveUp = giveUp
+	im.Notices.Begin(im.Running)
 }
 
 func (im *Importer) stopWaiting() {
 	im.Notices.End(im.Running)
-	im.Running, im.batch = nil, nil
+	im.Running = nil
+	im.giveUp = nil
 }
 
-// Cancel gives up the picture that the player is waiting for.
+// Cancel gives up what the player is waiting for.
 func (im *Importer) Cancel() {
-	if im.batch != nil {
-		im.Gallery.Cancel(im.batch)
+	if im.Running != nil {
+		im.giveUp()
 		im.stopWaiting()
 	}
 }
 
-// Close gives up every import.
+// Close gives up every import, and stops looking for new photos.
 func (im *Importer) Close() {
-	for _, b := range im.Gallery.Batches() {
-		im.Gallery.Cancel(b)
-	}
+	im.Cancel()
+	im.Gallery.Close()
 }
 
-// report says what went wrong with a batch, and gives the first of each kind as the example.
+// report says what a batch could not bring in whole, with the first of each kind as the example.
 func report(b *gallery.Batch) Message {
-	return func(l words.Language) (text string) {
-		if b.Total > 1 {
-			text = l.Say("pictures.added", l.Count("pictures", b.Added)) + " "
+	return func(l words.Language) string {
+		var sentences []string
+		if b.Done() > 1 && b.Added > 0 {
+			sentences = append(sentences, l.Count("pictures_added", b.Added))
 		}
-		if len(b.Failed) > 0 && b.Total > 1 {
-			text += l.Say("pictures.not_added", l.Count("files", len(b.Failed))) + "\n"
+		if b.Done() > 1 && len(b.Failed) > 0 {
+			sentences = append(sentences, l.Count("files_not_added", len(b.Failed)))
 		}
 		if len(b.Failed) > 0 {
-			text += Unusable(FileName(b.Failed[0].Path), b.Failed[0].Err)(l) + " "
+			sentences = append(sentences, Unusable(FileName(b.Failed[0].Path), b.Failed[0].Err)(l))
 		}
 		if len(b.Partial) > 0 {
-			text += l.Say("pictures.partial", FileName(b.Partial[0].Path))
+			sentences = append(sentences, l.Count("pictures_partial", len(b.Partial), FileName(b.Partial[0].Path)))
 		}
-		return text
+		for _, omission := range b.LeftOut {
+			sentences = append(sentences, omission.Say(l))
+		}
+		return strings.Join(sentences, "\n")
 	}
 }
 
+// Unusable says that a picture cannot be used, and why.
 func Unusable(name string, err error) Message {
 	return func(l words.Language) string { return l.Say("trouble.picture", name, l.Explain(err)) }
 }

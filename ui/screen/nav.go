@@ -1,8 +1,8 @@
 package screen
 
 import (
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
@@ -62,11 +62,13 @@ type Destinations interface {
 
 	ShowCalendar()
 	ShowPictures()
+	// ShowAlbum opens an album over the gallery if that is open, and otherwise over home.
+	ShowAlbum(id string)
 	ShowFraming(id string)
 	ShowBrowser(request filedialog.Request, chosen func(paths []string))
 
 	// ShowSend makes a gift of a picture. The frame may be left to the gallery.
-	ShowSend(picture string, frame datadir.Frame)
+	ShowSend(pictureID string, frame picture.Frame)
 
 	AskWhoPlays()
 	ShowLeaderboard(size game.Size)

@@ -3,7 +3,7 @@ package screen
 import (
 	"slices"
 
-	"slidepuzzle/game/datadir"
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
@@ -15,7 +15,7 @@ func RemoveButton(p Page, id string, remove func()) widget.Button {
 	return widget.Button{ID: "remove:" + id, Label: p.Say("common.remove"), Icon: icon.Remove, Key: input.Delete, Press: remove}
 }
 
-func SendButton(p Page, nav Nav, picture string, frame datadir.Frame) widget.Button {
+func SendButton(p Page, nav Nav, picture string, frame picture.Frame) widget.Button {
 	return widget.Button{ID: "send", Label: p.Say("send.button"), Icon: icon.Gift, Press: func() { nav.ShowSend(picture, frame) }}
 }
 

@@ -4,8 +4,8 @@ import (
 	"strconv"
 
 	"slidepuzzle/assets/gallery"
+	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/method"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
@@ -37,15 +37,8 @@ func Numbering(p *player.Profile) board.Numbering {
 	return board.Bare
 }
 
-func PictureTitle(l words.Language, g *gallery.Gallery, id string) string {
-	if own, ok := g.Find(id); ok && own.Title != "" {
-		return scores.Printable(own.Title)
-	}
-	if gallery.IsBuiltIn(id) {
-		return l.Say("picture." + id)
-	}
-	return l.Say("picture.own")
-}
+// PictureTitle is what a picture is called on the screen.
+func PictureTitle(l words.Language, g *gallery.Gallery, id string) string { return g.Title(l, id) }
 
 func PlayerName(l words.Language, name string) string {
 	if name == "" {
@@ -78,7 +71,7 @@ const LongestName = 32
 const BoardID = "board"
 
 // NoFrame leaves the choice of a frame to the gallery.
-var NoFrame = datadir.Frame{}
+var NoFrame = picture.Frame{}
 
 // TilesHome counts how many of a goal's tiles are home, and how many it has.
 func TilesHome(b game.Board, goal method.Goal) (home, all int) {

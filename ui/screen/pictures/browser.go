@@ -1,17 +1,14 @@
 package pictures
 
 import (
-	"cmp"
 	"context"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/adrg/xdg"
 
-	"slidepuzzle/assets/gallery"
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/desktop/filedialog"
@@ -20,6 +17,7 @@ import (
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
 	"slidepuzzle/ui/widget"
 )
 
@@ -31,46 +29,59 @@ type Browser struct {
 	chosen  func(paths []string)
 	places  []place
 
-	Dir      string
-	listing  *listing // nil while the folder is being read
-	ticked   []string // paths, from any folder
-	scroller widget.Scroller
-	cancel   context.CancelFunc
-}
-
-// NewBrowser asks for files, and calls chosen with them.
-func NewBrowser(env *screen.Env, request filedialog.Request, chosen func(paths []string)) *Browser {
-	s := &Browser{Env: env, request: request, chosen: chosen}
-	s.begin()
-	return s
+	dir         string
+	listing     *listing // nil while the folder is being read
+	ticked      []string // paths, from any folder
+	stopListing context.CancelFunc
 }
 
 // place is one of the usual folders, and the key of its name.
-type place struct{ key, dir string }
-
-type listing struct {
-	items []item
-	err   error
+type place struct {
+	key string
+	dir string
 }
 
-type item struct {
-	name, sortName string
-	folder         bool
+// NewBrowser opens the request's folder. It calls chosen with at least one path, or not at all.
+func NewBrowser(env *screen.Env, request filedialog.Request, chosen func(paths []string)) *Browser {
+	places := []place{
+		{key: "browser.home", dir: xdg.Home},
+		{key: "browser.pictures", dir: xdg.UserDirs.Pictures},
+		{key: "browser.downloads", dir: xdg.UserDirs.Download},
+		{key: "browser.desktop", dir: xdg.UserDirs.Desktop},
+	}
+	s := &Browser{
+		Env:         env,
+		request:     request,
+		chosen:      chosen,
+		places:      slices.DeleteFunc(places, func(at place) bool { return !folder.Exists(at.dir) }),
+		stopListing: func() {},
+	}
+	s.enter(request.Folder)
+	return s
 }
 
-func (s *Browser) begin() {
-	s.cancel = func() {}
-	s.places = slices.DeleteFunc([]place{
-		{"browser.home", xdg.Home}, {"pictures.title", xdg.UserDirs.Pictures},
-		{"browser.downloads", xdg.UserDirs.Download}, {"browser.desktop", xdg.UserDirs.Desktop},
-	}, func(at place) bool { return !screen.IsFolder(at.dir) })
-	s.Enter(s.request.Folder)
-}
+// Dir is the folder that shows.
+func (s *Browser) Dir() string { return s.dir }
 
+// Leave is part of [screen.Leaver].
 func (s *Browser) Leave() {
-	s.cancel()
+	s.stopListing()
 	s.Gallery.StopBrowsing()
 }
+
+func (s *Browser) enter(dir string) {
+	s.Leave()
+	ctx, stop := context.WithCancel(context.Background())
+	s.dir = dir
+	s.listing = nil
+	s.stopListing = stop
+	s.Disk.Loop.Go(ctx, func() func() {
+		read := list(dir, s.request.Extensions)
+		return func() { s.listing = read }
+	})
+}
+
+func (s *Browser) goUp() { s.enter(filepath.Dir(s.dir)) }
 
 func (s *Browser) choose(paths ...string) {
 	s.Nav.Back()
@@ -78,165 +89,161 @@ func (s *Browser) choose(paths ...string) {
 }
 
 func (s *Browser) tick(path string) {
-	if i := slices.Index(s.ticked, path); i >= 0 {
-		s.ticked = slices.Delete(s.ticked, i, i+1)
+	at := slices.Index(s.ticked, path)
+	if at >= 0 {
+		s.ticked = slices.Delete(s.ticked, at, at+1)
 	} else {
 		s.ticked = append(s.ticked, path)
 	}
 }
 
-func (s *Browser) Enter(dir string) {
-	s.Leave()
-	ctx, cancel := context.WithCancel(context.Background())
-	s.Dir, s.listing, s.cancel = dir, nil, cancel
-	s.scroller.JumpTo(0)
-	s.Disk.Loop.Go(ctx, func() func() {
-		read := list(dir, s.request.Extensions)
-		return func() { s.listing = read }
-	})
-}
-
-// list reads a folder's folders, then its files with one of the extensions.
-func list(dir string, extensions []string) *listing {
-	entries, err := os.ReadDir(dir)
-	var folders, files []item
-	for _, entry := range entries {
-		it := item{entry.Name(), strings.ToLower(entry.Name()), entry.IsDir()}
-		if entry.Type()&fs.ModeSymlink != 0 {
-			it.folder = screen.IsFolder(filepath.Join(dir, it.name))
-		}
-		switch {
-		case gallery.IsClutter(it.name):
-		case it.folder:
-			folders = append(folders, it)
-		case slices.Contains(extensions, strings.TrimPrefix(filepath.Ext(it.sortName), ".")):
-			files = append(files, it)
-		}
-	}
-	byName := func(a, b item) int { return cmp.Compare(a.sortName, b.sortName) }
-	slices.SortStableFunc(folders, byName)
-	slices.SortStableFunc(files, byName)
-	return &listing{append(folders, files...), err}
-}
-
-func (s *Browser) goUp() { s.Enter(filepath.Dir(s.Dir)) }
-
+// Handle is part of [screen.Handler]. Backspace goes up.
 func (s *Browser) Handle(e input.Event) bool {
-	up := e.Kind == input.KeyDown && e.Key == input.Backspace
-	if up {
+	isUp := e.Kind == input.KeyDown && e.Key == input.Backspace
+	if isUp {
 		s.goUp()
 	}
-	return up
+	return isUp
 }
 
+// View is part of [screen.Screen].
 func (s *Browser) View(p screen.Page) {
-	_, body := screen.ViewHeader(p, s.request.Title, 1100, s.Nav.Back)
-	s.viewPlaces(p, body.CutTop(38, 6))
-	path := []rune(scores.Printable(s.Dir))
-	line := body.CutTop(26, 8)
-	for len(path) > 2 && p.Ruler.Width(string(path), theme.Small) > line.W { // the end of a path says the most
-		path = append([]rune{'…'}, path[min(5, len(path)-1):]...)
+	view.Screen{
+		Title: s.request.Title,
+		Back:  s.BackButton(),
+		// The end of a path says the most.
+		Subtitle: lastFolders(s.dir),
+		Actions:  s.placeButtons(p),
+		Body:     s.contents(p),
+		Foot:     s.foot(p),
+	}.Show(p.Page)
+}
+
+func lastFolders(dir string) string {
+	const mostLetters = 48
+	letters := []rune(scores.Printable(dir))
+	if len(letters) <= mostLetters {
+		return string(letters)
 	}
-	p.Label(line, string(path), theme.Small, p.Muted, widget.Left)
-	if s.request.Pick != filedialog.OneFile {
-		s.viewFoot(p, body.CutBottom(theme.ButtonHeight, theme.Gap))
+	return "…" + string(letters[len(letters)-mostLetters:])
+}
+
+func (s *Browser) placeButtons(p screen.Page) []view.Element {
+	up := view.Button("up", p.Say("browser.up"), s.goUp).Icon(icon.Up).Pill().Repeats()
+	buttons := []view.Element{up.Enabled(filepath.Dir(s.dir) != s.dir)}
+	for _, at := range s.places {
+		buttons = append(buttons, view.Button(at.key, p.Say(at.key), func() { s.enter(at.dir) }).Pill())
 	}
+	return buttons
+}
+
+func (s *Browser) contents(p screen.Page) view.Element {
+	const itemWidth = 140
 	switch {
 	case s.listing == nil:
-		p.Busy(body.Centre())
+		return view.Centred(view.Busy(p.Say("browser.reading")))
 	case s.listing.err != nil:
-		p.Placeholder(p.Surface(body), icon.Folder, p.Say("browser.unreadable"), p.Say("browser.elsewhere"), nil)
+		return view.Placeholder(icon.Folder, p.Say("browser.unreadable"), p.Say("browser.elsewhere"), nil)
 	case len(s.listing.items) == 0:
-		p.Placeholder(p.Surface(body), icon.Folder, p.Say("browser.empty"), p.Say("browser.elsewhere"), nil)
-	default:
-		screen.ViewCards(p, body, &s.scroller, len(s.listing.items), pictureWidth, 26, func(i int, r layout.Rect) { s.viewItem(p, r, s.listing.items[i]) })
-		p.Primary = cmp.Or(p.Primary, "file:"+s.listing.items[0].name)
+		return view.Placeholder(icon.Folder, p.Say("browser.empty"), p.Say("browser.elsewhere"), nil)
 	}
+	card := func(i int) view.Element { return s.itemCard(p, s.listing.items[i]).StartFocus(i == 0) }
+	// Each folder has a list of its own, which starts at the top.
+	return view.List("files:"+s.dir, screen.FileName(s.dir), len(s.listing.items), card).Grid(itemWidth).Reveal(0)
 }
 
-// viewFoot offers to add the pictures that are ticked, or else the whole folder.
-func (s *Browser) viewFoot(p screen.Page, r layout.Rect) {
-	add := widget.Button{ID: "add", Label: p.Say("browser.add_folder"), Icon: icon.AddFolder}
-	if s.listing != nil && len(s.listing.items) > 0 {
-		add.Press = func() { s.choose(s.Dir) }
-	}
-	if s.request.Pick == filedialog.WholeFolder {
-		add.Look = widget.Primary
-	}
-	if len(s.ticked) == 0 {
-		p.Button(r.CutRight(200, theme.Gap), add)
-		p.Paragraph(r.Middle(r.W, p.HeightOf(p.Say("browser.how"), theme.Small, r.W)), p.Say("browser.how"), theme.Small, p.Muted, widget.Left)
-		return
-	}
-	add.Label, add.Icon, add.Look = p.Say("browser.add", p.Count("pictures", len(s.ticked))), icon.Album, widget.Primary
-	add.Press = func() { s.choose(s.ticked...) }
-	p.Button(r.CutRight(200, theme.Gap), add)
-	p.Button(r.CutLeft(130, 0), widget.Button{ID: "untick", Label: p.Say("browser.untick"), Look: widget.Link, Press: func() { s.ticked = nil }})
-}
-
-func (s *Browser) viewPlaces(p screen.Page, r layout.Rect) {
-	buttons := []widget.Button{{ID: "up", Label: p.Say("browser.up"), Icon: icon.Up, Repeats: true}}
-	if filepath.Dir(s.Dir) != s.Dir {
-		buttons[0].Press = s.goUp
-	}
-	for _, at := range s.places {
-		buttons = append(buttons, widget.Button{ID: at.key, Label: p.Say(at.key), On: at.dir == s.Dir, Press: func() { s.Enter(at.dir) }})
-	}
-	p.Buttons(r, len(buttons), 6, buttons...)
-}
-
-func (s *Browser) viewItem(p screen.Page, r layout.Rect, it item) {
-	path := filepath.Join(s.Dir, it.name)
-	tickable, ticked := !it.folder && s.request.Pick != filedialog.OneFile, slices.Contains(s.ticked, path)
-	control := widget.Control{ID: "file:" + it.name, Rect: r, Group: "files", Press: func() { s.choose(path) }}
+// foot offers to add the pictures that are ticked, or else the whole folder.
+func (s *Browser) foot(p screen.Page) view.Element {
+	isReadable := s.listing != nil && s.listing.err == nil
+	chooseFolder := func() { s.choose(s.dir) }
 	switch {
-	case it.folder:
-		control.Press = func() { s.Enter(path) }
+	case s.request.Pick == filedialog.OneFile:
+		return nil
+	case len(s.request.Extensions) == 0:
+		choose := view.Button("add", p.Say("browser.choose_folder"), chooseFolder).Icon(icon.Folder)
+		return view.Aligned(widget.Right, choose.Look(view.Bright).Enabled(isReadable))
 	case len(s.ticked) > 0:
-		control.Press = func() { s.tick(path) }
+		untick := view.Link("untick", p.Say("browser.untick"), func() { s.ticked = nil })
+		add := view.Button("add", p.Count("add_pictures", len(s.ticked)), func() { s.choose(s.ticked...) })
+		return view.Flow(widget.Right, untick, add.Icon(icon.Album).Look(view.Bright))
 	}
-	control.Key = func(e input.Event) bool {
-		ticks := tickable && e.Kind == input.KeyDown && e.Key == input.Space
+
+	add := view.Button("add", p.Say("browser.add_folder"), chooseFolder).Icon(icon.AddFolder)
+	add.Enabled(isReadable && len(s.listing.items) > 0)
+	if s.request.Pick == filedialog.WholeFolder {
+		return view.Aligned(widget.Right, add.Look(view.Bright))
+	}
+	return view.Row(view.Grow(view.Detail(p.Say("browser.how"))), add)
+}
+
+func (s *Browser) itemCard(p screen.Page, it item) *view.Pressable {
+	const aspect = 1.2
+	path := filepath.Join(s.dir, it.name)
+	name := scores.Printable(it.name)
+	caption := view.Text(name).Style(theme.Small).Centre().MaxLines(mostCaptionLines)
+	if it.isFolder {
+		symbol := view.Canvas(drawFolder).Aspect(aspect)
+		card := view.Card("file:"+it.name, name, func() { s.enter(path) }, symbol, caption)
+		return card.Value(p.Say("browser.folder")).Padding(cardMargin, cardMargin)
+	}
+
+	press := func() { s.choose(path) }
+	if len(s.ticked) > 0 {
+		press = func() { s.tick(path) }
+	}
+	thumbnail := view.Canvas(func(page *widget.Page, r layout.Rect) { s.drawFile(page, r, path) }).Aspect(aspect)
+	card := view.Card("file:"+it.name, name, press, view.Corner(thumbnail, s.tickBox(p, it.name)), caption)
+	if slices.Contains(s.ticked, path) {
+		card.Chosen(true)
+	}
+	return card.Padding(cardMargin, cardMargin).OnKey(func(e input.Event) bool {
+		ticks := s.request.Pick != filedialog.OneFile && e.Kind == input.KeyDown && e.Key == input.Space
 		if ticks && !e.Repeat {
 			s.tick(path)
 		}
 		return ticks
-	}
-	p.Tile(control, ticked)
-	inside := r.Inset(6, 6)
-	thumb := inside.CutTop(inside.W, 4)
-	p.Label(inside, scores.Printable(it.name), theme.Small, p.Text, widget.Centre)
-	if it.folder {
-		p.Icon(thumb.Inset(thumb.W*0.16, thumb.W*0.16), icon.Folder, p.Star)
-		return
-	}
-	if s.viewFile(p, thumb, path); tickable {
-		viewTickBox(p, thumb, widget.Control{ID: "tick:" + it.name, PointerOnly: true, Repeats: true, Press: func() { s.tick(path) }}, ticked)
-	}
+	})
 }
 
-// viewFile shows a file's thumbnail, or its extension while there is none.
-func (s *Browser) viewFile(p screen.Page, r layout.Rect, path string) {
-	if picture.HasPictureName(path) && !r.Intersect(p.Clip).Empty() {
-		if img := s.Gallery.FileThumbnail(path); img != nil {
-			p.Picture(r, theme.Radius-3, img)
+// tickBox is for the pointer. The keyboard ticks with Space, and so need not step over each box.
+func (s *Browser) tickBox(p screen.Page, name string) view.Element {
+	const margin, opacity = 8, 0.6
+	if s.request.Pick == filedialog.OneFile {
+		return nil
+	}
+	path := filepath.Join(s.dir, name)
+	return view.Canvas(func(page *widget.Page, r layout.Rect) {
+		tick := func() { s.tick(path) }
+		page.Control(widget.Control{ID: "tick:" + name, Rect: r, PointerOnly: true, Repeats: true, Press: tick})
+		disc := r.Inset(margin, margin)
+		if slices.Contains(s.ticked, path) {
+			page.Fill(disc, disc.W, p.Accent)
+			page.Icon(disc.Inset(theme.Tight, theme.Tight), icon.Check, theme.OnAccent)
+			return
+		}
+		page.Fill(disc, disc.W, theme.Fade(theme.Badge, opacity))
+		page.Outline(disc, disc.W, theme.Border, theme.White)
+	}).Size(theme.MinTarget, theme.MinTarget)
+}
+
+func drawFolder(p *widget.Page, r layout.Rect) {
+	margin := r.H / 8
+	p.Icon(r.Inset(margin, margin), icon.Folder, p.Star)
+}
+
+// drawFile shows a file's thumbnail, or its extension while there is none.
+func (s *Browser) drawFile(p *widget.Page, r layout.Rect, path string) {
+	const longestExtension = 4
+	if picture.HasPictureName(path) && isInView(p, r) {
+		thumbnail := s.Gallery.FileThumbnail(path)
+		if thumbnail != nil {
+			p.Picture(r, pictureRadius, thumbnail)
 			return
 		}
 	}
-	p.Fill(r, theme.Radius-3, p.Raised)
-	p.Label(r, strings.ToUpper(strings.TrimPrefix(filepath.Ext(path), ".")), theme.Heading, p.Muted, widget.Centre)
-}
-
-// viewTickBox puts a box to tick in the top left corner of a picture.
-func viewTickBox(p screen.Page, picture layout.Rect, c widget.Control, ticked bool) {
-	c.Rect = layout.Rect{X: picture.X, Y: picture.Y, W: 40, H: 40}
-	p.Control(c)
-	disc := c.Rect.Inset(7, 7)
-	if ticked {
-		p.Fill(disc, disc.W, theme.Accent)
-		p.Icon(disc.Inset(3, 3), icon.Check, theme.OnAccent)
-		return
+	p.Fill(r, pictureRadius, p.Raised)
+	extension := strings.ToUpper(strings.TrimPrefix(filepath.Ext(path), "."))
+	if len(extension) <= longestExtension {
+		p.Write(r, extension, theme.Heading, p.Muted, widget.Centre)
 	}
-	p.Fill(disc, disc.W, theme.Fade(theme.Badge, 0.6))
-	p.Outline(disc, disc.W, 1.5, theme.White)
 }

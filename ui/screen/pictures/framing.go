@@ -8,248 +8,246 @@ import (
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/ui/board"
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
 	"slidepuzzle/ui/widget"
 )
 
-const mostZoom = 4.0
-
 // Framing shows one of the player's pictures under the grid, to choose the part to play.
 type Framing struct {
-	*screen.Env
+	cards
 
-	id     string
-	source *gallery.Source
-	Turned *image.RGBA     // for display; nil until there is something to show
-	extent image.Rectangle // of the turned picture, in the stored copy's pixels
-	from   *image.RGBA     // what turned was made of, which may have been a preview
-	part   *image.RGBA     // the framed part of a very long picture
-	turns  int
-	Busy   bool
+	id        string
+	source    *gallery.Source
+	preparing bool
+	madeFrom  *image.RGBA // what shown was made of, which may have been a preview
+	shown     *image.RGBA // turned and enlarged; nil until there is something to show
+	closeUp   *image.RGBA // the framed part of shown
 
-	whole  bool
-	shape  float64      // the frame's width over its height
-	zoom   float64      // 1 is the largest frame that fits
-	centre layout.Point // in the turned picture's pixels
-	grab   layout.Point // from the pointer to the centre
+	crop     crop
+	proposed picture.Frame // as the crop began
+	grab     layout.Point  // from the pointer to the frame's centre, during a drag
 }
 
-// NewFraming lets the player choose the part of a picture to play.
+// NewFraming opens a picture with the frame that was last chosen for it.
 func NewFraming(env *screen.Env, id string) *Framing {
-	return &Framing{Env: env, id: id, source: env.Gallery.Source(id)}
+	return &Framing{cards: cards{Env: env}, id: id, source: env.Gallery.Source(id)}
 }
 
+// Picture is part of [screen.Pictured].
 func (s *Framing) Picture() string { return s.id }
 
+// Update is part of [screen.Updater].
 func (s *Framing) Update(m screen.Moment) {
+	_, exists := s.Gallery.Find(s.id)
 	switch {
 	case s.source.Err != nil:
-		s.Notices.Answer(screen.Unusable(screen.PictureTitle(m.Language, s.Gallery, s.id), s.source.Err))
-		s.Nav.Back()
-	case s.Turned == nil && s.source.Image != nil:
-		own, _ := s.Gallery.Find(s.id)
-		s.startFrom(own.Frame)
-	case s.Turned != nil && s.from != s.source.Image:
-		s.startFrom(s.chosen())
+		s.Notices.Answer(screen.Unusable(s.Gallery.Title(m.Language, s.id), s.source.Err))
+		s.Nav.CloseTop()
+	case !exists && s.shown != nil: // it has been removed from this screen's menu
+		s.Nav.CloseTop()
+	case s.shown == nil && s.source.Image != nil:
+		s.startFrom(s.Gallery.ChosenFrame(s.id, s.source))
+	case s.shown != nil && s.madeFrom != s.source.Image:
+		s.startFrom(s.crop.frame())
 	}
-	if s.Turned != nil && (s.part == nil || s.part.Rect != s.shownPart()) {
-		s.part, _ = s.Turned.SubImage(s.shownPart()).(*image.RGBA)
+	if s.shown != nil && (s.closeUp == nil || s.closeUp.Rect != s.framedPart()) {
+		s.closeUp, _ = s.shown.SubImage(s.framedPart()).(*image.RGBA)
 	}
 }
 
-// startFrom turns the picture and proposes a frame, off the loop.
-func (s *Framing) startFrom(last datadir.Frame) {
-	if s.Busy {
+// startFrom turns the picture and fits a frame to the board, off the loop.
+func (s *Framing) startFrom(frame picture.Frame) {
+	if s.preparing {
 		return
 	}
-	s.Busy = true
-	img, size := s.source.Image, screen.ChosenSize(s.Profile)
+	s.preparing = true
+	whole := s.source.Image
+	size := screen.ChosenSize(s.Profile)
 	s.Disk.Loop.Go(context.Background(), func() func() {
-		frame, turned := gallery.FrameFor(img, last, size), picture.Turn(img, last.Turns)
+		fitted := gallery.FrameFor(whole, frame, size)
+		turned := picture.Turn(whole, frame.Turns)
 		shown := gallery.ForDisplay(turned)
 		return func() {
-			s.Busy, s.Turned, s.from, s.part, s.extent, s.turns = false, shown, img, nil, turned.Rect, frame.Turns
-			chosen, shape := rectOf(frame.Rect), frame.Rect.Size()
-			if s.whole = frame.Rect == s.extent; s.whole {
-				shape = gallery.Shape(s.extent.Size(), size)
+			s.preparing = false
+			s.crop = newCrop(turned.Rect, fitted, size)
+			if s.shown == nil {
+				s.proposed = s.crop.frame()
 			}
-			s.shape = float64(shape.X) / float64(shape.Y)
-			s.centre, s.zoom = chosen.Centre(), min(mostZoom, max(1, s.largest().W/chosen.W))
+			s.madeFrom = whole
+			s.shown = shown
+			s.closeUp = nil
 		}
 	})
 }
 
-func rectOf(r image.Rectangle) layout.Rect {
-	return layout.Rect{X: float64(r.Min.X), Y: float64(r.Min.Y), W: float64(r.Dx()), H: float64(r.Dy())}
-}
-
-func (s *Framing) largest() layout.Rect { return rectOf(s.extent).Fit(s.shape) }
-
-// Frame is the part chosen, in the turned picture's pixels.
-func (s *Framing) Frame() layout.Rect {
-	all := rectOf(s.extent)
-	if s.whole {
-		return all
-	}
-	r := layout.Around(s.centre, s.largest().W/s.zoom, s.largest().H/s.zoom)
-	r.X, r.Y = max(0, min(r.X, all.W-r.W)), max(0, min(r.Y, all.H-r.H))
-	return r
-}
-
-func (s *Framing) moveTo(centre layout.Point) {
-	if !s.whole {
-		s.centre = centre
-		s.centre = s.Frame().Centre()
-	}
-}
-
-func (s *Framing) ZoomTo(zoom float64) {
-	s.whole, s.zoom = false, min(mostZoom, max(1, zoom))
-	s.moveTo(s.centre)
-}
-
-// nudge moves the frame by the arrow keys.
-func (s *Framing) nudge(e input.Event) bool {
-	way, isArrow := e.Arrow()
-	if isArrow && e.Kind == input.KeyDown {
-		s.moveTo(s.centre.Add(way.Mul(s.Frame().W / 25)))
-	}
-	return isArrow
-}
-
-// chosen is the frame in whole pixels.
-func (s *Framing) chosen() datadir.Frame {
-	r := s.Frame()
-	corner := image.Pt(int(r.X), int(r.Y))
-	sides := image.Pt(max(1, int(math.Round(r.W))), max(1, int(math.Round(r.H))))
-	return datadir.Frame{Turns: s.turns, Rect: image.Rectangle{corner, corner.Add(sides)}.Intersect(s.extent)}
-}
-
-// shownPart is the frame in the pixels of turned, which may have been enlarged.
-func (s *Framing) shownPart() image.Rectangle {
-	r, shown, stored := s.chosen().Rect, s.Turned.Rect.Dx(), s.extent.Dx()
-	return image.Rectangle{r.Min.Mul(shown).Div(stored), r.Max.Mul(shown).Div(stored)}
-}
-
-// turn gives a quarter turn. A whole picture stays whole.
-func (s *Framing) turn() {
-	next := datadir.Frame{Turns: (s.turns + 1) % 4}
-	if s.whole {
-		next.Rect = image.Rect(0, 0, s.extent.Dy(), s.extent.Dx())
-	}
-	s.startFrom(next)
+// framedPart is the frame in the pixels of shown, which may have been enlarged.
+func (s *Framing) framedPart() image.Rectangle {
+	r := s.crop.frame().Rect
+	shown := s.shown.Rect.Dx()
+	stored := s.crop.extent.Dx()
+	return image.Rectangle{Min: r.Min.Mul(shown).Div(stored), Max: r.Max.Mul(shown).Div(stored)}
 }
 
 func (s *Framing) resize(size game.Size) {
 	before := screen.ChosenSize(s.Profile)
-	if s.Profile.Set(settings.Size.To(size)); s.Turned != nil && before.Cols*size.Rows != before.Rows*size.Cols {
-		s.startFrom(s.chosen()) // the frame may not suit a board of another shape
+	s.Profile.Set(settings.Size.To(size))
+	sameShape := before.Cols*size.Rows == before.Rows*size.Cols
+	if s.shown != nil && !sameShape {
+		s.startFrom(s.crop.frame())
+	}
+}
+
+// keepFrame remembers the frame that is on the screen. The whole picture, as it came, is no
+// choice, and leaves each size of board to frame it as it needs.
+func (s *Framing) keepFrame() {
+	if s.shown == nil {
+		return
+	}
+	frame := s.crop.frame()
+	if frame != s.proposed || !s.crop.whole {
+		s.Gallery.SetFrame(s.id, frame)
 	}
 }
 
 func (s *Framing) accept() {
-	if s.Turned != nil { // what is on the screen, even if a turn or a sharper picture is on its way
-		s.Gallery.SetFrame(s.id, s.chosen())
-	}
-	s.Profile.Set(settings.Picture.To(s.id))
-	s.Nav.Play(screen.ChosenDeal(s.Profile, screen.ChosenSize(s.Profile)))
+	s.keepFrame()
+	s.play(s.id)
 }
 
+// Cover is part of [screen.Coverable]. A gift that is made from here has the frame that was shown.
+func (s *Framing) Cover() { s.keepFrame() }
+
+// View is part of [screen.Screen].
 func (s *Framing) View(p screen.Page) {
-	_, body := screen.ViewHeader(p, p.Say("frame.title"), 1300, s.Nav.Back)
+	title := s.Gallery.Title(p.Language, s.id)
+	heading := view.Heading(title).Style(theme.Title).MaxLines(mostCaptionLines)
+	menu := view.Menu(menuButton(p, "menu"), s.pictureMenu(p, s.id)...)
+	stage := view.Stage{
+		Title: p.Say("frame.title"),
+		Board: func(page *widget.Page, room layout.Rect) { s.drawPicture(page, room, p.Say("frame.name")) },
+		Head:  view.Row(s.BackButton(), view.Grow(heading), menu).NoStack(),
+		Body:  s.controls(p),
+		Tools: view.Button("accept", p.Say("frame.play"), s.accept).Icon(icon.Play).Primary(),
+	}
+	if s.shown != nil && !s.isVeryLong() {
+		stage.Aspect = float64(s.crop.extent.Dx()) / float64(s.crop.extent.Dy())
+	}
+	stage.Show(p.Page)
+}
+
+func (s *Framing) controls(p screen.Page) view.Element {
+	const tenths = 10
+	sizes := p.SizeTabs(screen.MainSizes, screen.ChosenSize(s.Profile), s.resize)
+	if s.shown == nil {
+		return view.Column(sizes, view.Busy(p.Say("frame.loading")))
+	}
+
 	how := p.Say("frame.how")
-	if s.whole {
+	if s.crop.whole {
 		how = p.Say("frame.how_whole")
 	}
-	var panel layout.Rect
-	if p.Wide() {
-		panel = body.CutRight(theme.PanelWidth, p.Gap())
-		panel = p.Surface(panel.Middle(panel.W, 370)).Inset(0, 4)
-		p.Paragraph(panel.CutTop(72, theme.Gap), how, theme.Body, p.Muted, widget.Left)
-	} else {
-		panel = body.CutBottom(196, theme.Gap)
-		p.Label(body.CutBottom(20, 6), how, theme.Small, p.Muted, widget.Centre)
-	}
-	if s.Turned == nil {
-		p.Busy(body.Centre())
-	} else {
-		s.viewPicture(p, body)
-	}
-	s.viewControls(p, panel)
+	scale := view.Scale{Min: tenths, Max: mostZoom * tenths, Now: int(math.Round(min(mostZoom, s.crop.zoom) * tenths))}
+	zoom := view.Slider("zoom", p.Say("frame.zoom"), p.Decimal(s.crop.zoom, 1)+"×", scale, func(value int) {
+		s.crop.zoomTo(float64(value) / tenths)
+	})
+	return view.Column(
+		sizes,
+		view.Column(view.Text(p.Say("frame.zoom")).Style(theme.Strong), zoom).Gap(0),
+		view.Toggle("whole", p.Say("frame.whole"), s.crop.whole, func() { s.crop.whole = !s.crop.whole }),
+		view.Button("turn", p.Say("frame.turn"), func() { s.startFrom(s.crop.turned()) }).Icon(icon.Turn).Repeats(),
+		view.Detail(how),
+	)
 }
 
-func (s *Framing) viewPicture(p screen.Page, room layout.Rect) {
-	all := rectOf(s.extent)
-	s.viewCloseUp(p, &room)
-	shown := board.FitGrid(room, game.Square(1), all.W/all.H, p.Scale).Area()
-	scale := shown.W / all.W
-	state := p.Control(widget.Control{ID: "frame", Rect: shown, Key: s.nudge, Press: s.accept, Pointer: func(e input.Event) {
-		at := e.At.Sub(shown.Min()).Mul(1 / scale)
-		if e.Kind == input.PointerDown {
-			s.grab = s.centre.Sub(at)
-		}
-		s.moveTo(at.Add(s.grab))
-	}})
-	p.OnWheel(room, func(e input.Event) { s.ZoomTo(s.zoom * math.Pow(1.1, e.Scroll)) })
-	p.Picture(shown, 0, s.Turned)
-	p.FocusRing(state, shown, 0)
-
-	f := s.Frame()
-	frame := layout.Rect{X: shown.X + f.X*scale, Y: shown.Y + f.Y*scale, W: f.W * scale, H: f.H * scale}
-	for _, outside := range []layout.Rect{
-		shown.CutTop(frame.Y-shown.Y, 0), shown.CutBottom(shown.Bottom()-frame.Bottom(), 0),
-		shown.CutLeft(frame.X-shown.X, 0), shown.CutRight(shown.Right()-frame.Right(), 0),
-	} {
-		p.Fill(outside, 0, theme.Shade)
-	}
-	s.viewGrid(p, frame)
-}
-
-// viewCloseUp takes most of the room for the framed part, if the picture is too long to make out.
-func (s *Framing) viewCloseUp(p screen.Page, room *layout.Rect) {
+// isVeryLong reports whether the frame would be too small to make out in the whole picture.
+func (s *Framing) isVeryLong() bool {
 	const longest = 3
+	size := s.crop.extent.Size()
+	return !s.crop.whole && max(size.X, size.Y) > longest*min(size.X, size.Y)
+}
+
+func (s *Framing) drawPicture(p *widget.Page, room layout.Rect, name string) {
+	const zoomPerNotch = 1.1
+	if s.shown == nil {
+		p.Fill(room, theme.Radius, p.Well)
+		return
+	}
+	p.OnWheel(room, func(e input.Event) { s.crop.zoomTo(s.crop.zoom * math.Pow(zoomPerNotch, e.Scroll)) })
+	if s.isVeryLong() && s.closeUp != nil {
+		room = s.drawCloseUp(p, room)
+	}
+
+	all := rectOf(s.crop.extent)
+	whole := room.Fit(all.W / all.H)
+	scale := whole.W / all.W
+	state := p.Control(widget.Control{
+		ID:      "frame",
+		Rect:    layout.Around(whole.Centre(), max(theme.MinTarget, whole.W), max(theme.MinTarget, whole.H)),
+		Role:    access.Button,
+		Name:    name,
+		Key:     s.nudge,
+		Press:   s.accept,
+		Pointer: func(e input.Event) { s.drag(e, e.At.Sub(whole.Min()).Mul(1/scale)) },
+	})
+	p.Picture(whole, 0, s.shown)
+	p.FocusRing(state, whole, 0)
+
+	part := s.crop.rect()
+	frame := layout.Rect{X: whole.X + part.X*scale, Y: whole.Y + part.Y*scale, W: part.W * scale, H: part.H * scale}
+	p.Fill(whole.CutTop(frame.Y-whole.Y, 0), 0, theme.Shade)
+	p.Fill(whole.CutBottom(whole.Bottom()-frame.Bottom(), 0), 0, theme.Shade)
+	p.Fill(whole.CutLeft(frame.X-whole.X, 0), 0, theme.Shade)
+	p.Fill(whole.CutRight(whole.Right()-frame.Right(), 0), 0, theme.Shade)
+	s.drawGrid(p, frame)
+}
+
+// drawCloseUp gives most of the room to the framed part, and returns the rest.
+func (s *Framing) drawCloseUp(p *widget.Page, room layout.Rect) layout.Rect {
+	const share = 0.72
 	var closeUp layout.Rect
-	switch size := s.extent.Size(); {
-	case s.whole || s.part == nil:
-		return
-	case size.X > longest*size.Y:
-		closeUp = room.CutTop(room.H*0.72, theme.Gap)
-	case size.Y > longest*size.X:
-		closeUp = room.CutRight(room.W*0.72, theme.Gap)
-	default:
-		return
+	if s.crop.extent.Dx() > s.crop.extent.Dy() {
+		closeUp = room.CutTop(room.H*share, theme.Gap)
+	} else {
+		closeUp = room.CutRight(room.W*share, theme.Gap)
 	}
-	closeUp = closeUp.Fit(s.shape)
-	p.Picture(closeUp, 0, s.part)
-	s.viewGrid(p, closeUp)
+	closeUp = closeUp.Fit(s.crop.aspect)
+	p.Picture(closeUp, 0, s.closeUp)
+	s.drawGrid(p, closeUp)
+	return room
 }
 
-func (s *Framing) viewGrid(p screen.Page, frame layout.Rect) {
-	for _, cell := range frame.Split(screen.ChosenSize(s.Profile).Cols, screen.ChosenSize(s.Profile).Rows, 0) {
-		p.Outline(cell, 0, 2, theme.Fade(theme.Badge, 0.4))
-		p.Outline(cell, 0, 1, theme.White)
+// drawGrid edges its white lines with dark, so that they show on any picture.
+func (s *Framing) drawGrid(p *widget.Page, frame layout.Rect) {
+	const edgeOpacity = 0.4
+	size := screen.ChosenSize(s.Profile)
+	for _, cell := range frame.Split(size.Cols, size.Rows, 0) {
+		p.Outline(cell, 0, theme.Border, theme.Fade(theme.Badge, edgeOpacity))
+		p.Outline(cell, 0, theme.Hairline, theme.White)
 	}
-	p.Outline(frame, 0, 3, theme.Accent)
+	p.Outline(frame, 0, theme.ChosenRing, theme.Accent)
 }
 
-func (s *Framing) viewControls(p screen.Page, r layout.Rect) {
-	rows := r.Split(1, 4, theme.Gap)
-	screen.ViewSizeChoice(p, rows[0], screen.MainSizes, screen.ChosenSize(s.Profile), s.resize)
-	if s.Turned != nil {
-		p.Label(rows[1].CutLeft(56, 0), p.Say("frame.zoom"), theme.Caption, p.Muted, widget.Left)
-		p.Slider(rows[1], widget.Slider{
-			ID: "zoom", Value: int(math.Round(s.zoom * 10)), Min: 10, Max: mostZoom * 10, Step: 1,
-			Set: func(tenths int) { s.ZoomTo(float64(tenths) / 10) },
-		})
-		p.IconButton(rows[2].CutRight(rows[2].H, 2*theme.Pad), widget.Button{ID: "turn", Label: p.Say("frame.turn"), Icon: icon.Turn, Press: s.turn})
-		screen.ViewToggle(p, rows[2].Middle(rows[2].W, 34), screen.Toggle{"whole", p.Say("frame.whole"), s.whole, func() { s.whole = !s.whole }})
+// drag moves the frame with the pointer, which is at a point of the picture.
+func (s *Framing) drag(e input.Event, at layout.Point) {
+	if e.Kind == input.PointerDown {
+		s.grab = s.crop.centre.Sub(at)
 	}
-	p.Button(rows[3], widget.Button{ID: "accept", Label: p.Say("home.play"), Icon: icon.Play, Look: widget.Primary, Press: s.accept})
+	s.crop.moveTo(at.Add(s.grab))
+}
+
+// nudge moves the frame by the arrow keys.
+func (s *Framing) nudge(e input.Event) bool {
+	const stepsAcross = 25
+	way, isArrow := e.Arrow()
+	if isArrow && e.Kind == input.KeyDown {
+		s.crop.moveTo(s.crop.centre.Add(way.Mul(s.crop.rect().W / stepsAcross)))
+	}
+	return isArrow
 }

@@ -1,94 +1,168 @@
-// Package pictures is the screens for choosing, adding and framing pictures.
+// Package pictures has the screens for choosing a picture: the gallery, an album, the framing of
+// one picture, and the game's own file browser.
 package pictures
 
 import (
 	"slices"
-	"strconv"
+
+	"github.com/adrg/xdg"
 
 	"slidepuzzle/assets"
 	"slidepuzzle/assets/gallery"
-	"slidepuzzle/game/datadir"
-	"slidepuzzle/ui/desktop/filedialog"
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen"
+	"slidepuzzle/ui/theme"
+	"slidepuzzle/ui/view"
 	"slidepuzzle/ui/widget"
 )
 
-// Screen is the gallery: the ways to add to it, the household's albums and
-// loose pictures, and then ours.
+// Screen is the gallery: the ways to add to it, the household's albums and loose pictures, and then ours.
 type Screen struct {
-	*screen.Env
-	cards pictureCards
+	cards
+	systemFolder string // the system's folder for pictures, if it has one
 }
 
-// New shows every picture and album.
+// New opens the gallery.
 func New(env *screen.Env) *Screen {
 	env.Gallery.Refresh()
-	return &Screen{Env: env, cards: pictureCards{Env: env}}
+	s := &Screen{cards: cards{Env: env}}
+	// A system with no such folder names the home folder, which holds far more than photos.
+	if xdg.UserDirs.Pictures != xdg.Home && folder.Exists(xdg.UserDirs.Pictures) {
+		s.systemFolder = xdg.UserDirs.Pictures
+	}
+	return s
 }
 
-func (s *Screen) Update(screen.Moment) {
-	s.cards.solved.Update(s.cards.Profile)
-}
-
+// View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
-	c := &s.cards
-	beside, body := screen.ViewHeader(p, p.Say("pictures.title"), 1120, c.Nav.Back)
-	p.Button(beside.CutRight(170, 0), c.surpriseButton(p, s.surprises))
-	c.viewFilling(p, &body)
-	adders, albums, uncovered := s.adders(p), c.Gallery.Albums(), c.Profile.Uncovered()
-	ids := slices.Concat(c.Gallery.Loose(), gallery.BuiltIn(), uncovered)
-	hidden := len(assets.JourneyPictureIDs()) - len(uncovered)
-	p.Primary = "open"
-	screen.ViewCards(p, body, &c.scroller, len(adders)+len(albums)+len(ids)+min(1, hidden), pictureWidth, pictureCaption, func(i int, r layout.Rect) {
-		switch album, picture := i-len(adders), i-len(adders)-len(albums); {
-		case album < 0:
-			screen.ViewAdder(p, r, adders[i])
-		case picture < 0:
-			s.viewAlbum(p, r, albums[album])
-		case picture < len(ids):
-			c.view(p, r, ids[picture])
-		default:
-			p.Tile(widget.Control{ID: "hidden", Rect: r, Group: "pictures", Press: c.Nav.ShowJourney}, false)
-			screen.ViewUnknownPicture(p, viewPictureCaption(p, r, p.Say("journey.title"), p.Say("pictures.to_uncover", strconv.Itoa(hidden))))
-		}
+	surprise := view.Button("surprise", p.Say("pictures.surprise"), func() { s.surprise("") })
+	view.Screen{
+		Title:   p.Say("pictures.title"),
+		Back:    s.BackButton(),
+		Actions: []view.Element{surprise.Icon(icon.Surprise).Pill()},
+		Body: view.Column(
+			s.waysToAdd(p),
+			s.progress(p),
+			s.albums(p),
+			s.loosePictures(p),
+			s.builtInPictures(p),
+		).Gap(view.SectionGap(p.Page)),
+	}.Show(p.Page)
+}
+
+func (s *Screen) waysToAdd(p screen.Page) view.Element {
+	var buttons []view.Element
+	if s.offersSystemFolder() {
+		follow := view.Button("system_folder", p.Say("pictures.system_folder"), func() {
+			s.Importer.Open(s.systemFolder)
+		})
+		buttons = append(buttons, follow.Icon(icon.Album).Look(view.Bright))
+	}
+	addFolder := view.Button("add_folder", p.Say("pictures.add_folder"), func() { s.Importer.AskForFolder(p.Language) })
+	open := view.Button("open", p.Say("pictures.open_title"), func() { s.Importer.Ask(p.Language) })
+	buttons = append(buttons, addFolder.Icon(icon.AddFolder), open.Icon(icon.AddPicture).StartFocus(true))
+	if s.Files.System != nil { // its dialog takes only one file
+		several := view.Button("add_several", p.Say("pictures.add_several"), func() { s.Importer.Browse(p.Language) })
+		buttons = append(buttons, several.Icon(icon.Add))
+	}
+
+	var promise view.Element
+	if len(s.Gallery.Albums()) == 0 {
+		promise = view.Detail(p.Say("pictures.how_albums_work"))
+	}
+	return view.Column(view.Flow(widget.Left, buttons...), promise)
+}
+
+func (s *Screen) offersSystemFolder() bool {
+	isFollowed := slices.ContainsFunc(s.Gallery.Albums(), func(album *gallery.Album) bool {
+		return album.Folder == s.systemFolder
+	})
+	return s.systemFolder != "" && !isFollowed
+}
+
+// section is a grid of cards under a heading, or nothing if there are no cards.
+func section(id, title string, count int, card func(index int) view.Element) view.Element {
+	if count == 0 {
+		return nil
+	}
+	return view.Column(view.Heading(title), view.List(id, title, count, card).Grid(smallCardWidth).Gap(cardGap))
+}
+
+func (s *Screen) albums(p screen.Page) view.Element {
+	albums := s.Gallery.Albums()
+	return section("albums", p.Say("pictures.albums"), len(albums), func(i int) view.Element {
+		return s.albumCard(p, albums[i])
 	})
 }
 
-// surprises are the household's pictures, or ours until it has some.
-func (s *Screen) surprises() (ids []string) {
-	for _, own := range s.cards.Gallery.Own() {
-		ids = append(ids, own.ID)
-	}
-	if len(ids) < 2 {
-		return slices.Concat(ids, assets.PictureIDs(), s.cards.Profile.Uncovered())
-	}
-	return ids
+func (s *Screen) loosePictures(p screen.Page) view.Element {
+	ids := s.Gallery.Loose()
+	return section("own", p.Say("pictures.own"), len(ids), func(i int) view.Element {
+		return s.pictureCard(p, ids[i])
+	})
 }
 
-func (s *Screen) adders(p screen.Page) []widget.Button {
-	adders := []widget.Button{
-		screen.OwnPictureButton(p, s.Importer),
-		{ID: "add_folder", Label: p.Say("pictures.add_folder"), Note: p.Say("pictures.add_folder_tip"), Icon: icon.AddFolder, Press: func() { s.Importer.AskFor(p.Language, filedialog.WholeFolder) }},
+func (s *Screen) builtInPictures(p screen.Page) view.Element {
+	unlocked := s.Profile.Uncovered()
+	ids := slices.Concat(gallery.BuiltIn(), unlocked)
+	locked := len(assets.JourneyPictureIDs()) - len(unlocked)
+	count := len(ids)
+	if locked > 0 {
+		count++
 	}
-	if s.Importer.Files.System != nil { // it takes only one file
-		adders = append(adders, widget.Button{ID: "add_several", Label: p.Say("pictures.add_several"), Icon: icon.Album, Press: func() { s.Importer.Browse(p.Language) }})
-	}
-	return adders
+	return section("built_in", p.Say("pictures.built_in"), count, func(i int) view.Element {
+		if i == len(ids) {
+			return s.lockedCard(p, locked)
+		}
+		return s.pictureCard(p, ids[i])
+	})
 }
 
-// viewAlbum shows an album as a card of its first four pictures.
-func (s *Screen) viewAlbum(p screen.Page, r layout.Rect, a datadir.Album) {
-	c := &s.cards
-	rename, remove := c.albumActions(p, a)
-	p.Tile(widget.Control{ID: "album:" + a.ID, Rect: r, Group: "pictures", Key: screen.KeysOf(editButtons(p, a.ID, rename, remove)...), Press: func() { c.Nav.Open(NewAlbum(c.Env, a.ID)) }}, false)
-	thumb := viewPictureCaption(p, r, albumName(p, a), p.Count("pictures", len(a.Pictures)))
-	for i, cell := range thumb.Split(2, 2, 3) {
-		if i < len(a.Pictures) {
-			screen.ViewThumbnail(p, c.Gallery, cell, a.Pictures[i])
+// lockedCard stands for all the pictures that the Journey has yet to award.
+func (s *Screen) lockedCard(p screen.Page, count int) view.Element {
+	caption := p.Count("to_uncover", count)
+	lock := view.Centred(view.Icon(icon.Lock, theme.Display))
+	return view.Card("hidden", caption, s.Nav.ShowJourney,
+		view.Grow(lock),
+		view.Text(caption).Style(theme.Strong).Centre(),
+	).Look(view.Dashed)
+}
+
+// albumCard shows an album by a few of its pictures.
+func (s *Screen) albumCard(p screen.Page, album *gallery.Album) view.Element {
+	id := "album:" + album.ID
+	cover := view.Canvas(func(page *widget.Page, r layout.Rect) { s.drawCover(page, r, album) })
+	detail := p.Count("solved_of", len(album.Pictures), p.Number(s.Gallery.SolvedIn(album)))
+	if album.Away {
+		detail = p.Say("album.away_short")
+	}
+	caption := view.Column(
+		view.Text(album.Caption(p.Language)).Style(theme.Strong).MaxLines(mostCaptionLines),
+		view.Detail(detail),
+	).Gap(0)
+
+	menu := cardMenu(p, id, func() []view.MenuItem { return s.albumMenu(p, album) })
+	card := view.Card(id, album.Caption(p.Language), func() { s.Nav.ShowAlbum(album.ID) },
+		view.Corner(cover.Aspect(pictureAspect), menu),
+		view.Padded(captionMargin, 0, caption),
+	)
+	rename := func() { s.renameAlbum(album) }
+	remove := func() { s.removeAlbum(album) }
+	return card.Padding(cardMargin, cardMargin).OnKey(editKeys(rename, remove))
+}
+
+// drawCover shows four pictures from all through an album, which say more of it than its first four.
+func (s *Screen) drawCover(p *widget.Page, r layout.Rect, album *gallery.Album) {
+	const side, seam = 2, 3
+	cells := r.Split(side, side, seam)
+	step := max(1, len(album.Pictures)/len(cells))
+	for i, cell := range cells {
+		if i*step < len(album.Pictures) && isInView(p, cell) {
+			s.drawWhole(p, cell, album.Pictures[i*step])
 		} else {
-			p.Fill(cell, cell.W/6, p.Raised)
+			p.Fill(cell, pictureRadius, p.Raised)
 		}
 	}
 }

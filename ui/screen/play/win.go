@@ -40,7 +40,6 @@ type Win struct {
 	celebrated   bool           // the summary's milestone has been shown
 	name         *widget.Editor // nil if the player has one
 
-	solved      screen.SolvedPictures
 	nextPicture string // empty if the next game keeps this one
 }
 
@@ -89,7 +88,6 @@ func (s *Win) Update(m screen.Moment) {
 	if s.hasMilestone() {
 		s.awaitMilestone(m)
 	}
-	s.solved.Update(s.Profile)
 	if s.summary.WithPicture != nil && s.nextPicture == "" {
 		s.nextPicture = s.chooseNextPicture()
 	}
@@ -101,7 +99,7 @@ func (s *Win) Update(m screen.Moment) {
 // chooseNextPicture goes on through an album. A game with figures keeps a
 // built-in picture, as its player is after a better result and not another picture.
 func (s *Win) chooseNextPicture() string {
-	next := s.Gallery.Next(s.art.ID, s.solved.Has)
+	next := s.Gallery.Next(s.art.ID)
 	if next != "" || s.game.Display().Figures != mode.NoFigures {
 		return next
 	}

@@ -12,7 +12,6 @@ import (
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/screen/pictures"
 	"slidepuzzle/ui/screen/play"
 	"slidepuzzle/ui/theme"
 )
@@ -24,22 +23,6 @@ func WriteAlbum(t *testing.T) string {
 		WritePicture(t, filepath.Join(dir, name+".png"), 60+i, 50)
 	}
 	return dir
-}
-
-func (p *Driver) AwaitBatches() {
-	p.T.Helper()
-	p.Await("the imports", func() bool { return len(p.Gallery.Batches()) == 0 })
-	p.Flush()
-}
-
-// OpenAlbum goes from anywhere to the first album's screen.
-func (p *Driver) OpenAlbum() {
-	p.T.Helper()
-	p.GoHome()
-	p.Wait(time.Second)
-	p.Click("pictures")
-	p.Click("album:" + p.Gallery.Albums()[0].ID)
-	p.Wait(time.Second)
 }
 
 func (p *Driver) Win() {
@@ -73,29 +56,9 @@ func (p *Driver) Drop(paths ...string) {
 	p.Await("the import", func() bool { return p.Importer.Running == nil })
 }
 
-func (p *Driver) AwaitFraming() *pictures.Framing {
-	p.T.Helper()
-	p.Await("the frame", func() bool {
-		s, ok := p.Top().(*pictures.Framing)
-		return ok && s.Turned != nil && !s.Busy
-	})
-	return p.Top().(*pictures.Framing)
-}
-
 func (p *Driver) AwaitPlay() {
 	p.T.Helper()
 	p.Await("the game", func() bool { return app.IsOpen[*play.Screen](p.App) })
-}
-
-// Frame goes from a game to the framing of its picture, by way of the gallery.
-func (p *Driver) Frame() *pictures.Framing {
-	p.T.Helper()
-	p.AwaitArt()
-	id := p.PlayScreen().Picture()
-	p.GoHome()
-	p.NextPage()
-	p.Click("pictures", "picture:"+id)
-	return p.AwaitFraming()
 }
 
 func (p *Driver) AwaitArt() {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/scores"
 	"slidepuzzle/ui/desktop/filedialog"
 	"slidepuzzle/ui/gift"
@@ -59,9 +60,9 @@ func usualFolders() []usualFolder {
 	}
 
 	var found []usualFolder
-	for _, folder := range candidates {
-		if screen.IsFolder(folder.path) {
-			found = append(found, folder)
+	for _, candidate := range candidates {
+		if folder.Exists(candidate.path) {
+			found = append(found, candidate)
 		}
 	}
 	return found

@@ -1,0 +1,148 @@
+package gallery
+
+import (
+	"context"
+	"image"
+	"math"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"slidepuzzle/assets/gallery/folder"
+	"slidepuzzle/assets/picture"
+)
+
+// matcher finds the stored picture that a file was imported as. Decoding each file would tell
+// for certain, but takes hours for a library. So it goes by name and shape, then by a glimpse of
+// both, and decodes only where the names differ.
+type matcher struct {
+	all       []*storedCopy
+	byID      map[string]*storedCopy
+	withTitle map[string][]*storedCopy
+}
+
+// storedCopy is a stored picture, with what is read of it only if a file may be its original.
+type storedCopy struct {
+	*Picture
+	size    func() image.Point
+	glimpse func() *image.RGBA
+}
+
+// candidate is a file that may be a stored picture's original. One goroutine uses it.
+type candidate struct {
+	folder.File
+	fullPath string
+	info     picture.Info
+	taken    string
+	err      error
+
+	glimpsed bool
+	glimpse  *image.RGBA
+}
+
+func (l *Library) newMatcher(pictures []*Picture) *matcher {
+	m := &matcher{byID: map[string]*storedCopy{}, withTitle: map[string][]*storedCopy{}}
+	for _, p := range pictures {
+		if p.Path == "" {
+			continue
+		}
+		stored := &storedCopy{Picture: p}
+		stored.size = sync.OnceValue(func() image.Point {
+			info, _ := picture.Describe(p.Path) // a size of zero matches nothing
+			return info.Size
+		})
+		stored.glimpse = sync.OnceValue(func() *image.RGBA {
+			return glimpseOf(context.Background(), l.thumbnailFile(p.ID).Path(), p.Path)
+		})
+		m.all = append(m.all, stored)
+		m.byID[p.ID] = stored
+		m.withTitle[p.Title] = append(m.withTitle[p.Title], stored)
+	}
+	return m
+}
+
+// newCandidate reads a file's header, unless that would download it.
+func newCandidate(dir string, f folder.File) *candidate {
+	file := &candidate{File: f, fullPath: filepath.Join(dir, filepath.FromSlash(f.Path))}
+	if !f.InCloud {
+		file.info, file.err = picture.Describe(file.fullPath)
+	}
+	file.taken = dayOf(file.info.Taken, f.Path)
+	return file
+}
+
+// byTitle finds the stored picture that has a file's name and looks like it. A file that is in
+// the cloud cannot be looked at, so there the name is enough if the picture is the album's own.
+func (m *matcher) byTitle(ctx context.Context, file *candidate, album *Album) (*storedCopy, bool) {
+	for _, stored := range m.withTitle[titleOf(file.Path)] {
+		if file.InCloud && slices.Contains(stored.albums, album) || file.looksLike(ctx, stored) {
+			return stored, true
+		}
+	}
+	return nil, false
+}
+
+// byPixels finds, among some stored pictures, the one that was made from exactly a file's pixels.
+func (m *matcher) byPixels(ctx context.Context, file *candidate, among []*storedCopy) (*storedCopy, bool) {
+	if !slices.ContainsFunc(among, func(stored *storedCopy) bool { return file.looksLike(ctx, stored) }) {
+		return nil, false
+	}
+	decoded, err := picture.Open(ctx, file.fullPath)
+	if err != nil {
+		return nil, false
+	}
+	for _, stored := range among {
+		if stored.pixels == decoded.ID {
+			return stored, true
+		}
+	}
+	return nil, false
+}
+
+func (file *candidate) looksLike(ctx context.Context, stored *storedCopy) bool {
+	otherDay := file.taken != "" && stored.Taken != "" && file.taken != stored.Taken
+	if file.InCloud || file.err != nil || otherDay || !sameShape(file.info.Size, stored.size()) {
+		return false
+	}
+	if !file.glimpsed {
+		file.glimpsed = true
+		file.glimpse = glimpseOf(ctx, file.fullPath)
+	}
+	return sameGlimpse(file.glimpse, stored.glimpse())
+}
+
+func sameShape(a, b image.Point) bool {
+	const tolerance = 0.01
+	if a.Y == 0 || b.Y == 0 {
+		return false
+	}
+	ratio := float64(a.X) * float64(b.Y) / (float64(a.Y) * float64(b.X))
+	return math.Abs(ratio-1) < tolerance
+}
+
+// glimpseOf blurs the first of some files that can be read to a few patches, or returns nil.
+func glimpseOf(ctx context.Context, paths ...string) *image.RGBA {
+	const patchesAcross = 24
+	thumbnail := readThumbnail(ctx, paths...)
+	if thumbnail == nil {
+		return nil
+	}
+	return picture.Resize(thumbnail, patchesAcross, patchesAcross)
+}
+
+// sameGlimpse allows for what compression and scaling do to a photo, and no more.
+func sameGlimpse(a, b *image.RGBA) bool {
+	const mostInOnePatch, mostOnAverage = 28, 4
+	if a == nil || b == nil {
+		return false
+	}
+	total := 0
+	for i := range a.Pix {
+		difference := int(max(a.Pix[i], b.Pix[i]) - min(a.Pix[i], b.Pix[i]))
+		if difference > mostInOnePatch {
+			return false
+		}
+		total += difference
+	}
+	return total <= mostOnAverage*len(a.Pix)
+}

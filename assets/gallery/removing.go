@@ -1,0 +1,114 @@
+package gallery
+
+import (
+	"slices"
+	"strings"
+
+	"slidepuzzle/game/datadir"
+)
+
+// A followed photo's file stays in its folder, so its ID is listed as removed, for good. The bin
+// only moves files about, and cannot take an ID off that list. So a listed photo counts as
+// removed only while it has no note: it is given one before it goes, and gets it back with Undo.
+
+func (l *Library) removedFile() datadir.File {
+	return l.store.File("removed-photos"+textExtension).WithHeading("removed-photos", 1)
+}
+
+func (l *Library) readRemoved(c *catalogue) {
+	warnings, err := readPairs(l.removedFile(), func(key, value string) error {
+		if key != pictureKey {
+			return datadir.ErrUnknownKey
+		}
+		id, err := parseID(value)
+		c.removed[id] = err == nil
+		return err
+	})
+	c.report(append(warnings, err)...)
+}
+
+func (c *catalogue) isRemoved(id string) bool {
+	return c.removed[id] && c.pictures[id] == nil
+}
+
+func (l *Library) listAsRemoved(id string) error {
+	return l.removedFile().Edit(func(text *datadir.Text) error {
+		text.AddPair(pictureKey, id)
+		return nil
+	})
+}
+
+// binPicture puts a picture in the bin, under a name for the bin's list.
+func (l *Library) binPicture(p Picture, name, binID string) error {
+	err := l.writeNote(p)
+	if err != nil {
+		return err
+	}
+	if p.original != "" {
+		err = l.listAsRemoved(p.ID)
+	}
+	if err != nil {
+		return err
+	}
+	l.dropCachedThumbnails(p.ID)
+	return l.store.PutInBin(datadir.Removal{ID: binID, Kind: "picture", Name: name, Files: l.filesOf(p.ID)})
+}
+
+// deletePicture deletes all that the data folder has of a picture.
+func (l *Library) deletePicture(p Picture) error {
+	if p.original != "" {
+		err := l.listAsRemoved(p.ID)
+		if err != nil {
+			return err
+		}
+	}
+	l.dropCachedThumbnails(p.ID)
+	for _, file := range l.filesOf(p.ID) {
+		err := file.Remove()
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// binAlbum puts an album in the bin, with the pictures that are in no other and were not added singly.
+func (l *Library) binAlbum(id, name, binID string) error {
+	c := l.readCatalogue()
+	album, exists := c.album(id)
+	if !exists {
+		return nil
+	}
+	files := []datadir.File{l.albumFile(id), l.listingFile(id)}
+	var leaving []string
+	for _, p := range c.onlyIn(album) {
+		leaving = append(leaving, p.ID)
+		// An album that cannot be read may hold the picture too. If so it stays, as a loose one.
+		if p.hasNote && c.albumsAreWhole {
+			files = append(files, l.filesOf(p.ID)...)
+		}
+	}
+	l.dropCachedThumbnails(leaving...)
+
+	// A photo that came back from the bin would count as removed again once its note had left.
+	restored := slices.DeleteFunc(leaving, func(id string) bool { return !c.removed[id] })
+	err := l.unlistAsRemoved(restored)
+	if err != nil {
+		return err
+	}
+	return l.store.PutInBin(datadir.Removal{ID: binID, Kind: "album", Name: name, Files: files})
+}
+
+func (l *Library) unlistAsRemoved(ids []string) error {
+	if len(ids) == 0 {
+		return nil
+	}
+	return l.removedFile().Edit(func(text *datadir.Text) error {
+		for _, pair := range slices.Backward(text.Pairs()) {
+			if slices.Contains(ids, strings.ToLower(pair.Value)) {
+				text.Delete(pair.Index)
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,326 @@
+package gallery
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"slidepuzzle/assets/gallery/folder"
+)
+
+// scan is one look at the folder that an album follows. It reads the headers of the files that
+// are new or changed, and writes the album's listing.
+type scan struct {
+	library   *Library
+	catalogue *catalogue
+	album     *Album
+	isNew     bool   // the album's file has yet to be written
+	saved     func() // called after each write of the listing
+
+	copies  *matcher
+	atPath  map[string]entry  // the old listing
+	byStamp map[stamp][]entry // the same, to find files that have moved
+
+	waiting  []folder.File
+	entries  []entry
+	leftOut  folder.LeftOut
+	written  []entry
+	nextSave time.Time
+}
+
+// filesAtOnce is how many headers are read together. It is a few screenfuls.
+const filesAtOnce = 128
+
+func newScan(l *Library, c *catalogue, album *Album) *scan {
+	s := &scan{
+		library:   l,
+		catalogue: c,
+		album:     album,
+		copies:    l.newMatcher(c.noted),
+		atPath:    make(map[string]entry, len(album.listing)),
+		byStamp:   make(map[stamp][]entry, len(album.listing)),
+		written:   album.listing,
+	}
+	for _, e := range album.listing {
+		_, taken := s.atPath[e.path]
+		if !taken || e.kind != goneEntry {
+			s.atPath[e.path] = e
+		}
+		s.byStamp[e.stamp] = append(s.byStamp[e.stamp], e)
+	}
+	return s
+}
+
+func (s *scan) run(ctx context.Context) error {
+	// An album that was imported has stored pictures, each of which must find its file before
+	// anything is listed. Otherwise some would show twice for a while.
+	wasImported := len(s.album.listing) == 0 && len(s.album.Pictures) > 0
+	report := folder.Walk(ctx, s.album.Folder, s.library.store.Dir(), func(f folder.File) {
+		s.waiting = append(s.waiting, f)
+		if len(s.waiting) < filesAtOnce {
+			return
+		}
+		s.listWaiting(ctx)
+		if len(s.album.listing) == 0 && !wasImported && ctx.Err() == nil {
+			s.saveSoFar()
+		}
+	})
+	s.listWaiting(ctx)
+	if wasImported {
+		s.matchRenamed(ctx)
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+
+	s.leftOut.Include(report.LeftOut...)
+	for _, e := range s.entries {
+		if s.catalogue.isRemoved(e.id) {
+			s.leftOut.Add(folder.Removed, e.path)
+		}
+	}
+	s.carryOver(report)
+	return s.save()
+}
+
+// listWaiting makes entries for the files that the walk has found, on every core.
+func (s *scan) listWaiting(ctx context.Context) {
+	entries := make([]entry, len(s.waiting))
+	usable := make([]bool, len(s.waiting))
+	inParallel(len(s.waiting), func(i int) {
+		entries[i], usable[i] = s.entryFor(ctx, s.waiting[i])
+	})
+	for i, f := range s.waiting {
+		if usable[i] {
+			s.entries = append(s.entries, entries[i])
+		} else {
+			s.leftOut.Add(folder.Unusable, f.Path)
+		}
+	}
+	s.waiting = s.waiting[:0]
+}
+
+// inParallel calls do for each index below count, and waits for all.
+func inParallel(count int, do func(index int)) {
+	var started atomic.Int64
+	var workers sync.WaitGroup
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for {
+				index := int(started.Add(1)) - 1
+				if index >= count {
+					return
+				}
+				do(index)
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// entryFor returns a file's entry, unless the file cannot be used.
+func (s *scan) entryFor(ctx context.Context, f folder.File) (e entry, usable bool) {
+	old, wasListed := s.atPath[f.Path]
+	headerIsKnown := old.kind == photoEntry || old.kind == minorEntry
+	if wasListed && headerIsKnown && old.stamp == stampOf(f) {
+		return old, true
+	}
+
+	file := newCandidate(s.album.Folder, f)
+	e = entry{stamp: stampOf(f), path: f.Path, taken: file.taken}
+	switch {
+	case file.err != nil:
+		return e, false
+	case f.InCloud:
+		e.kind = cloudEntry
+	case isMinor(file.info):
+		e.kind = minorEntry
+	default:
+		e.kind = photoEntry
+	}
+
+	if wasListed && s.isSamePhoto(ctx, old, file) {
+		e.id = old.id
+	} else {
+		e.id = s.idOfNewFile(ctx, file, e)
+	}
+	return e, true
+}
+
+// isSamePhoto reports whether a file that has changed still holds the photo that it did.
+func (s *scan) isSamePhoto(ctx context.Context, old entry, file *candidate) bool {
+	switch {
+	case old.stamp.bytes == file.Bytes || file.InCloud:
+		return true
+	case s.catalogue.isStored(old.id):
+		return file.looksLike(ctx, s.copies.byID[old.id])
+	default:
+		return old.taken == file.taken
+	}
+}
+
+// idOfNewFile gives a file the ID that its photo already has, if it has one: the file may have
+// been moved, or imported before. A new ID is the same in every album and every copy of the game.
+func (s *scan) idOfNewFile(ctx context.Context, file *candidate, e entry) string {
+	moved, wasMoved := s.movedFrom(e)
+	if wasMoved {
+		return moved.id
+	}
+	stored, isStored := s.copies.byTitle(ctx, file, s.album)
+	if isStored {
+		return stored.ID
+	}
+	return hashID(fmt.Sprintf("%s\n%d\n%d", file.fullPath, file.Bytes, file.Modified))
+}
+
+// movedFrom finds the old entry of a file that has a new place or name.
+func (s *scan) movedFrom(e entry) (entry, bool) {
+	const mostAlike = 8 // more files than this with one stamp are copies, which nothing tells apart
+	alike := s.byStamp[e.stamp]
+	if len(alike) > mostAlike {
+		return entry{}, false
+	}
+	var vanished []entry
+	for _, old := range alike {
+		_, err := os.Stat(s.album.fileOf(old))
+		if err == nil && old.kind != goneEntry {
+			continue
+		}
+		if titleOf(old.path) == titleOf(e.path) {
+			return old, true
+		}
+		vanished = append(vanished, old)
+	}
+	if len(vanished) == 1 {
+		return vanished[0], true
+	}
+	return entry{}, false
+}
+
+// matchRenamed finds the files of imported pictures whose titles no longer say which they are.
+// It also finds second copies of a file, which importing made into one picture.
+func (s *scan) matchRenamed(ctx context.Context) {
+	matched := map[string]bool{}
+	sameLength := map[int64][]*storedCopy{}
+	for _, e := range s.entries {
+		if s.catalogue.isStored(e.id) {
+			matched[e.id] = true
+			sameLength[e.stamp.bytes] = append(sameLength[e.stamp.bytes], s.copies.byID[e.id])
+		}
+	}
+	var unmatched []*storedCopy
+	for _, id := range s.album.Pictures {
+		if !matched[id] {
+			unmatched = append(unmatched, s.copies.byID[id])
+		}
+	}
+
+	inParallel(len(s.entries), func(i int) {
+		e := &s.entries[i]
+		suspects := slices.Concat(unmatched, sameLength[e.stamp.bytes])
+		if matched[e.id] || e.kind == cloudEntry || len(suspects) == 0 || ctx.Err() != nil {
+			return
+		}
+		stored, found := s.copies.byPixels(ctx, newCandidate(s.album.Folder, folder.File{Path: e.path}), suspects)
+		if found {
+			e.id = stored.ID
+		}
+	})
+}
+
+// carryOver keeps the old entries whose files were not found, where something would be lost with them.
+func (s *scan) carryOver(report folder.Report) {
+	if len(s.album.listing) == 0 {
+		return
+	}
+	found := make(map[string]bool, len(s.entries))
+	for _, e := range s.entries {
+		found[e.id] = true
+	}
+	for _, old := range s.album.listing {
+		p := s.catalogue.pictures[old.id]
+		switch {
+		case found[old.id]:
+		case report.CouldNotReach(old.path):
+			s.entries = append(s.entries, old)
+		case old.kind == goneEntry || s.catalogue.removed[old.id] || p != nil && p.hasNote:
+			old.kind = goneEntry
+			s.entries = append(s.entries, old)
+		}
+	}
+}
+
+// saveSoFar lets a new album be shown while the rest of it is being listed. The pauses grow
+// with the listing, so that writing it never takes more than a small share of the time.
+func (s *scan) saveSoFar() {
+	const shortestPause, pausePerWrite = time.Second, 30
+	start := time.Now()
+	if start.Before(s.nextSave) || len(s.entries) == 0 {
+		return
+	}
+	_ = s.save() // the last save reports a failure
+	s.nextSave = time.Now().Add(max(shortestPause, pausePerWrite*time.Since(start)))
+}
+
+func (s *scan) save() error {
+	if slices.Equal(s.entries, s.written) {
+		return nil
+	}
+	err := s.markSingles()
+	if err == nil && s.isNew {
+		err = s.library.writeFolder(s.album)
+	}
+	if err != nil {
+		return err
+	}
+	s.isNew = false
+	if !s.library.albumFile(s.album.ID).Exists() {
+		return nil // it has been removed meanwhile
+	}
+	err = s.library.writeListing(s.album.ID, s.entries)
+	if err != nil {
+		return err
+	}
+	s.written = s.entries
+	s.saved()
+	return nil
+}
+
+// markSingles notes which of the album's pictures were loose until now. They stay if it is removed.
+func (s *scan) markSingles() error {
+	for _, e := range s.entries {
+		p := s.catalogue.pictures[e.id]
+		if p == nil || len(p.albums) > 0 || p.single {
+			continue
+		}
+		err := s.library.setNote(p.ID, singleKey, yesOrNo(true))
+		if err != nil {
+			return err
+		}
+		p.single = true
+	}
+	return nil
+}
+
+// result is the album as the scan leaves it.
+func (s *scan) result() *Album {
+	album := *s.album
+	album.listing = s.written
+	album.LeftOut = s.leftOut
+
+	// A catalogue of its own works out the pictures, and leaves the scan's as it was read.
+	alone := newCatalogue()
+	alone.removed = s.catalogue.removed
+	for _, p := range s.catalogue.noted {
+		unattached := *p
+		unattached.albums = nil
+		alone.pictures[p.ID] = &unattached
+	}
+	alone.addAlbum(&album)
+	return &album
+}
