@@ -63,6 +63,7 @@ func (c classic) Summarise(l words.Language, p *player.Profile, won Result) Summ
 
 	if isFirstWhole(p, entry) {
 		summary.Title = l.FirstWholeMilestone(entry.Size).Title
+		summary.Verdict = l.Rank(standing)
 	}
 	if perfect {
 		summary.Praise = l.Say("win.perfect")

@@ -42,11 +42,6 @@ func Speed(event speed.Event, dealer *game.Dealer, seeded bool) SpeedBoard {
 	return SpeedBoard{attempt: a}
 }
 
-// Boards lists the deals of the whole attempt.
-func (s SpeedBoard) Boards() []game.Board {
-	return s.attempt.boards
-}
-
 // Earlier is the time that the boards before this one took.
 func (s SpeedBoard) Earlier() time.Duration {
 	return s.earlier

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"os"
 	"slices"
 	"sync/atomic"
 	"testing"
@@ -26,7 +27,11 @@ type program struct {
 
 var christmas = time.Date(2026, 12, 25, 10, 0, 0, 0, time.Local)
 
-const fullDeal, shortestWay, roundTrip = "5 4 7/8 3 1/6 2 0", "RDDLUURRDDLURDLLUURRDDLLUU", "DRULDRULDRUL"
+const (
+	fullDeal    = "5 4 7/8 3 1/6 2 0"
+	shortestWay = "RDDLUURRDDLURDLLUURRDDLLUU"
+	roundTrip   = "DRULDRULDRUL" // brings every tile of fullDeal back to where it was
+)
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -39,12 +44,29 @@ func run(t *testing.T, dir string) *program {
 	t.Helper()
 	s, err := datadir.Open(dir)
 	must(t, err)
-	p, d := &program{t: t, dir: dir}, disk.New(s)
-	p.Session = New(d, player.Open(d), func() time.Time { return christmas.Add(time.Duration(p.passed.Load())) })
+	p := &program{t: t, dir: dir}
+	d := disk.New(s)
+	p.Session = New(d, player.Open(d), p.clock)
 	p.profile.LoadScores()
 	d.Loop.Flush()
 	t.Cleanup(p.quit)
 	return p
+}
+
+func (p *program) clock() time.Time {
+	return christmas.Add(time.Duration(p.passed.Load()))
+}
+
+func (p *program) wait(d time.Duration) {
+	p.passed.Add(int64(d))
+}
+
+// copyOf10 makes a data folder as version 1.0 left it.
+func copyOf10(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
+	return dir
 }
 
 func (p *program) quit() {
@@ -73,8 +95,9 @@ func (p *program) play(letters string) {
 	moves, err := game.ParseMoves(letters)
 	must(p.t, err)
 	for _, m := range moves {
-		p.passed.Add(int64(100 * time.Millisecond))
-		if !p.current.Slide(m) {
+		p.wait(100 * time.Millisecond)
+		slid := p.current.Slide(m)
+		if !slid {
 			p.t.Fatalf("%v cannot be made on %v", m, p.current.Board())
 		}
 	}
@@ -96,7 +119,8 @@ func (p *program) resume(id string) {
 	p.t.Helper()
 	var resumed *Game
 	p.Continue(id, func(g *Game) { resumed = g })
-	if p.disk.Loop.Flush(); resumed == nil {
+	p.disk.Loop.Flush()
+	if resumed == nil {
 		p.t.Fatalf("%s cannot be continued", id)
 	}
 }

@@ -18,7 +18,11 @@ func TestAHintStaysUntilItsStepIsDone(t *testing.T) {
 	g.AskForHint()
 	asked, _ := g.Hint()
 	p.play("R") // astray
-	for hint, showing := g.Hint(); showing; hint, showing = g.Hint() {
+	for {
+		hint, showing := g.Hint()
+		if !showing {
+			break
+		}
 		if hint.Step != asked.Step {
 			t.Fatalf("the hint went on from %+v to %+v", asked.Step, hint.Step)
 		}
@@ -27,14 +31,16 @@ func TestAHintStaysUntilItsStepIsDone(t *testing.T) {
 	if g.Board().Tile(0) != 1 {
 		t.Errorf("the hint left at %v", g.Board())
 	}
-	for g.KeepHintsOn(true); !g.Won(); {
+	g.KeepHintsOn(true)
+	for !g.Won() {
 		hint, showing := g.Hint()
 		if !showing {
 			t.Fatalf("hints are on, but there is none for %v", g.Board())
 		}
 		p.play(hint.Move.String())
 	}
-	if p.start().Assisted() {
+	next := p.start()
+	if next.Assisted() {
 		t.Error("a new game lost its rank to a hint that was not asked for")
 	}
 }
@@ -43,7 +49,8 @@ func TestALevelEarnsStarsAndStaysOffTheLeaderboard(t *testing.T) {
 	p := run(t, t.TempDir())
 	level, _ := journey.Find("2-7")
 	g := p.Start(mode.Level(level))
-	if g.AskForHint(); g.Assisted() {
+	g.AskForHint()
+	if g.Assisted() {
 		t.Error("a test gave a hint")
 	}
 	g.RevealSolution()
@@ -55,7 +62,8 @@ func TestALevelEarnsStarsAndStaysOffTheLeaderboard(t *testing.T) {
 	first := level.Best()[0]
 	p.play(strings.Repeat(first.String()+first.Opposite().String(), 9) + game.FormatMoves(level.Best()))
 	p = p.again()
-	if best := p.profile.Player().LevelStars(level.ID); shown != 1 || best != 3 || len(p.stored()) != 0 || len(p.Unfinished()) != 0 {
+	best := p.profile.Player().LevelStars(level.ID)
+	if shown != 1 || best != 3 || len(p.stored()) != 0 || len(p.Unfinished()) != 0 {
 		t.Errorf("%d stars when shown and %d at best; scores %v", shown, best, p.stored())
 	}
 }
@@ -68,11 +76,13 @@ func TestAYoungPlayersBoardsGrowAndAHintOffersItself(t *testing.T) {
 	if g.Board().Size() != game.Square(2) || g.Board().Distance() != 2 {
 		t.Fatalf("the first board is %v", g.Board())
 	}
-	p.passed.Add(int64(g.Tick().Sub(p.now())))
-	if g.Tick(); !g.hints.showing {
+	p.wait(g.Tick().Sub(p.now()))
+	g.Tick()
+	if !g.hints.showing {
 		t.Error("no hint was offered")
 	}
-	if p.playMethod(); g.Entry().Stars != 3 {
+	p.playMethod()
+	if g.Entry().Stars != 3 {
 		t.Errorf("the shortest game earned %d stars after a hint that nobody asked for", g.Entry().Stars)
 	}
 	for wins := range 9 {

@@ -19,42 +19,61 @@ import (
 // solveIt starts a game, and has it make the first move of its solution.
 func solveIt(p *program) {
 	g := p.start()
-	for g.Solve(); g.Moves() == 0; g.Tick() {
+	g.Solve()
+	for g.Moves() == 0 {
 		<-p.disk.Loop.Ready()
 		p.disk.Loop.Apply()
+		g.Tick()
 	}
 }
 
+func takeAHint(p *program) {
+	p.start().AskForHint()
+	p.play("R")
+}
+
 func TestOnlyAFirstTryAtAFullDealIsRanked(t *testing.T) {
-	for name, c := range map[string]struct {
-		before func(*program) *program
+	look := func(p *program) { p.start() }
+	move := func(p *program) { p.play("D") }
+	win := func(p *program) { p.play(shortestWay) }
+	hint := func(p *program) { p.current.AskForHint() }
+	beBo := func(p *program) { p.switchTo("Bo") }
+	rename := func(p *program) { p.profile.Rename(p.profile.Player(), "Cy") }
+	relax := func(p *program) { p.Start(mode.Relaxed.Play(p.profile, p.current.Setup())).Carry() }
+
+	type steps []func(*program)
+	cases := map[string]struct {
+		before steps
 		want   player.Practice
 	}{
-		"a first try":                {func(p *program) *program { return p }, ""},
-		"after only looking":         {func(p *program) *program { p.start(); return p.again() }, ""},
-		"after one move":             {func(p *program) *program { p.start(); p.play("D"); return p }, player.Seen},
-		"after a hint, and quitting": {func(p *program) *program { p.start().AskForHint(); return p.again() }, player.Seen},
-		"after a win":                {func(p *program) *program { p.start(); p.play(shortestWay); return p.again() }, player.Seen},
-		"after another's win":        {func(p *program) *program { p.start(); p.play(shortestWay); p.switchTo("Bo"); return p }, ""},
-		"after another's Solve it":   {func(p *program) *program { solveIt(p); p.switchTo("Bo"); return p.again() }, player.Shown},
-		"under a new name": {func(p *program) *program {
-			p.switchTo("Bo")
-			p.start()
-			p.play("D")
-			p.profile.Rename(p.profile.Player(), "Cy")
-			return p.again()
-		}, player.Seen},
-	} {
-		t.Run(name, func(t *testing.T) {
-			p := c.before(run(t, t.TempDir()))
-			if told := p.start().Practice(); told != c.want {
-				t.Errorf("before the first move, the reason is %q, want %q", told, c.want)
+		"a first try":              {},
+		"after only looking":       {before: steps{look}},
+		"after one move":           {before: steps{look, move}, want: player.Seen},
+		"after a hint":             {before: steps{look, hint}, want: player.Seen},
+		"after a carry":            {before: steps{look, relax}, want: player.Seen},
+		"after a win":              {before: steps{look, win}, want: player.Seen},
+		"after another's win":      {before: steps{look, win, beBo}},
+		"after another's Solve it": {before: steps{solveIt, beBo}, want: player.Shown},
+		"under a new name":         {before: steps{beBo, look, move, rename}, want: player.Seen},
+	}
+	for name, c := range cases {
+		for _, quits := range []bool{false, true} {
+			p := run(t, t.TempDir())
+			for _, step := range c.before {
+				step(p)
 			}
+			if quits {
+				p = p.again()
+			}
+
+			told := p.start().Practice()
 			p.play(shortestWay)
-			if e := p.stored(); e[len(e)-1].Ranked() != (c.want == "") || e[len(e)-1].Stars != 3 {
-				t.Errorf("recorded %v", e)
+			stored := p.stored()
+			last := stored[len(stored)-1]
+			if told != c.want || last.Ranked() != (c.want == "") || last.Stars != 3 {
+				t.Errorf("%s, quitting %v: told %q, and recorded %v", name, quits, told, last)
 			}
-		})
+		}
 	}
 }
 
@@ -144,7 +163,7 @@ func TestAGameFasterThanAnyHandIsPractice(t *testing.T) {
 	p := run(t, t.TempDir())
 	g := p.start()
 	for _, m := range method.Solve(g.Board(), method.Goal{}) {
-		p.passed.Add(int64(19 * time.Millisecond))
+		p.wait(19 * time.Millisecond)
 		g.Slide(m)
 	}
 	if g.Practice() != player.TooFast || !p.stored()[0].Practice {
@@ -153,11 +172,11 @@ func TestAGameFasterThanAnyHandIsPractice(t *testing.T) {
 }
 
 func TestADealFromVersion1CountsAsPlayed(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
-	p := run(t, dir)
-	if old := &p.profile.Entries()[0]; p.start().Practice() != player.Seen || !old.Ranked() {
-		t.Errorf("the new game is %q, and the old result %v", p.current.Practice(), old)
+	p := run(t, copyOf10(t))
+	old := &p.profile.Entries()[0]
+	told := p.start().Practice()
+	if told != player.Seen || !old.Ranked() {
+		t.Errorf("the new game is %q, and the old result %v", told, old)
 	}
 	p.disk.Loop.Settle()
 	if stars := p.profile.StarsOf(&p.profile.Entries()[0]); stars != 3 {
@@ -172,7 +191,9 @@ func TestAMissedDayDoesNotMendTheStreak(t *testing.T) {
 		p.playMethod()
 	}
 	p = p.again()
-	if streak, solved := p.profile.Daily(christmas); streak != 1 || !maps.Equal(solved, map[string]bool{"2026-12-25": true, "2026-12-24": false}) {
+	streak, solved := p.profile.Daily(christmas)
+	onTime := map[string]bool{"2026-12-25": true, "2026-12-24": false}
+	if streak != 1 || !maps.Equal(solved, onTime) {
 		t.Errorf("the streak is %d, of %v", streak, solved)
 	}
 }
@@ -183,13 +204,14 @@ func TestContinuingAGameFromVersion1CountsAsPlayingItsDeal(t *testing.T) {
 	p := run(t, dir)
 	p.resume(p.Unfinished()[0].ID)
 	p.Remove(p.current.id(), "")
-	if told := p.start().Practice(); told != player.Seen {
+	told := p.start().Practice()
+	if told != player.Seen {
 		t.Errorf("the same deal again has the reason %q, want %q", told, player.Seen)
 	}
 }
 
 func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
-	for want, help := range map[int]func(*program){1: solveIt, 2: func(p *program) { p.start().AskForHint(); p.play("R") }} {
+	for want, help := range map[int]func(*program){1: solveIt, 2: takeAHint} {
 		p := run(t, t.TempDir())
 		help(p)
 		p = p.again()
@@ -203,15 +225,17 @@ func TestSolveItEarnsOneStarEvenIfTheGameIsContinued(t *testing.T) {
 
 func TestAReplayFromVersion1BelongsToWhoeverWonIt(t *testing.T) {
 	for winner, own := range map[string]bool{"Zoë L": true, "Bo": false} {
-		dir := t.TempDir()
-		must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
+		dir := copyOf10(t)
 		path := filepath.Join(dir, "scores.txt")
 		text, err := os.ReadFile(path)
 		must(t, err)
 		must(t, os.WriteFile(path, bytes.ReplaceAll(text, []byte("Zoë L"), []byte(winner)), 0o600))
 		p := run(t, dir)
 		var replay record.Record
-		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r record.Record, failure error) { replay, err = r, failure })
+		p.profile.LoadReplay(p.profile.Entries()[0].Replay, func(r record.Record, failure error) {
+			replay = r
+			err = failure
+		})
 		p.disk.Loop.Flush()
 		must(t, err)
 		// Watching is free only for the one who played.

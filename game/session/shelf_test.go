@@ -29,6 +29,91 @@ func TestStartingAGameDestroysNoneThatIsWellUnderWay(t *testing.T) {
 	p.again().expectShelf(12)
 }
 
+func (p *program) savedText(g *Game) string {
+	p.t.Helper()
+	text, err := os.ReadFile(filepath.Join(p.dir, "games", g.id()+".txt"))
+	must(p.t, err)
+	return string(text)
+}
+
+func TestARemovedGameComesBackWhole(t *testing.T) {
+	p := run(t, t.TempDir())
+	g := p.start()
+	p.play(roundTrip)
+
+	for _, waitForTheDisk := range []bool{true, false} {
+		undo := p.Remove(g.id(), "Garden dog")
+		p.expectShelf()
+		if waitForTheDisk {
+			p.disk.Loop.Flush()
+		}
+		undo()
+		p.disk.Loop.Settle()
+		p.expectShelf(12)
+	}
+
+	p.Remove(g.id(), "Garden dog")
+	p = p.again()
+	p.expectShelf()
+	inBin := p.disk.Store.BinIDs()
+	if len(inBin) != 1 {
+		t.Fatalf("the bin holds %v", inBin)
+	}
+	p.profile.Restore(inBin[0], nil)
+	p = p.again()
+	p.resume(g.id())
+	if p.current.Board() != g.Board() || p.current.Elapsed() != g.Elapsed() || p.current.Practice() != "" {
+		t.Errorf("the game came back as %+v", p.current.Record())
+	}
+}
+
+func TestASavedGameNamesItsModeAndComesBackInIt(t *testing.T) {
+	p := run(t, t.TempDir())
+	level, _ := journey.Find("7-9")
+	size := game.Square(4)
+	daily := mode.Setup{Board: mode.DailyBoard(christmas), Daily: "2026-12-25"}
+	modes := []struct {
+		name string
+		mode mode.Mode
+	}{
+		{name: "classic", mode: mode.Classic.Deal(p.profile, size, "dog")},
+		{name: "relaxed", mode: mode.Relaxed.Deal(p.profile, size, "dog")},
+		{name: "daily", mode: mode.Classic.Play(p.profile, daily)},
+		{name: "relaxed", mode: mode.Relaxed.Play(p.profile, daily)},
+		{name: "level", mode: mode.Level(level)},
+	}
+	for _, m := range modes {
+		g := p.Start(m.mode)
+		p.play(game.FormatMoves(method.Solve(g.Board(), method.Goal{})[:1]))
+		if text := p.savedText(g); !strings.Contains(text, "mode = "+m.name+"\n") {
+			t.Errorf("a %s game is saved as %q", m.name, text)
+		}
+
+		p = p.again()
+		p.resume(g.id())
+		back := p.current
+		if back.saving != g.saving || back.grading != g.grading || back.display.Help != g.display.Help {
+			t.Errorf("a %s game came back as %+v", m.name, back.saving)
+		}
+	}
+}
+
+func TestAGameOfAnUnknownModeCanBeFinishedAsPractice(t *testing.T) {
+	p := run(t, t.TempDir())
+	g := p.start()
+	p.play(shortestWay[:1])
+	p.quit()
+	text := strings.Replace(p.savedText(g), "mode = classic", "mode = upside_down", 1)
+	must(t, os.WriteFile(filepath.Join(p.dir, "games", g.id()+".txt"), []byte(text), 0o600))
+
+	p = run(t, p.dir)
+	p.resume(g.id())
+	p.play(shortestWay[1:])
+	if e := p.stored(); len(e) != 1 || !e[0].Practice {
+		t.Errorf("recorded %v", e)
+	}
+}
+
 func TestBarelyBegunGamesDoNotPileUp(t *testing.T) {
 	p := run(t, t.TempDir())
 	for range 5 {
@@ -43,9 +128,7 @@ func TestBarelyBegunGamesDoNotPileUp(t *testing.T) {
 }
 
 func TestEveryGameThatVersion1KeptStaysWithItsPlayer(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("../datadir/testdata/data-1.0")))
-	p := run(t, dir)
+	p := run(t, copyOf10(t))
 	p.resume(p.Unfinished()[0].ID)
 	p.start()
 	p.play(shortestWay)
@@ -78,7 +161,8 @@ func TestAGameInAnotherCopysHandsIsLeftAlone(t *testing.T) {
 	first.start()
 	first.play(roundTrip)
 	first = first.again()
-	second, id := run(t, first.dir), first.Unfinished()[0].ID
+	second := run(t, first.dir)
+	id := first.Unfinished()[0].ID
 	first.resume(id)
 	second.Continue(id, func(g *Game) {
 		if g != nil {
@@ -104,7 +188,8 @@ func TestRemovingAPlayerRemovesOnlyTheirs(t *testing.T) {
 	p.profile.DeleteForGood(binID)
 	p = p.again()
 	saved, _ := record.SavedGames(p.disk.Store)
-	if e := p.stored(); len(e) != 1 || e[0].Name != "Ada" || len(saved) != 1 || len(p.profile.Players()) != 1 {
+	e := p.stored()
+	if len(e) != 1 || e[0].Name != "Ada" || len(saved) != 1 || len(p.profile.Players()) != 1 {
 		t.Errorf("left: %v, %d games and %d players", e, len(saved), len(p.profile.Players()))
 	}
 	p.expectShelf(12)
@@ -116,21 +201,30 @@ func TestTheSavedGameGoesOnlyOnceTheScoreIsOnTheDisk(t *testing.T) {
 	p.start()
 	p.play(shortestWay)
 	// A second copy sees what a kill would leave.
-	if second := run(t, p.dir); len(second.stored()) != 1 || len(second.Unfinished()) != 0 {
+	second := run(t, p.dir)
+	if len(second.stored()) != 1 || len(second.Unfinished()) != 0 {
 		t.Errorf("the disk holds %v and %v", second.stored(), second.Unfinished())
 	}
 }
 
 func TestAutosaveWaitsForNoOtherWrite(t *testing.T) {
-	p, unblock := run(t, t.TempDir()), make(chan struct{})
+	p := run(t, t.TempDir())
+	unblock := make(chan struct{})
 	g := p.start()
-	p.disk.Loop.Queue(func() func() { <-unblock; return nil })
+	p.disk.Loop.Queue(func() func() {
+		<-unblock
+		return nil
+	})
 	defer close(unblock)
 	g.Slide(game.Down)
 	saved := make(chan struct{})
-	p.disk.Loop.QueueOn(saveQueue, func() func() { close(saved); return nil })
+	p.disk.Loop.QueueOn(saveQueue, func() func() {
+		close(saved)
+		return nil
+	})
 	<-saved
-	if text, _ := os.ReadFile(filepath.Join(p.dir, "games", g.id()+".txt")); !strings.Contains(string(text), "moves = D@") {
+	text := p.savedText(g)
+	if !strings.Contains(text, "moves = D@") {
 		t.Errorf("saved %q", text)
 	}
 }

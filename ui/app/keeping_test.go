@@ -58,7 +58,7 @@ func TestTwoCopiesKeepEachOthersGameScoresAndSettings(t *testing.T) {
 func TestAWorseResultNeverReplacesTheBest(t *testing.T) {
 	p := screentest.Playing(t, screentest.FullDeal)
 	p.ByHand(screentest.RoundTrip + screentest.ShortestWay)
-	p.Expect("Your first 3 × 3")
+	p.Expect("Rank 1 of 1")
 	p.StartBoard(otherDeal)
 	p.Solve()
 	p.Expect("A new best")

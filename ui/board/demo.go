@@ -29,10 +29,10 @@ func NewDemo(start game.Board, goal method.Goal, moves []game.Move, pace time.Du
 		since:  now,
 		pace:   pace,
 	}
-	coach := method.NewAdviser(goal)
+	adviser := method.NewAdviser(goal)
 	followsMethod := true
 	for i, move := range moves {
-		advice, ok := coach.Advise(d.boards[i])
+		advice, ok := adviser.Advise(d.boards[i])
 		followsMethod = followsMethod && ok && advice.Move == move
 		d.advice[i] = &advice
 		d.boards = append(d.boards, d.boards[i].After(move))

@@ -40,6 +40,9 @@ type Hand struct {
 // tiles that a click would slide. Call it after drawing the tiles. The board is
 // one stop for the keyboard, as the arrows slide its tiles.
 func (h *Hand) Offer(p *widget.Page, v View, l words.Language) {
+	h.grid = v.Grid
+	v.markRefused(p, h.Motion)
+
 	control := boardControl(v, l)
 	control.Description = h.Description
 	state := p.Control(control)
@@ -50,23 +53,20 @@ func (h *Hand) Offer(p *widget.Page, v View, l words.Language) {
 		for cell := range v.Grid.Size.Cells() {
 			tile := tileControl(v, l, h.Motion.Board, cell)
 			tile.PointerOnly = true
-			tile.Pointer = func(e input.Event) { h.Touch(e, h.Now()) }
-			tile.Press = func() { h.press(cell, h.Now()) }
+			tile.Pointer = h.touch
+			tile.Press = func() { h.press(cell) }
 			hovered = p.Control(tile).Hovered || hovered
 		}
 	})
 	if hovered {
 		p.Hand = false // unless the tile can slide
 	}
-	h.Show(p, v, hovered)
+	h.outlineSliding(p, v, hovered)
 }
 
-// Show tells the hand where the board is, and outlines the tiles that a click would slide.
-func (h *Hand) Show(p *widget.Page, v View, hovered bool) {
-	h.grid = v.Grid
+// outlineSliding outlines the tiles that a click would slide.
+func (h *Hand) outlineSliding(p *widget.Page, v View, hovered bool) {
 	m := h.Motion
-	v.markRefused(p, m)
-
 	pushed, _ := v.Grid.CellAt(p.Router.PointerAt())
 	if h.drag.active {
 		pushed = h.drag.cell
@@ -106,9 +106,13 @@ func (v View) markRefused(p *widget.Page, m *Motion) {
 }
 
 // press is a screen reader's click.
-func (h *Hand) press(cell int, now time.Time) {
-	if h.begin() && !h.Game.Push(cell) {
-		h.refuse(cell, now)
+func (h *Hand) press(cell int) {
+	if !h.begin() {
+		return
+	}
+	slid := h.Game.Push(cell)
+	if !slid {
+		h.refuse(cell)
 	}
 }
 
@@ -116,55 +120,54 @@ func (h *Hand) begin() bool {
 	return h.Begin == nil || h.Begin()
 }
 
-func (h *Hand) refuse(cell int, now time.Time) {
+func (h *Hand) refuse(cell int) {
 	tile := h.Motion.Board.Tile(cell)
 	if tile == game.Gap {
 		return
 	}
-	h.Motion.Shake(tile, now)
+	h.Motion.Shake(tile, h.Now())
 	if h.Refused != nil {
 		h.Refused(tile)
 	}
 }
 
-// Touch takes a press on the board and all that follows until the release. It
-// reports whether the press was on a tile that cannot slide.
-func (h *Hand) Touch(e input.Event, now time.Time) (refused bool) {
+// touch takes a press on the board and all that follows until the release.
+func (h *Hand) touch(e input.Event) {
 	if e.Kind == input.PointerDown {
-		return h.takeHold(e.At, now)
+		h.takeHold(e.At)
+		return
 	}
 	if !h.drag.active {
-		return false
+		return
 	}
 	h.drag.follow(e.At, h.Motion)
 	if e.Kind == input.PointerUp {
-		h.release(now)
+		h.release()
 	}
-	return false
 }
 
-func (h *Hand) takeHold(at layout.Point, now time.Time) (refused bool) {
-	h.LetGo(now)
+func (h *Hand) takeHold(at layout.Point) {
+	h.LetGo(h.Now())
 	cell, onBoard := h.grid.CellAt(at)
 	if !onBoard || !h.begin() {
-		return false
+		return
 	}
 	move, count := h.Game.CanPush(cell)
 	if count == 0 {
-		h.refuse(cell, now)
-		return h.Motion.Board.Tile(cell) != game.Gap
+		h.refuse(cell)
+		return
 	}
 	h.drag = startDrag(h.grid, cell, move, at)
-	return false
 }
 
 // release slides the tile wherever the pointer has drifted to, unless the
 // player has dragged it out and back to say that they have changed their mind.
-func (h *Hand) release(now time.Time) {
-	if !h.drag.isTakenBack() && h.Game.Push(h.drag.cell) {
-		h.drag.active = false
+func (h *Hand) release() {
+	if !h.drag.isTakenBack() {
+		slid := h.Game.Push(h.drag.cell)
+		h.drag.active = !slid // a tile that has slid goes on from where it was dragged to
 	}
-	h.LetGo(now)
+	h.LetGo(h.Now())
 }
 
 // LetGo lets a held tile spring back.

@@ -39,16 +39,6 @@ func (v View) numbersInMiddle() bool {
 	return v.Art.Image == nil
 }
 
-// MarkHome shows where a tile belongs: a square of dashes, with a house.
-func (v View) MarkHome(p *widget.Page, number int) {
-	v.markHome(p, number, false)
-}
-
-// MarkWaiting shows a cell in which a tile is only to wait: a circle of dots, with an hourglass.
-func (v View) MarkWaiting(p *widget.Page, cell, number int) {
-	v.markWaiting(p, cell, number, false)
-}
-
 // markRect is the part of a cell that a mark covers.
 func (v View) markRect(cell int) layout.Rect {
 	const insetShare = 0.045
@@ -56,12 +46,14 @@ func (v View) markRect(cell int) layout.Rect {
 	return v.Grid.CellRect(cell).Inset(inset, inset)
 }
 
+// markHome shows where a tile belongs: a square of dashes, with a house.
 func (v View) markHome(p *widget.Page, number int, middleTaken bool) {
 	r := v.markRect(number - 1)
 	p.DashedOutline(r, v.lineThickness(), p.AccentLit)
 	v.labelMark(p, r, number, icon.Home, middleTaken)
 }
 
+// markWaiting shows a cell in which a tile is only to wait: a circle of dots, with an hourglass.
 func (v View) markWaiting(p *widget.Page, cell, number int, middleTaken bool) {
 	const dots, shadeOpacity, dotPerThickness = 36, 0.55, 1.3
 	r := v.markRect(cell)
@@ -84,9 +76,11 @@ func (v View) markWaiting(p *widget.Page, cell, number int, middleTaken bool) {
 // labelMark says whose place a cell is. The icon keeps the number from being
 // taken for that of the tile which is there now.
 func (v View) labelMark(p *widget.Page, r layout.Rect, number int, symbol icon.Icon, middleTaken bool) {
-	const middleShare, iconInsetShare, marginShare = 0.2, 0.16, 0.28
-	atFoot := middleTaken || v.numbersInMiddle() || v.LargeNumbers
+	const middleShare, iconInsetShare, marginShare = 0.18, 0.16, 0.28
+	const leastLinesForMiddle = 4
 	style := v.smallType(p)
+	wouldHideNumber := v.numbersInMiddle() || v.LargeNumbers || v.side() < leastLinesForMiddle*style.Line()
+	atFoot := middleTaken || wouldHideNumber
 	if !atFoot {
 		style = bold(max(style.Size, v.side()*middleShare))
 	}

@@ -16,10 +16,10 @@ const (
 )
 
 var slideTimes = map[string]time.Duration{
-	"slow":    300 * time.Millisecond,
-	"normal":  150 * time.Millisecond,
-	"fast":    80 * time.Millisecond,
-	"instant": 0,
+	settings.Slow:    300 * time.Millisecond,
+	settings.Normal:  150 * time.Millisecond,
+	settings.Fast:    80 * time.Millisecond,
+	settings.Instant: 0,
 }
 
 // SlideTime is how long the player wants a slide to take.

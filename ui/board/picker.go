@@ -102,8 +102,10 @@ func (k *Picker) takeHold(at layout.Point, now time.Time) {
 
 func (k *Picker) release(now time.Time) {
 	released := k.drag
-	if released.isInGap() && k.Game.Push(released.cell) {
-		k.drag.active = false
+	if released.isInGap() {
+		slid := k.Game.Push(released.cell)
+		k.drag.active = !slid // a tile that has slid goes on from where it was dragged to
+		k.LetGo(now)
 		return
 	}
 	k.LetGo(now)

@@ -48,6 +48,10 @@ func (c *carrying) drawWhole(p screen.Page, v board.View) {
 	}
 }
 
+func (c *carrying) headFigures(screen.Page) view.Element {
+	return nil
+}
+
 func (c *carrying) body(p screen.Page) view.Element {
 	const leastReference = 140
 	reference := c.reference(p).ShrinksTo(leastReference)
@@ -66,9 +70,7 @@ func (c *carrying) body(p screen.Page) view.Element {
 
 // question asks for the next tile, beside a close-up of it where the reference shows it too small.
 func (c *carrying) question(p screen.Page) view.Element {
-	const mostColumnsSeenWell = 5
-	size := c.Game.Board().Size()
-	tiles := size.Cells() - 1
+	tiles := c.Game.Board().Size().Cells() - 1
 	finished := tiles
 	if c.next != nil {
 		finished = len(c.next.Finished)
@@ -79,31 +81,39 @@ func (c *carrying) question(p screen.Page) view.Element {
 		heading.Style(theme.Strong)
 	}
 	advice := view.Text(p.Say("relaxed.how"))
-	needsCloseUp := !isRoomy(p) || max(size.Cols, size.Rows) > mostColumnsSeenWell || c.numbering() != board.Bare
 	progress := view.Progress(p.Say("play.tiles_home"), float64(finished)/float64(tiles))
-	if !needsCloseUp {
+	if !c.needsCloseUp(p) {
 		return card(p, heading, advice, view.Padded(0, theme.Gap, progress))
 	}
 
 	isNew := c.Game.Moves() == 0 && isRoomy(p)
-	words := view.Column(heading, progress)
-	return card(p, view.Row(c.closeUp(p), view.Grow(words)).Gap(theme.Pad), view.If(isNew, advice))
+	beside := view.Column(heading, progress)
+	return card(p, view.Row(c.closeUp(p), view.Grow(beside)).Gap(theme.Pad), view.If(isNew, advice))
+}
+
+func (c *carrying) needsCloseUp(p screen.Page) bool {
+	const leastSideSeenWell = 50
+	room := layout.Rect{W: theme.PanelWidth, H: theme.PanelWidth}
+	cell := board.FitGrid(room, c.Game.Board().Size(), c.Art.Aspect(), 1).Cell
+	return !isRoomy(p) || min(cell.X, cell.Y) < leastSideSeenWell || c.numbering() != board.Bare
 }
 
 func (c *carrying) closeUp(p screen.Page) view.Element {
-	const side = 92
+	const side = 100
+	grid := board.FitGrid(p.Bounds, c.Game.Board().Size(), c.Art.Aspect(), p.Scale)
+	tileAspect := grid.Cell.X / grid.Cell.Y
 	return view.Canvas(func(_ *widget.Page, r layout.Rect) {
 		if c.next == nil {
 			return
 		}
 		v := board.View{
-			Grid:         board.FitGrid(p.Bounds, c.Game.Board().Size(), c.Art.Aspect(), p.Scale),
+			Grid:         grid,
 			Art:          c.Art,
 			Numbers:      c.numbering(),
 			LargeNumbers: c.Profile.On(settings.LargeNumbers),
 		}
 		v.Piece(p.Page, r, c.next.Tile)
-	}).Size(side, side)
+	}).Size(side, min(side, side/tileAspect))
 }
 
 func (c *carrying) tools(p screen.Page) []*view.Pressable {

@@ -35,7 +35,7 @@ func (s *sliding) note(p screen.Page) (note view.Element, isUrgent bool) {
 		how := view.If(s.isBeginner(), view.Detail(p.Say("play.how")))
 		return card(p, view.Heading(p.Say("play.practice_title")), view.Text(s.whyPractice(p)), how), true
 	case s.isBeginner():
-		return card(p, view.Heading(p.Say("play.how_title")), view.Text(p.Say("play.how")), s.remark(p)), true
+		return s.howToPlayNote(p), true
 	default:
 		return s.progressNote(p), s.lookedFinished
 	}
@@ -53,8 +53,12 @@ func card(p screen.Page, parts ...view.Element) *view.Surface {
 // adviceText has the move first, and then its reason.
 func (s *sliding) adviceText(p screen.Page) view.Element {
 	hint := p.Advice(*s.advice)
+	move := view.Heading(hint.Move).Accent()
+	if isRoomy(p) {
+		move.Style(theme.Title)
+	}
 	return view.Column(
-		view.Heading(hint.Move).Accent(),
+		move,
 		view.Text(hint.Title).Style(theme.Strong),
 		view.Text(hint.Why),
 		view.Text(hint.How),
@@ -83,11 +87,20 @@ func (s *sliding) lessonButton(p screen.Page, lesson journey.Lesson) view.Elemen
 func (s *sliding) hintCostNote(p screen.Page) view.Element {
 	decline := func() { s.explainingCost = false }
 	return card(p,
-		view.Text(p.Say("play.hint_cost")).Style(theme.Strong),
+		view.Text(p.Say("play.hint_cost")).Style(theme.Label),
 		view.Spacer(),
 		view.Button("take_hint", p.Say("play.take_hint"), s.askForHint).Icon(icon.Hint).Primary().StartFocus(true),
 		view.Button("no_hint", p.Say("play.no_hint"), decline),
 	).Lit(true)
+}
+
+func (s *sliding) howToPlayNote(p screen.Page) view.Element {
+	title := p.Say("play.how_title")
+	text := p.Say("play.how")
+	if isRoomy(p) {
+		return card(p, view.Grow(view.Placeholder(icon.Touch, title, text, nil)), s.remark(p))
+	}
+	return card(p, view.Heading(title), view.Text(text), s.remark(p))
 }
 
 func (s *sliding) stopButton(p screen.Page) view.Element {

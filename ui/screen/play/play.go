@@ -50,6 +50,8 @@ type style interface {
 	drawTiles(p screen.Page, v board.View)
 	// drawWhole draws the whole picture, to compare the board with.
 	drawWhole(p screen.Page, v board.View)
+	// headFigures stand beside the title, where the body has no room for them.
+	headFigures(p screen.Page) view.Element
 	// body is what stands beside the board.
 	body(p screen.Page) view.Element
 	// tools are the buttons that come before Peek.

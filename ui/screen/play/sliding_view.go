@@ -92,9 +92,17 @@ func (s *sliding) isBeginner() bool {
 	return len(s.Profile.Own())+levels < gamesToLearn
 }
 
+func hasFiguresInHead(p screen.Page) bool {
+	return !p.Wide() && p.TextScale() == 1
+}
+
+func (s *sliding) headFigures(p screen.Page) view.Element {
+	return view.If(hasFiguresInHead(p), view.Padded(theme.Gap, 0, s.figuresInLine(p)))
+}
+
 // body puts the note first where room is short, so that a hint's move is always in view.
 func (s *sliding) body(p screen.Page) view.Element {
-	const pictureSide = 132
+	const pictureSide = 144
 	picture := s.reference(p)
 	if s.ghost != nil {
 		picture = view.Canvas(s.drawGhost)
@@ -102,14 +110,15 @@ func (s *sliding) body(p screen.Page) view.Element {
 	picture.Size(pictureSide, pictureSide).Aspect(0)
 
 	note, isUrgent := s.note(p)
+	figuresInLine := view.If(!hasFiguresInHead(p), s.figuresInLine(p))
 	switch {
 	case isRoomy(p):
 		figures := view.Column(s.figures(p)...).Gap(theme.Tight)
 		return view.Column(view.Row(picture, figures).Gap(theme.Section), s.stars(p), view.Grow(note))
 	case isUrgent:
-		return view.Column(note, s.figuresInLine(p), s.stars(p), picture)
+		return view.Column(note, figuresInLine, s.stars(p), picture)
 	default:
-		return view.Column(s.figuresInLine(p), s.stars(p), note, picture)
+		return view.Column(figuresInLine, s.stars(p), note, picture)
 	}
 }
 
@@ -141,7 +150,7 @@ func (s *sliding) figures(p screen.Page) []view.Element {
 func (s *sliding) figuresInLine(p screen.Page) view.Element {
 	moves := view.Text(p.Count("moves", s.Game.Moves())).Style(theme.Heading)
 	clock := view.Text(scores.Clock(s.Game.Elapsed())).Style(theme.Heading)
-	return view.Row(view.Grow(view.If(s.showsMoves(), moves)), view.If(s.showsTime(), clock))
+	return view.Row(view.Grow(view.If(s.showsMoves(), moves)), view.If(s.showsTime(), clock)).Gap(theme.Section)
 }
 
 // stars shows the most stars that can still be had, and in how many moves.

@@ -43,7 +43,7 @@ func (s *Screen) View(p screen.Page) {
 		stage.Head = titles(title, description.Kind)
 		stage.Body = s.style.body(p)
 	default:
-		stage.Head = view.Row(view.Grow(titles(title, description.Kind)), pause).NoStack()
+		stage.Head = view.Row(view.Grow(titles(title, description.Kind)), s.style.headFigures(p), pause).NoStack()
 		stage.Body = s.style.body(p)
 	}
 	stage.Tools = evenRow(append(s.style.tools(p), s.peekTool(p)))
@@ -68,9 +68,13 @@ func titles(title, kind string) view.Element {
 }
 
 func evenRow(buttons []*view.Pressable) view.Element {
+	const fullRow = 3
 	elements := make([]view.Element, len(buttons))
 	for i, button := range buttons {
 		elements[i] = button
+	}
+	if len(buttons) < fullRow {
+		return view.Centred(view.Even(elements...).Gap(theme.Section))
 	}
 	return view.Even(elements...)
 }

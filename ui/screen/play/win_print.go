@@ -71,7 +71,7 @@ func (s *Win) showPrint(p screen.Page) board.Grid {
 
 	caption := s.caption(p, title)
 	buttons := s.printButtons(p)
-	print := view.Panel(view.Grow(picture), caption).Look(view.Paper)
+	paper := view.Panel(view.Grow(picture), caption).Look(view.Paper)
 
 	// The print is as wide as the picture that fits above its caption and the buttons.
 	const leastWidth = 440
@@ -81,7 +81,7 @@ func (s *Win) showPrint(p screen.Page) board.Grid {
 	width := (room.H-around)*s.art.Aspect() + 2*theme.Pad
 
 	column := view.Column(
-		view.Width(width/p.TextScale(), print),
+		view.Width(width/p.TextScale(), paper),
 		view.Width(max(leastWidth, width/p.TextScale()), buttons),
 	)
 	view.Show(p.Page, s.summary.Title, view.Middle(column.Gap(view.SectionGap(p.Page))))

@@ -52,6 +52,9 @@ func (s *Win) results(p screen.Page) view.Element {
 func (s *Win) headline(p screen.Page) view.Element {
 	const largeStars, smallStars = 64, 40
 	title := view.Heading(s.summary.Title).Style(theme.Header).Centre()
+	if p.Ruler.Width(s.summary.Title, p.Styled(theme.Header)) > theme.PanelWidth-theme.Section {
+		title.Style(theme.Title)
+	}
 	top := view.Column(s.stars(p, largeStars), title).Gap(0)
 	if !isRoomy(p) {
 		top = view.Column(view.Flow(widget.Centre, s.stars(p, smallStars), title))
@@ -104,17 +107,25 @@ func (s *Win) popScale(p *widget.Page, turn int) float64 {
 
 func (s *Win) figures(p screen.Page) view.Element {
 	entry := s.game.Entry()
-	figures := []view.Element{figure(p.Say("common.moves"), strconv.Itoa(entry.Moves))}
-	if s.game.Display().Figures == mode.MovesAndTime {
-		figures = append(figures, figure(p.Say("common.time"), scores.Stopwatch(entry.Time)))
+	timed := s.game.Display().Figures == mode.MovesAndTime
+	took := scores.Stopwatch(entry.Time)
+	if !p.Wide() { // in one line, to leave the picture its room
+		return view.Flow(widget.Centre,
+			view.Text(p.Count("moves", entry.Moves)).Style(theme.Heading),
+			view.If(timed, view.Padded(theme.Gap, 0, view.Text(took).Style(theme.Heading))),
+			view.Text(p.Par(entry.Par)).Style(theme.Heading),
+		)
 	}
-	switch {
-	case entry.Par.Proven:
-		figures = append(figures, figure(p.Say("win.par"), strconv.Itoa(entry.Par.Moves)))
-	case entry.Par.Moves > 0:
-		figures = append(figures, figure(p.Say("win.best_known"), strconv.Itoa(entry.Par.Moves)))
+
+	parName := p.Say("win.best_known")
+	if entry.Par.Proven {
+		parName = p.Say("win.par")
 	}
-	return view.Even(figures...)
+	return view.Even(
+		figure(p.Say("common.moves"), strconv.Itoa(entry.Moves)),
+		view.If(timed, figure(p.Say("common.time"), took)),
+		view.If(entry.Par.Moves > 0, figure(parName, strconv.Itoa(entry.Par.Moves))),
+	)
 }
 
 func figure(name, value string) view.Element {
