@@ -2,11 +2,18 @@
 // that a desktop does not come with.
 package clipboard
 
+import "errors"
+
+// largestPaste is the most bytes that are taken from the clipboard.
+const largestPaste = 128 << 20
+
+var errTooLarge = errors.New("what was copied is too large")
+
 // Contents is what has been copied. Both fields are empty if nothing has been
-// that we have a use for.
+// that the game has a use for.
 type Contents struct {
-	Text    string // copied files are their URIs, one a line
-	Picture []byte // a picture file's bytes; only X11 gives these
+	Text    string // copied files are their paths or URIs, one a line
+	Picture []byte // the bytes of a picture file
 }
 
 // Clipboard may wait for another program, so use it off the game loop.

@@ -1,17 +1,15 @@
 package clipboard
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
-	"time"
 
-	"github.com/jezek/xgb/xproto"
+	"slidepuzzle/game/testenv"
+	"slidepuzzle/ui/desktop/xvfb"
 )
 
 func must(t *testing.T, err error) {
@@ -21,34 +19,10 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func need(t *testing.T, tool string) {
-	t.Helper()
-	if _, err := exec.LookPath(tool); err != nil && os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
-		t.Skip(err)
-	}
-}
-
-// keep starts a process that ends with the test.
-func keep(t *testing.T, cmd *exec.Cmd) {
-	t.Helper()
-	must(t, cmd.Start())
-	t.Cleanup(func() {
-		_ = cmd.Process.Signal(os.Interrupt) // it may have ended already
-		_ = cmd.Wait()
-	})
-}
-
 // newDisplay starts an X server, so that the real clipboard is left alone.
 func newDisplay(t *testing.T) x11 {
 	t.Helper()
-	need(t, "Xvfb")
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "64x64x24", "-noreset", "-nolisten", "tcp")
-	announced, err := server.StdoutPipe()
-	must(t, err)
-	keep(t, server)
-	number, err := bufio.NewReader(announced).ReadString('\n')
-	must(t, err)
-	return x11{":" + strings.TrimSpace(number)}
+	return x11{display: xvfb.Start(t, 64, 64).Display}
 }
 
 func (x x11) xclip(args ...string) *exec.Cmd {
@@ -72,7 +46,7 @@ func TestTheLatestCopyIsPasted(t *testing.T) {
 }
 
 func TestAnotherProgramPastesWhatWeCopy(t *testing.T) {
-	need(t, "xclip")
+	testenv.Need(t, "xclip")
 	x := newDisplay(t)
 	must(t, x.Write("héllo 你好"))
 	if got, err := x.xclip("-out").Output(); err != nil || string(got) != "héllo 你好" {
@@ -81,29 +55,29 @@ func TestAnotherProgramPastesWhatWeCopy(t *testing.T) {
 }
 
 func TestWePasteWhatAnotherProgramCopies(t *testing.T) {
-	need(t, "xclip")
+	testenv.Need(t, "xclip")
 	large := make([]byte, 5<<20) // it comes in pieces
 	_, _ = rand.NewChaCha8([32]byte{}).Read(large)
 	for target, c := range map[string]struct {
 		copied []byte
 		want   Contents
 	}{
-		textTarget:  {[]byte("你好"), Contents{Text: "你好"}},
-		"STRING":    {[]byte("caf\xe9"), Contents{Text: "café"}},
-		filesTarget: {[]byte("file:///a.png\r\n"), Contents{Text: "file:///a.png\r\n"}},
-		"image/png": {large, Contents{Picture: large}},
+		textTarget:   {copied: []byte("你好"), want: Contents{Text: "你好"}},
+		latin1Target: {copied: []byte("caf\xe9"), want: Contents{Text: "café"}},
+		filesTarget:  {copied: []byte("file:///a.png\r\n"), want: Contents{Text: "file:///a.png\r\n"}},
+		"image/png":  {copied: large, want: Contents{Picture: large}},
 	} {
 		x := newDisplay(t)
 		owner := x.xclip("-quiet", "-target", target)
 		owner.Stdin = bytes.NewReader(c.copied)
-		keep(t, owner)
+		testenv.Start(t, owner)
 		var got Contents
-		for try := 0; try < 1000 && got.Text == "" && got.Picture == nil; try++ {
-			time.Sleep(10 * time.Millisecond) // until xclip has the selection
+		testenv.Await(t, "xclip to have the selection", func() bool {
 			var err error
 			got, err = x.Read()
 			must(t, err)
-		}
+			return got.Text != "" || got.Picture != nil
+		})
 		if got.Text != c.want.Text || !bytes.Equal(got.Picture, c.want.Picture) {
 			t.Errorf("%s: got %q and a picture of %d bytes", target, got.Text, len(got.Picture))
 		}
@@ -111,14 +85,12 @@ func TestWePasteWhatAnotherProgramCopies(t *testing.T) {
 }
 
 func TestAnOwnerThatNeverAnswersIsGivenUpOn(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits as long as a paste does")
-	}
+	testenv.OnlyInFull(t) // it waits as long as a paste does
 	x := newDisplay(t)
 	frozen, err := x.connect()
 	must(t, err)
 	defer frozen.conn.Close()
-	must(t, xproto.SetSelectionOwnerChecked(frozen.conn, frozen.window, frozen.atom(selection), xproto.TimeCurrentTime).Check())
+	must(t, frozen.ownSelection())
 	if _, err := x.Read(); !errors.Is(err, errNoAnswer) {
 		t.Errorf("got %v", err)
 	}

@@ -7,6 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"slices"
+	"unicode"
 
 	"github.com/jezek/xgb/xproto"
 )
@@ -24,8 +25,7 @@ func (x x11) Write(text string) error {
 	if err != nil {
 		return err
 	}
-	err = xproto.SetSelectionOwnerChecked(c.conn, c.window, c.atom(selection), xproto.TimeCurrentTime).Check()
-	if err = cmp.Or(c.err, err); err != nil {
+	if err := c.ownSelection(); err != nil {
 		c.conn.Close()
 		return err
 	}
@@ -33,44 +33,71 @@ func (x x11) Write(text string) error {
 	return nil
 }
 
+func (c *client) ownSelection() error {
+	err := xproto.SetSelectionOwnerChecked(c.conn, c.window, c.atom(selection), xproto.TimeCurrentTime).Check()
+	return cmp.Or(c.atomErr, err)
+}
+
 func (c *client) serve(text []byte) {
 	defer c.conn.Close()
 	for {
-		// An error only means that a requestor has gone before its answer came.
 		event, err := c.conn.WaitForEvent()
+		if err != nil { // a program that asked has gone before its answer came
+			continue
+		}
+
 		switch event := event.(type) {
 		case xproto.SelectionRequestEvent:
 			c.answer(event, text)
-		case xproto.SelectionClearEvent:
+		case xproto.SelectionClearEvent: // something else has been copied
 			return
-		case nil:
-			if err == nil {
-				return
-			}
+		case nil: // the connection has been closed
+			return
 		}
 	}
 }
 
+// answer writes what was asked for to a property of the asker's window, and then tells the asker.
 func (c *client) answer(request xproto.SelectionRequestEvent, text []byte) {
-	targets := []xproto.Atom{c.atom(listTarget), c.atom(textTarget), c.atom(plainTarget)}
-	if !slices.ContainsFunc(text, func(b byte) bool { return b >= 0x80 }) {
-		targets = append(targets, xproto.AtomString) // Latin-1, for old programs
-	}
+	const propagate = false
+
+	targets := c.targetsFor(text)
 	property := cmp.Or(request.Property, request.Target)
+	set := func(kind xproto.Atom, itemLength int, data []byte) {
+		xproto.ChangeProperty(c.conn, xproto.PropModeReplace, request.Requestor, property,
+			kind, byte(8*itemLength), uint32(len(data)/itemLength), data)
+	}
+
 	switch {
-	case request.Target == targets[0]:
+	case request.Target == c.atom(listTarget):
 		var list []byte
 		for _, target := range targets {
 			list = binary.LittleEndian.AppendUint32(list, uint32(target))
 		}
-		xproto.ChangeProperty(c.conn, xproto.PropModeReplace, request.Requestor, property, xproto.AtomAtom, 32, uint32(len(targets)), list)
+		set(xproto.AtomAtom, atomLength, list)
 	case slices.Contains(targets, request.Target):
-		xproto.ChangeProperty(c.conn, xproto.PropModeReplace, request.Requestor, property, request.Target, 8, uint32(len(text)), text)
+		set(request.Target, 1, text)
 	default:
-		property = xproto.AtomNone
+		property = xproto.AtomNone // which is a refusal
 	}
+
 	done := xproto.SelectionNotifyEvent{
-		Time: request.Time, Requestor: request.Requestor, Selection: request.Selection, Target: request.Target, Property: property,
+		Time:      request.Time,
+		Requestor: request.Requestor,
+		Selection: request.Selection,
+		Target:    request.Target,
+		Property:  property,
 	}
-	xproto.SendEvent(c.conn, false, request.Requestor, xproto.EventMaskNoEvent, string(done.Bytes()))
+	xproto.SendEvent(c.conn, propagate, request.Requestor, xproto.EventMaskNoEvent, string(done.Bytes()))
+}
+
+func (c *client) targetsFor(text []byte) []xproto.Atom {
+	targets := []xproto.Atom{c.atom(listTarget), c.atom(textTarget), c.atom(plainTarget)}
+
+	// Old programs ask for Latin-1, in which ASCII is the same as in UTF-8.
+	isASCII := !slices.ContainsFunc(text, func(b byte) bool { return b > unicode.MaxASCII })
+	if isASCII {
+		targets = append(targets, c.atom(latin1Target))
+	}
+	return targets
 }

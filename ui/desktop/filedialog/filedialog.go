@@ -1,5 +1,5 @@
-// Package filedialog is the system's Open dialog, in the builds that can have
-// one: Windows, macOS with cgo, and Linux with cgo and the gtk tag.
+// Package filedialog is the system's Open and Save dialogs, in the builds that can have
+// them: Windows, macOS with cgo, and Linux with cgo and the gtk tag.
 package filedialog
 
 // Pick is what the player is asked to choose.
@@ -14,12 +14,27 @@ const (
 
 // Request describes what is wanted.
 type Request struct {
-	Pick          Pick
-	Title, Folder string
-	Kind          string   // names the files offered, such as "Pictures"
-	Extensions    []string // in lower case, without the dot
+	Pick       Pick
+	Title      string
+	Folder     string
+	Kind       string   // names the files offered, such as "Pictures"
+	Extensions []string // in lower case, without the dot
 }
 
 // Func shows a dialog and waits for the path, which is empty if the player
 // cancels. Call it off the game loop.
 type Func func(Request) (string, error)
+
+// SaveRequest describes a file that is to be written.
+type SaveRequest struct {
+	Title     string
+	Folder    string
+	Name      string
+	Kind      string // names the files shown, such as "Web pages"
+	Extension string // without the dot
+}
+
+// SaveFunc shows a Save dialog and waits for the path, which is empty if the
+// player cancels. The dialog has asked before it gives the path of an existing
+// file. Call it off the game loop.
+type SaveFunc func(SaveRequest) (string, error)

@@ -2,5 +2,12 @@
 
 package filedialog
 
-// System returns nil: this build has no dialog.
-func System() Func { return nil }
+// System returns nil, as this build has no Open dialog.
+func System() Func {
+	return nil
+}
+
+// SystemSave returns nil, as this build has no Save dialog.
+func SystemSave() SaveFunc {
+	return nil
+}
