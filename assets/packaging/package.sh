@@ -33,7 +33,7 @@ deb() {
 	arch=$(go env GOHOSTARCH)
 	doc=$stage/root/usr/share/doc/slidepuzzle
 	build linux 1 "$tags,gtk" "$stage/slidepuzzle" "$doc/THIRD-PARTY.txt"
-	DESTDIR=$stage/root PREFIX=/usr $here/prefix.sh install "$stage/slidepuzzle"
+	DESTDIR=$stage/root PREFIX=/usr ZSH_FOLDER=vendor-completions $here/prefix.sh install "$stage/slidepuzzle"
 	cp $here/linux/copyright "$doc"
 	sed -e "s/@VERSION@/$version/" -e "s/@DATE@/$(date -R)/" $here/linux/changelog >"$doc/changelog"
 	gzip -9n "$doc/changelog" "$doc/THIRD-PARTY.txt" "$stage/root/usr/share/man/man6/slidepuzzle.6"
@@ -48,6 +48,12 @@ deb() {
 
 linux() {
 	build linux 0 "$tags" "$stage/slidepuzzle" "$stage/$name/share/doc/slidepuzzle/THIRD-PARTY.txt"
+	# The program prints its own shell completion, so one that runs here is needed.
+	export HOST_BINARY="$stage/slidepuzzle"
+	if [ "$arch" != "$(go env GOHOSTARCH)" ]; then
+		HOST_BINARY=$stage/host
+		CGO_ENABLED=0 go build -tags "$tags" -trimpath -o "$HOST_BINARY" .
+	fi
 	DESTDIR=$stage/$name PREFIX='' $here/prefix.sh install "$stage/slidepuzzle"
 	tar -czf "$dist/$name.tar.gz" -C "$stage" --sort=name --owner=0 --group=0 --numeric-owner "$name"
 }
@@ -66,6 +72,8 @@ macos() {
 	sed "s/@VERSION@/$version/" $here/macos/Info.plist >"$contents/Info.plist"
 	png2icns "$contents/Resources/slidepuzzle.icns" assets/icons/icon-16.png assets/icons/icon-32.png \
 		assets/icons/icon-128.png assets/icons/icon-256.png assets/icons/icon-512.png assets/icons/icon-1024.png >/dev/null
+	# Go signs only the program for Apple silicon, and macOS calls an app that is half signed damaged.
+	[ "$arch" != arm64 ] || go run ./$here/seal "$stage/Slide Puzzle.app" local.slidepuzzle.SlidePuzzle
 	(cd "$stage" && zip -qrX "$dist/$name.zip" "Slide Puzzle.app")
 }
 

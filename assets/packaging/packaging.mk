@@ -1,4 +1,4 @@
-# The Makefile includes this. docs/install.md describes what it makes.
+# The Makefile includes this. docs/reference/install.md describes what it makes.
 
 PACKAGING := assets/packaging
 # system-architecture; "deb" is this machine's Linux with the GTK dialog.

@@ -24,7 +24,17 @@ depends:
   - libxrender1
   - libasound2t64 | libasound2
 recommends:
-  - fonts-noto-cjk | fonts-wqy-microhei
+  # They open HEIC and AVIF photos sooner than the built-in decoders, and JPEG XL at all.
+  - libheif1
+  - libjxl0.11 | libjxl0.10 | libjxl0.9 | libjxl0.8 | libjxl0.7
+  # Newer systems keep libheif's codecs apart. On older ones, libheif1 itself brings the second of each.
+  - libheif-plugin-libde265 | libde265-0
+  - libheif-plugin-aomdec | libaom3
+  - xdg-utils # opens a gift or a folder
+suggests:
+  - speech-dispatcher # for Read aloud
+  - speech-dispatcher-espeak-ng
+  - fonts-noto-cjk # for Chinese, Japanese and Korean
 contents:
   - src: dist/stage/root/usr
     dst: /usr
