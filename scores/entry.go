@@ -1,4 +1,4 @@
-// Package scores is the leaderboard: its entries, their ranking and statistics, and scores.txt.
+// Package scores is the leaderboard: its entries, their ranking, and scores.txt.
 package scores
 
 import (

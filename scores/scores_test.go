@@ -54,7 +54,10 @@ func TestBadLinesAreReportedByNumber(t *testing.T) {
 }
 
 func FuzzNameComesBack(f *testing.F) {
-	for _, name := range []string{`"`, "a\nb\r", "x=1 assisted=yes", "\x1b[2J\u009b", "李雷", `\`, "#1", "a,b;c", "“a”", " ", "\xff", "1,2", "\u202eabc"} {
+	for _, name := range []string{
+		`"`, "a\nb\r", "x=1 assisted=yes", "\x1b[2J\u009b", "李雷", `\`, "#1", "a,b;c", "“a”", " ", "\xff", "1,2",
+		"\u202eabc",
+	} {
 		f.Add(name)
 	}
 	f.Fuzz(func(t *testing.T, name string) {
@@ -93,7 +96,8 @@ func TestRanking(t *testing.T) {
 		"4 1 1 assisted=yes", "4 1 1 practice=yes", "3 1 1",
 	})
 	for order, want := range map[Order]string{ByMoves: "bcda", ByTime: "cdab"} {
-		games, got := Ranked(entries, game.Square(4)), ""
+		games := Ranked(entries, game.Square(4))
+		got := ""
 		for _, e := range order.Sorted(games) {
 			got += e.Name
 		}
@@ -103,11 +107,33 @@ func TestRanking(t *testing.T) {
 	}
 }
 
-func TestSummarize(t *testing.T) {
-	entries, _ := Parse([]string{"3 70 35", "3 10 5", "3 20 10", "3 30 15", "3 40 20", "3 130 65"})
-	want := Stats{6, Figures{10, 50, 30, 0}, Figures{5, 25, 15, 0}, 2}
-	if got := Summarize(Ranked(entries, game.Square(3))); got != want {
-		t.Errorf("got %+v, want %+v", got, want)
+func TestRankingByParRewardsTheBestPlayAndNotTheLuckiestDeal(t *testing.T) {
+	entries, _ := Parse([]string{
+		"3 19 9 name=lucky par=15",
+		"3 25 9 name=perfect par=25",
+		"3 10 9 name=unknown",
+		"3 12 9 name=unproven best_known=12",
+		"3 30 9 name=close best_known=28",
+	})
+	var got []string
+	for _, e := range ByPar.Sorted(Ranked(entries, game.Square(3))) {
+		got = append(got, e.Name)
+		if e.Perfect() != (e.Name == "perfect") {
+			t.Errorf("for %v, Perfect is %v", e, e.Perfect())
+		}
+	}
+	if !slices.Equal(got, []string{"perfect", "close", "lucky", "unknown", "unproven"}) {
+		t.Errorf("the order is %v", got)
+	}
+}
+
+func TestAStreakStandsUntilADayIsOver(t *testing.T) {
+	done := map[string]bool{"2026-02-26": true, "2026-02-27": false, "2026-02-28": true, "2026-03-01": true}
+	pacific := time.FixedZone("", -8*60*60)
+	for day, want := range map[int]int{1: 2, 2: 2, 3: 0} {
+		if got := Streak(done, time.Date(2026, 3, day, 23, 0, 0, 0, pacific)); got != want {
+			t.Errorf("on March %d the streak is %d, want %d", day, got, want)
+		}
 	}
 }
 
@@ -126,9 +152,16 @@ func TestAFileOfTheWrongKindDoesNotPassForTitles(t *testing.T) {
 
 func TestANameAfterTheTimeNeedsNoKey(t *testing.T) {
 	for line, want := range map[string]string{
-		"4x4 112 95 Ada": "Ada", "4x4 112 95 Ada L picture=dog": "Ada L", `4x4 112 95 "Ada L"`: "Ada L",
-		"4x4,112,95,Ada L,dog": "Ada L", "4x4\t112\t95\t李雷": "李雷", "4x4 112 95 “Ada L”": "Ada L",
-		"4x4 112 95 fast name=Ada": "Ada", "4x4 112 95 seconds": "", "4x4 112 95 # Ada": "", "4x4 112 95 picture=my dog": "",
+		"4x4 112 95 Ada":               "Ada",
+		"4x4 112 95 Ada L picture=dog": "Ada L",
+		`4x4 112 95 "Ada L"`:           "Ada L",
+		"4x4,112,95,Ada L,dog":         "Ada L",
+		"4x4\t112\t95\t李雷":             "李雷",
+		"4x4 112 95 “Ada L”":           "Ada L",
+		"4x4 112 95 fast name=Ada":     "Ada",
+		"4x4 112 95 seconds":           "",
+		"4x4 112 95 # Ada":             "",
+		"4x4 112 95 picture=my dog":    "",
 	} {
 		if got, _, err := ParseLine(line); got.Name != want || err != nil {
 			t.Errorf("%s has the name %q, want %q: %v", line, got.Name, want, err)
@@ -147,7 +180,12 @@ func TestLinesAndNamesHaveLimits(t *testing.T) {
 		"# " + strings.Repeat("a long comment ", 1<<20),
 	})
 	const longName = "a name may have at most 256 letters"
-	want := []datadir.BadLine{{Number: 1, Reason: "it is longer than 16 KB"}, {Number: 3, Reason: longName}, {Number: 4, Reason: longName}, {Number: 5, Reason: longName}}
+	want := []datadir.BadLine{
+		{Number: 1, Reason: "it is longer than 16 KB"},
+		{Number: 3, Reason: longName},
+		{Number: 4, Reason: longName},
+		{Number: 5, Reason: longName},
+	}
 	if len(entries) != 1 || entries[0].Name != longest || !slices.Equal(bad, want) {
 		t.Errorf("read %d scores, and reported %v", len(entries), bad)
 	}

@@ -82,7 +82,8 @@ func TestAConflictedCopyIsNamedUntilItsLinesAreInTheFile(t *testing.T) {
 		original := fileWith(t, s, "scores.txt", "a\n")
 		fileWith(t, s, "scores-waiting.txt", "c\n")
 		fileWith(t, s, name, "a\nb\n")
-		if warning := errors.Join(original.CheckForCopies()...); warning == nil || !strings.Contains(warning.Error(), name) {
+		warning := errors.Join(original.CheckForCopies()...)
+		if warning == nil || !strings.Contains(warning.Error(), name) {
 			t.Errorf("%s gives the warning %v", name, warning)
 		}
 

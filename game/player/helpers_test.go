@@ -118,13 +118,16 @@ func playAs(p *Profile, name string) *Player {
 }
 
 func newRecord(p *Profile) record.Record {
-	return record.Record{ID: datadir.NewID(), Player: p.Player().ID, Start: game.NewDealer(1).Shuffle(game.Square(3), 8)}
+	deal := game.NewDealer(1).Shuffle(game.Square(3), 8)
+	return record.Record{ID: datadir.NewID(), Player: p.Player().ID, Start: deal}
 }
 
 // win adds a result for the current player, which its number of moves tells from others.
 func win(p *Profile, moves int) {
 	replay := newRecord(p)
-	entry := scores.Entry{Size: game.Square(3), Moves: moves, Time: time.Second, Name: p.Player().Name(), Replay: replay.ID}
+	entry := scores.Entry{
+		Size: game.Square(3), Moves: moves, Time: time.Second, Name: p.Player().Name(), Replay: replay.ID,
+	}
 	p.AddScore(entry, replay, func() {})
 }
 

@@ -29,8 +29,10 @@ func (m model) String() string {
 	var lines []string
 	for _, id := range slices.Sorted(maps.Keys(m)) {
 		p := m[id]
+		wins := slices.Sorted(slices.Values(p.wins))
+		solves := slices.Sorted(slices.Values(p.solves))
 		lines = append(lines, fmt.Sprintf("%s %q removed=%v wins=%v solves=%v stars=%v",
-			id, p.name, p.removed, slices.Sorted(slices.Values(p.wins)), slices.Sorted(slices.Values(p.solves)), p.stars))
+			id, p.name, p.removed, wins, solves, p.stars))
 	}
 	return strings.Join(lines, "\n")
 }

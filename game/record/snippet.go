@@ -1,5 +1,3 @@
-// Package record is a deal or a solution as the line of text that players
-// copy, send and paste.
 package record
 
 import (
@@ -63,39 +61,57 @@ var (
 
 // Parse reads a board in any form that [game.ParseBoard] does, and any moves
 // after it. They must be legal, and the last of them must solve the board.
-func Parse(text string) (s Snippet, err error) {
-	s.Picture = pictureOf(text)
-	if _, marked, found := strings.Cut(text, Marker); found {
-		if marked, _, found = strings.Cut(marked, "]"); !found {
-			return Snippet{}, ErrCutOff
-		}
-		text = unwrap.Replace(marked)
-	}
-	if suffix := seconds.FindString(text); suffix != "" {
-		text = strings.TrimSuffix(text, suffix)
-		if s.Elapsed, err = time.ParseDuration(strings.TrimSpace(suffix)); err != nil {
-			return Snippet{}, err
-		}
-	}
-	board, moves := split(verdict.ReplaceAllString(text, " "))
-	if !strings.ContainsFunc(board, unicode.IsDigit) {
-		return Snippet{}, ErrNoBoard
-	}
-	if s.Board, err = game.ParseBoard(board); err != nil {
+func Parse(text string) (Snippet, error) {
+	rest, err := cutMarked(text)
+	if err != nil {
 		return Snippet{}, err
 	}
-	if s.Moves, err = game.ParseMoves(moves); err != nil {
+	rest, elapsed := cutSeconds(rest)
+	boardText, movesText := cutMoves(verdict.ReplaceAllString(rest, " "))
+	if !strings.ContainsFunc(boardText, unicode.IsDigit) {
+		return Snippet{}, ErrNoBoard
+	}
+
+	board, err := game.ParseBoard(boardText)
+	if err != nil {
+		return Snippet{}, err
+	}
+	moves, err := game.ParseMoves(movesText)
+	if err != nil {
 		return Snippet{}, fmt.Errorf("%w: %w", ErrNotMoves, err)
 	}
+
+	s := Snippet{Board: board, Moves: moves, Elapsed: elapsed, Picture: pictureOf(text)}
 	if err := s.check(); err != nil {
 		return Snippet{}, err
 	}
 	return s, nil
 }
 
-// split cuts at the first letter. The only one in a board is the x of its size.
-func split(text string) (board, moves string) {
-	at := strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("xXｘＸ", r) })
+// cutMarked returns what stands between [Marker] and its bracket, or the whole text if it has no marker.
+func cutMarked(text string) (string, error) {
+	_, afterMarker, isMarked := strings.Cut(text, Marker)
+	if !isMarked {
+		return text, nil
+	}
+	marked, _, isClosed := strings.Cut(afterMarker, "]")
+	if !isClosed {
+		return "", ErrCutOff
+	}
+	return unwrap.Replace(marked), nil
+}
+
+// cutSeconds takes a time such as "4.2s" from the end of a text. The time is zero if there is none.
+func cutSeconds(text string) (rest string, elapsed time.Duration) {
+	suffix := seconds.FindString(text)
+	elapsed, _ = time.ParseDuration(strings.TrimSpace(suffix)) // only an empty suffix fails
+	return strings.TrimSuffix(text, suffix), elapsed
+}
+
+// cutMoves cuts at the first letter. The only one in a board is the x of its size.
+func cutMoves(text string) (board, moves string) {
+	startsMoves := func(r rune) bool { return unicode.IsLetter(r) && !strings.ContainsRune("xXｘＸ", r) }
+	at := strings.IndexFunc(text, startsMoves)
 	if at < 0 {
 		return text, ""
 	}
@@ -105,13 +121,15 @@ func split(text string) (board, moves string) {
 func (s Snippet) check() error {
 	if s.Board.IsSolved() {
 		return ErrSolved
-	} else if len(s.Moves) > MostMoves {
+	}
+	if len(s.Moves) > MostMoves {
 		return ErrTooLong
 	}
+
 	play := game.NewPlay(s.Board)
 	for i, move := range s.Moves {
 		if !play.Slide(move, 0) {
-			return &MoveError{i + 1, move}
+			return &MoveError{Number: i + 1, Move: move}
 		}
 	}
 	if s.Moves != nil && !play.Won() {

@@ -84,14 +84,16 @@ func FuzzParse(f *testing.F) {
 		board := s.Board
 		for _, step := range s.Steps() {
 			var legal bool
-			if board, legal = board.Slide(step.Move); !legal || step.At < 0 {
+			board, legal = board.Slide(step.Move)
+			if !legal || step.At < 0 {
 				t.Fatalf("%v has the step %v", s, step)
 			}
 		}
 		if board.IsSolved() != (s.Moves != nil) {
 			t.Fatalf("%v ends at %v", s, board)
 		}
-		if again, err := record.Parse(s.String()); err != nil || again.Board != s.Board || !slices.Equal(again.Moves, s.Moves) {
+		again, err := record.Parse(s.String())
+		if err != nil || again.Board != s.Board || !slices.Equal(again.Moves, s.Moves) {
 			t.Fatalf("%v is read back as %v, %v", s, again, err)
 		}
 	})

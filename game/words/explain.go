@@ -91,6 +91,10 @@ func (l Language) Explain(err error) string {
 		return l.Say("players.no_name")
 	case errors.Is(err, player.ErrNameTaken):
 		return l.Say("players.name_taken")
+	case errors.Is(err, player.ErrNoSuchPlayer):
+		return l.Say("players.gone")
+	case errors.Is(err, datadir.ErrNotInBin):
+		return l.Say("bin.gone")
 	default:
 		return l.cause(err, "common.failed")
 	}

@@ -15,19 +15,22 @@ const longestLine = 16 << 20
 // interrupted and Ctrl+C must not wait for it. Once the channel has closed,
 // readErr tells whether that was before the end.
 func Lines(r io.Reader) (lines <-chan string, readErr func() error) {
-	read, scanner := make(chan string), bufio.NewScanner(r)
+	read := make(chan string)
+	scanner := bufio.NewScanner(r)
 	scanner.Buffer(nil, longestLine)
 	scanner.Split(atAnyLineEnd())
 	sent := 0
 	go func() {
 		defer close(read)
-		for ; scanner.Scan(); sent++ {
+		for scanner.Scan() {
 			read <- scanner.Text()
+			sent++
 		}
 	}()
 	return read, func() error {
 		if errors.Is(scanner.Err(), bufio.ErrTooLong) {
-			return fmt.Errorf("line %d is longer than %d MB, so the rest of the input was not read", sent+1, longestLine>>20)
+			return fmt.Errorf("line %d is longer than %d MB, so the rest of the input was not read",
+				sent+1, longestLine>>20)
 		}
 		return scanner.Err()
 	}
@@ -45,7 +48,8 @@ func atAnyLineEnd() bufio.SplitFunc {
 		from := max(start, searched)
 		if found := bytes.IndexAny(data[from:], "\r\n"); found >= 0 {
 			end := from + found
-			afterCR, searched = data[end] == '\r', 0
+			afterCR = data[end] == '\r'
+			searched = 0
 			return end + 1, data[start:end], nil
 		}
 		if atEOF && len(data) > start {

@@ -45,11 +45,13 @@ func (l *Loop) QueueOn(name string, job Job) {
 	previous := l.queueEnds[name]
 	l.queueEnds[name] = done
 	l.mu.Unlock()
+
 	l.jobs.Go(func() {
 		if previous != nil {
 			<-previous
 		}
 		l.run(context.Background(), job)
+
 		l.mu.Lock()
 		defer l.mu.Unlock()
 		if l.queueEnds[name] == done {
@@ -83,9 +85,10 @@ func (l *Loop) Post(ctx context.Context, apply func()) {
 		}
 	})
 	l.mu.Unlock()
+
 	select {
 	case l.ready <- struct{}{}:
-	default:
+	default: // the loop has been woken already
 	}
 }
 
@@ -106,9 +109,12 @@ func (l *Loop) Apply() bool {
 
 // Flush waits for the queued jobs and applies the results, until none are left.
 func (l *Loop) Flush() {
-	for more := true; more; more = l.Apply() {
-		for end := l.anyQueueEnd(); end != nil; end = l.anyQueueEnd() {
+	for {
+		end := l.anyQueueEnd()
+		if end != nil {
 			<-end
+		} else if !l.Apply() { // a result may queue another job
+			return
 		}
 	}
 }
@@ -135,7 +141,8 @@ func (l *Loop) anyQueueEnd() chan struct{} {
 
 // Settle is Flush for every job, queued or not.
 func (l *Loop) Settle() {
-	for more := true; more; more = l.Apply() {
+	l.jobs.Wait()
+	for l.Apply() {
 		l.jobs.Wait()
 	}
 }

@@ -17,7 +17,8 @@ func TestQueuedJobsRunInOrderAndResultsWaitForTheLoop(t *testing.T) {
 			return func() { applied = append(applied, i) }
 		})
 	}
-	if <-l.Ready(); applied != nil {
+	<-l.Ready()
+	if applied != nil {
 		t.Fatal("a result was applied off the loop")
 	}
 	l.Flush()
@@ -27,7 +28,9 @@ func TestQueuedJobsRunInOrderAndResultsWaitForTheLoop(t *testing.T) {
 }
 
 func TestOneQueueDoesNotWaitForAnother(t *testing.T) {
-	l, otherRan, flushed := NewLoop(), make(chan struct{}), false
+	l := NewLoop()
+	otherRan := make(chan struct{})
+	flushed := false
 	l.Queue(func() func() {
 		<-otherRan
 		return func() { flushed = true }
@@ -36,7 +39,8 @@ func TestOneQueueDoesNotWaitForAnother(t *testing.T) {
 		close(otherRan)
 		return nil
 	})
-	if l.Flush(); !flushed {
+	l.Flush()
+	if !flushed {
 		t.Error("Flush did not wait for every queue")
 	}
 }

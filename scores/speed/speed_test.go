@@ -13,7 +13,8 @@ import (
 
 // plainAverage follows the custom word for word.
 func plainAverage(results []Result) Result {
-	sorted, drop := slices.Sorted(slices.Values(results)), int(math.Ceil(float64(len(results))/20))
+	sorted := slices.Sorted(slices.Values(results))
+	drop := int(math.Ceil(float64(len(results)) / 20))
 	if len(results) == 1 {
 		drop = 0
 	}
@@ -31,7 +32,8 @@ func TestATallyAgreesWithWorkingEachAverageOutAfresh(t *testing.T) {
 	var tally Tally
 	var results []Result
 	var best [len(Spans)]Result
-	for random := rand.New(rand.NewPCG(1, 2)); len(results) < 600; {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 600 {
 		r := Result(time.Duration(9000+random.IntN(40)*250) * time.Millisecond)
 		if random.IntN(22) == 0 {
 			r = DNF
@@ -48,7 +50,8 @@ func TestATallyAgreesWithWorkingEachAverageOutAfresh(t *testing.T) {
 				best[i] = want
 			}
 			if tally.Current[i] != want || tally.Best[i] != best[i] || slices.Contains(beaten, span) != isNewBest {
-				t.Fatalf("after %d solves, span %d is %v and at best %v, want %v and %v", len(results), span, tally.Current[i], tally.Best[i], want, best[i])
+				t.Fatalf("after %d solves, span %d is %v and at best %v, want %v and %v",
+					len(results), span, tally.Current[i], tally.Best[i], want, best[i])
 			}
 		}
 	}
@@ -58,18 +61,24 @@ func TestSplitsFollowThePlayersOrderAndAddUp(t *testing.T) {
 	// The first column is home before the first row is.
 	start, _ := game.ParseBoard("1 3 6/4 2 8/0 7 5")
 	moves, _ := game.ParseMoves("LLDDRUUL")
+	seconds := []int{0, 1, 2, 3, 11, 12, 13, 14}
 	var steps []game.Step
 	for i, m := range moves {
-		steps = append(steps, game.Step{Move: m, At: time.Duration(i+min(1, i/4)*7) * time.Second})
+		steps = append(steps, game.Step{Move: m, At: time.Duration(seconds[i]) * time.Second})
 	}
-	splits, total := Splits(start, steps), time.Duration(0)
+
+	splits := Splits(start, steps)
+	var total time.Duration
 	for _, split := range splits {
 		total += split.Time
 	}
-	if len(splits) != 3 || splits[0].Part != (method.Part{Shape: method.Column, Number: 1}) || splits[0].End != 1 || total != 14*time.Second {
+	firstColumn := method.Part{Shape: method.Column, Number: 1}
+	if len(splits) != 3 || splits[0].Part != firstColumn || splits[0].End != 1 || total != 14*time.Second {
 		t.Errorf("the splits are %+v", splits)
 	}
-	if pauses := LongestPauses(steps, 1); len(pauses) != 1 || pauses[0] != (Pause{4, 3 * time.Second, 8 * time.Second}) {
+
+	want := []Pause{{Before: 4, From: 3 * time.Second, Time: 8 * time.Second}}
+	if pauses := LongestPauses(steps, 1); !slices.Equal(pauses, want) {
 		t.Errorf("the longest pause is %+v", pauses)
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"math"
 	"slices"
 	"time"
-
-	"slidepuzzle/scores"
 )
 
 // Result is a solve's time, or an average. The zero Result is none yet.
@@ -81,7 +79,7 @@ func (t *Tally) slide(sorted []Result, span int, newest Result) []Result {
 
 // average is the mean without the best and the worst few. With more DNFs than that drops, it is a DNF too.
 func average(sorted []Result) Result {
-	counted := scores.Trim(sorted)
+	counted := trim(sorted)
 	if counted[len(counted)-1] == DNF {
 		return DNF
 	}
@@ -97,7 +95,7 @@ func average(sorted []Result) Result {
 // Dropped tells, for each of the results in an average, whether the average leaves it out.
 func Dropped(results []Result) []bool {
 	counted := map[Result]int{}
-	for _, r := range scores.Trim(slices.Sorted(slices.Values(results))) {
+	for _, r := range trim(slices.Sorted(slices.Values(results))) {
 		counted[r]++
 	}
 	dropped := make([]bool, len(results))
@@ -106,6 +104,16 @@ func Dropped(results []Result) []bool {
 		counted[r]--
 	}
 	return dropped
+}
+
+// trim drops the best and the worst twentieth of some sorted results, rounded up. A single result stays.
+func trim(sorted []Result) []Result {
+	const share = 20
+	if len(sorted) == 1 {
+		return sorted
+	}
+	dropped := (len(sorted) + share - 1) / share
+	return sorted[dropped : len(sorted)-dropped]
 }
 
 // Tallies sums up solves, which come oldest first, by event.

@@ -98,9 +98,10 @@ func (f *form) otherChanges(p screen.Page) view.Element {
 	var buttons []view.Element
 	if len(f.Profile.Players()) > 1 {
 		merge := func() { f.Nav.Ask(&merger{Env: f.Env, player: f.player}) }
+		remove := func() { f.askToRemove(nameOf(p, f.player)) }
 		buttons = append(buttons,
 			view.Link("merge", p.Say("players.merge"), merge).Icon(icon.Merge),
-			view.Link("remove", p.Say("players.remove"), func() { f.askToRemove(nameOf(p, f.player)) }).Icon(icon.Remove),
+			view.Link("remove", p.Say("players.remove"), remove).Icon(icon.Remove),
 		)
 	}
 	for _, merged := range f.player.Merged() {

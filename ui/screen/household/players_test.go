@@ -114,3 +114,19 @@ func TestTwoPlayersCanBeMergedAndSeparatedAgain(t *testing.T) {
 	p.Click("unmerge:" + bo)
 	expectWinners(t, p.Reopen(), "Ada Ada Bo")
 }
+
+func TestAWinCannotBeSignedWithAnothersName(t *testing.T) {
+	dir := t.TempDir()
+	screentest.WriteFile(t, filepath.Join(dir, "scores.txt"), "3 99 99 name=Ada\n")
+	p := screentest.Open(t, dir)
+	p.StartBoard(screentest.FullDeal)
+	p.ByHand(screentest.ShortestWay)
+
+	p.Click("name")
+	p.Handle(input.Event{Kind: input.Typed, Text: "ada"})
+	p.Press(input.Enter)
+	p.Expect("Another player has that name")
+	if stored := p.Stored(); stored[1].Name != "" {
+		t.Errorf("recorded %v", stored)
+	}
+}

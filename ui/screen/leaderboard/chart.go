@@ -25,7 +25,12 @@ type point struct {
 }
 
 // chart shows how the latest ranked games went, by the figure that they are ranked by.
+// It is part of the list of all games.
 func (s *Screen) chart(p screen.Page) view.Element {
+	if !s.listed.allGames {
+		return nil
+	}
+
 	var points []point
 	for _, e := range s.ranked[max(0, len(s.ranked)-mostGamesCharted):] {
 		if next, known := pointOf(p, e, s.listed.order); known {

@@ -12,6 +12,7 @@ import (
 
 const (
 	thumbnailSide = 34.0
+	firstFigure   = 2 // the column after the rank and the player
 	notKnown      = "–"
 )
 
@@ -38,6 +39,7 @@ func (s *Screen) table(p screen.Page) view.Element {
 		cells := s.mainCells(p, e)
 		if isWide {
 			cells = append(cells, view.Centred(p.Stars(s.Profile.StarsOf(e), theme.Body)), dateCell(p, e))
+			spaceOut(cells[firstFigure:])
 		}
 		return view.TableRow{
 			ID:       "row:" + strconv.Itoa(index),
@@ -48,6 +50,14 @@ func (s *Screen) table(p screen.Page) view.Element {
 		}
 	}
 	return view.Table("scores", p.Say("scores.title"), columns, len(s.rows), row).Reveal(s.selected)
+}
+
+// spaceOut gives cells some of a wide window's spare room.
+func spaceOut(cells []view.Element) {
+	const leastWidth = 84.0
+	for i, cell := range cells {
+		cells[i] = view.AtLeast(leastWidth, 0, cell)
+	}
 }
 
 func (s *Screen) mainCells(p screen.Page, e *scores.Entry) []view.Element {

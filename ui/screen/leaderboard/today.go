@@ -75,10 +75,7 @@ func (s *Screen) lookAtToday(now time.Time) today {
 
 // todayPanel sets the household's results at today's puzzle side by side.
 func (s *Screen) todayPanel(p screen.Page) view.Element {
-	const (
-		pictureSide = 96.0
-		cardWidth   = 200.0
-	)
+	const pictureSide = 120.0
 	puzzle := s.today.puzzle
 	if puzzle == nil {
 		return nil
@@ -88,13 +85,14 @@ func (s *Screen) todayPanel(p screen.Page) view.Element {
 		s.Thumbnail(puzzle.Setup().Picture).Size(pictureSide, pictureSide),
 		view.Grow(view.Titled(p.Say("scores.todays_puzzle"), p.WeekdayAndDate(s.today.date))),
 	).NoStack()
-	play := view.Button("daily", p.Say("home.play"), func() { s.Nav.Play(puzzle) }).Icon(icon.Play).Primary()
+	play := view.Button("daily", p.Say("home.play"), func() { s.Nav.Play(puzzle) }).Icon(icon.Play).Primary().Large()
 
 	var cards []view.Element
 	for i, result := range s.today.results {
 		cards = append(cards, s.dailyCard(p, i+1, result))
 	}
-	return view.Panel(view.Row(view.Grow(heading), play), view.Grid(cardWidth, cards...))
+	panel := view.Panel(view.Row(view.Grow(heading), play), view.Grow(view.Even(cards...)))
+	return panel.Padding(theme.Section, theme.Section)
 }
 
 func (s *Screen) dailyCard(p screen.Page, place int, result dailyResult) view.Element {
@@ -107,7 +105,7 @@ func (s *Screen) dailyCard(p screen.Page, place int, result dailyResult) view.El
 	e := result.entry
 	if e == nil {
 		parts = append(parts, view.Text(p.Say("scores.no_result")).Muted().Centre())
-		return view.Panel(parts...).Look(view.Sunken)
+		return view.Panel(view.Grow(view.Middle(view.Column(parts...)))).Look(view.Sunken)
 	}
 
 	standing := p.Say("scores.place", p.Number(place))
@@ -123,5 +121,5 @@ func (s *Screen) dailyCard(p screen.Page, place int, result dailyResult) view.El
 		view.Text(standing).Style(theme.Strong).Accent().Centre(),
 		view.If(e.Perfect(), view.Text(p.Say("scores.perfect")).Accent().Centre()),
 	)
-	return view.Panel(parts...).Look(view.Raised)
+	return view.Panel(view.Grow(view.Middle(view.Column(parts...)))).Look(view.Raised)
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"slidepuzzle/game/mode"
-	"slidepuzzle/game/player"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/screen"
@@ -20,7 +19,7 @@ func (s *Screen) View(p screen.Page) {
 		return
 	}
 
-	frame.Actions = []view.Element{s.playerMenu(p), s.allGamesSwitch(p)}
+	frame.Actions = s.filters(p)
 	frame.Body = view.Column(s.choices(p), view.Grow(s.results(p)))
 	frame.Foot = s.actions(p)
 	frame.Show(p.Page)
@@ -65,45 +64,9 @@ func (s *Screen) orderChoice(p screen.Page) view.Element {
 	})
 }
 
-// playerMenu is left out for someone who plays alone.
-func (s *Screen) playerMenu(p screen.Page) view.Element {
-	players := s.Profile.Players()
-	if len(players) < 2 {
-		return nil
-	}
-
-	item := func(id string, who *player.Player) view.MenuItem {
-		return view.MenuItem{
-			ID:     "show:" + id,
-			Label:  whose(p, who),
-			Chosen: who == s.listed.player,
-			Press:  func() { s.wanted.player = who },
-		}
-	}
-	items := []view.MenuItem{item("everyone", nil)}
-	for _, who := range players {
-		items = append(items, item(who.ID, who))
-	}
-
-	button := view.Button("player", whose(p, s.listed.player), nil)
-	return view.Menu(button.Icon(icon.People).IconAfter(icon.Expand).Pill(), items...)
-}
-
-func whose(p screen.Page, who *player.Player) string {
-	if who == nil {
-		return p.Say("scores.everyone")
-	}
-	return screen.PlayerName(p.Language, who.Name())
-}
-
-func (s *Screen) allGamesSwitch(p screen.Page) view.Element {
-	flip := func() { s.wanted.allGames = !s.wanted.allGames }
-	return view.Button("all_games", p.Say("scores.all_games"), flip).Icon(icon.List).On(s.listed.allGames).Pill()
-}
-
 func (s *Screen) results(p screen.Page) view.Element {
 	if len(s.rows) > 0 {
-		return view.Panel(view.If(s.listed.allGames, s.chart(p)), s.table(p))
+		return view.Panel(view.Grow(view.Scroll("results", s.chart(p), s.table(p))))
 	}
 
 	size := s.listed.size

@@ -62,7 +62,9 @@ func TestEmptyingTheBinLeavesNothingOfARemovedPlayer(t *testing.T) {
 	p.Click("yes")
 	p.Expect("The bin is empty")
 
-	if stored, folders := p.Stored(), p.Disk.Store.Names("players"); len(stored)+len(folders) != 0 {
+	stored := p.Stored()
+	folders := p.Disk.Store.Names("players")
+	if len(stored)+len(folders) != 0 {
 		t.Errorf("left: %v and %v", stored, folders)
 	}
 }
