@@ -92,8 +92,9 @@ func (a *App) updateScreen(s screen.Screen) (due []time.Time) {
 
 // NextPage takes in finished work and the passing of time, and returns the page to show.
 func (a *App) NextPage() *widget.Page {
-	a.Disk.Loop.Apply()
 	a.followPlayer()
+	a.Disk.Loop.Apply()
+	a.followPlayer() // another copy of the program may have removed the player
 	a.chooseLanguage()
 	for _, err := range a.Disk.Troubles() {
 		a.Notices.Tell(screen.Explain(err))

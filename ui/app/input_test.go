@@ -50,7 +50,8 @@ func TestTimeThatTheProgramStoodStillIsNotCounted(t *testing.T) {
 }
 
 func TestTheWindowSaysThatTheSystemsDialogIsOpen(t *testing.T) {
-	p, closed := screentest.New(t), make(chan struct{})
+	p := screentest.New(t)
+	closed := make(chan struct{})
 	p.Files.System = func(filedialog.Request) (string, error) {
 		<-closed
 		return "", nil
@@ -68,7 +69,8 @@ func TestDraggingScrollsAListAndPressesNothing(t *testing.T) {
 	p.Pointer(input.PointerDown, from)
 	p.Pointer(input.PointerMove, from.Add(layout.Point{Y: -40}))
 	p.Pointer(input.PointerUp, from.Add(layout.Point{Y: -40}))
-	if moved := from.Y - 20 - p.Rect("picture:koi").Centre().Y; math.Abs(moved-40) > 0.01 || !app.IsOpen[*pictures.Screen](p.App) {
+	moved := from.Y - 20 - p.Rect("picture:koi").Centre().Y
+	if math.Abs(moved-40) > 0.01 || !app.IsOpen[*pictures.Screen](p.App) {
 		t.Errorf("the list moved by %v, and the page says: %s", moved, p.Text())
 	}
 }

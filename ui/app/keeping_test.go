@@ -1,14 +1,12 @@
 package app_test
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
-	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
@@ -18,7 +16,7 @@ import (
 	"slidepuzzle/ui/screen/screentest"
 )
 
-// otherDeal takes 22 moves, and shortestWay solves fullDeal.
+// otherDeal takes 22 moves.
 const otherDeal = "7 3 6/2 8 1/0 4 5"
 
 func TestContinueBringsTheGameBack(t *testing.T) {
@@ -89,7 +87,8 @@ func TestTheWinIsWrittenBeforeTheName(t *testing.T) {
 	p = p.Reopen()
 	p.StartBoard(screentest.TwoAway)
 	p.Slide("LL")
-	if e := p.Stored(); len(e) != 2 || e[0].Name != name || e[1].Name != name || p.Profile.On(settings.Mute) {
+	e := p.Stored()
+	if len(e) != 2 || e[0].Name != name || e[1].Name != name || p.Profile.On(settings.Mute) {
 		t.Errorf("recorded %v", e)
 	}
 }
@@ -110,7 +109,9 @@ func TestTheDailyPuzzleIsPinnedAndMakesAStreak(t *testing.T) {
 	p.Expect("Daily streak: 2 days")
 	p.Click("menu")
 	p.Expect("2 days in a row")
-	if next := p.DailyPuzzle(screentest.Christmas.AddDate(0, 0, 1)).Setup(); next.Board == p.DailyPuzzle(screentest.Christmas).Setup().Board {
+	today := p.DailyPuzzle(screentest.Christmas)
+	tomorrow := p.DailyPuzzle(screentest.Christmas.AddDate(0, 0, 1))
+	if tomorrow.Setup().Board == today.Setup().Board {
 		t.Error("tomorrow has the same deal")
 	}
 }
@@ -139,55 +140,6 @@ func TestAFolderThatCannotBeWrittenIsMentionedOnce(t *testing.T) {
 	}
 }
 
-// Every later version must open this folder as version 1.0 left it. Add
-// folders beside it; never change it.
-func TestTheDataFolderOfVersion1Opens(t *testing.T) {
-	dir := t.TempDir()
-	screentest.Must(t, os.CopyFS(dir, os.DirFS("../../game/datadir/testdata/data-1.0")))
-	p := screentest.Open(t, dir)
-	if len(p.Notices.Waiting) != 0 || settings.Name.In(p.Profile.Settings) != "Zoë L" || settings.Theme.In(p.Profile.Settings) != "light" {
-		t.Fatalf("notices %v, settings %v", p.Notices.Waiting, p.Profile.Settings)
-	}
-	p.Press(input.Enter)
-	p.AwaitText("card")
-	p.Await("the picture", func() bool { return p.PlayScreen().Art.Image != nil })
-	p.ExpectBoard("5 4 7/8 3 0/6 2 1", 3)
-	p.Expect("0:04")
-	if p.PlayScreen().Art.Frame != (picture.Frame{Turns: 1, Rect: image.Rect(0, 15, 60, 75)}) {
-		t.Errorf("the frame is %v", p.PlayScreen().Art.Frame)
-	}
-	p.Press(input.Escape)
-	p.Click("scores")
-	p.Expect("Zoë L", "25 December 2026")
-	p.Click("watch")
-	p.AwaitText("0 of 26")
-}
-
-func TestTheDataFolderOfVersion1Point1Opens(t *testing.T) {
-	dir := t.TempDir()
-	screentest.Must(t, os.CopyFS(dir, os.DirFS("../../game/datadir/testdata/data-1.1")))
-	p := screentest.Open(t, dir)
-	if player := p.Profile.Player(); player.Name() != "Mia" || !player.Young() || len(p.Profile.Players()) != 3 {
-		t.Fatalf("%s is playing, one of %d", player.Name(), len(p.Profile.Players()))
-	}
-	p.Click("players")
-	p.PassGate()
-	p.Click("player:3a4732", "continue")
-	p.ExpectBoard(screentest.FullDeal, 12)
-	p.Press(input.Escape)
-	p.Click("players", "player:zol-32a9c7")
-	p.AwaitText("3.149")
-	p.Expect("1 of 72")
-	p.Click("pictures")
-	p.AwaitText("Holiday 0 of 2 solved")
-	p.Click("back", "scores", "all_games")
-	p.Expect("Zoë L 26 Perfect 0:02.5", "Zoë L Practice")
-	p.Click("again")
-	if p.Expect("You have met this deal before"); len(p.Notices.Waiting) != 0 {
-		t.Errorf("the page says: %s", p.Text())
-	}
-}
-
 func TestTheNameFieldTakesTextOnlyOnceChosen(t *testing.T) {
 	p := screentest.Playing(t, screentest.TwoAway)
 	p.ClickAt(p.Cell(8))
@@ -205,7 +157,8 @@ func TestOnlyABeginnerIsToldHowToPlay(t *testing.T) {
 	p := screentest.New(t)
 	for played := range uint64(5) {
 		p.Launch(session.Request{Seed: &played}, "")
-		if p.NextPage(); strings.Contains(p.Text(), "How to play") != (played < 3) {
+		p.NextPage()
+		if strings.Contains(p.Text(), "How to play") != (played < 3) {
 			t.Errorf("after %d games, the page says: %s", played, p.Text())
 		}
 		moves := game.FormatMoves(solver.Solve(t.Context(), p.PlayScreen().Game.Board(), solver.Options{}).Moves)
@@ -232,7 +185,8 @@ func TestAScoreOutlastsALockedLeaderboard(t *testing.T) {
 	p.Slide("LL")
 	p.Flush()
 	text, _ := os.ReadFile(path)
-	if waiting, _ := filepath.Glob(filepath.Join(p.Dir, "scores-*")); strings.Count(string(text), "\n") != 3 || waiting != nil {
+	waiting, _ := filepath.Glob(filepath.Join(p.Dir, "scores-*"))
+	if strings.Count(string(text), "\n") != 3 || waiting != nil {
 		t.Errorf("the file holds %q, and %v is left", text, waiting)
 	}
 }

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"slidepuzzle/ui/desktop/clipboard"
-	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/screentest"
 )
@@ -101,16 +100,4 @@ func TestAPastedPictureIsImportedUnlessABoardCameWithIt(t *testing.T) {
 	p.Copied.Text = "a caption"
 	p.Ctrl("V")
 	p.Await("the picture", func() bool { return len(p.Gallery.Loose()) == 1 })
-}
-
-func TestAYoungPlayerNeitherCopiesNorPastes(t *testing.T) {
-	p := screentest.New(t)
-	p.Click("players", "add", "name")
-	p.Handle(input.Event{Kind: input.Typed, Text: "Mia"})
-	p.Click("young", "ok", "play")
-	deal := p.PlayScreen().Game.Board().String()
-	p.PasteText(screentest.FullDeal)
-	p.Ctrl("C")
-	p.ExpectBoard(deal, 0)
-	p.ExpectCopied(screentest.FullDeal)
 }

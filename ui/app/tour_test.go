@@ -13,7 +13,6 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
-	"slidepuzzle/game/settings"
 	"slidepuzzle/game/testenv"
 	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/input"
@@ -73,22 +72,31 @@ func typeInFields(p *screentest.Driver) {
 	}
 }
 
-// household opens a copy of the data folder of version 1.1, where the young Mia is playing.
-func household(t *testing.T) *screentest.Driver {
+// household opens a copy of the data folder of version 1.1, as one of its players. Their picture is
+// made a small one, since reading a large one for each walk would take half of the tour's time.
+func household(t *testing.T, playerID, picture string) *screentest.Driver {
 	t.Helper()
 	dir := t.TempDir()
 	screentest.Must(t, os.CopyFS(dir, os.DirFS("../../game/datadir/testdata/data-1.1")))
+	shared := fmt.Sprintf("player = %s\nlast_folder = %q\n", playerID, testPhotos)
+	screentest.WriteFile(t, filepath.Join(dir, "settings.txt"), shared)
+
+	path := filepath.Join(dir, "players", playerID, "player.txt")
+	own, err := os.ReadFile(path)
+	screentest.Must(t, err)
+	screentest.WriteFile(t, path, string(own)+"picture = "+picture+"\n")
 	return screentest.Open(t, dir)
 }
 
 // grownUp is the household's player who has results, an album and stars.
 func grownUp(t *testing.T) *screentest.Driver {
 	t.Helper()
-	p := household(t)
-	p.Games.SwitchPlayer(p.Profile.Named("Zoë L"))
-	p.Profile.Set(settings.Size.To(screen.MainSizes[0]))
-	p.Profile.Set(settings.Folder.To(testPhotos))
-	return p
+	return household(t, "zol-32a9c7", "274050f73a34be00")
+}
+
+func youngPlayer(t *testing.T) *screentest.Driver {
+	t.Helper()
+	return household(t, "mia-a6ae07", "numbers")
 }
 
 func starts() []start {
@@ -103,11 +111,25 @@ func starts() []start {
 	all := []start{
 		{name: "a grown-up", begin: grownUp},
 		{name: "a first start", begin: screentest.New},
-		{name: "a young player", begin: household},
+		{name: "a young player", begin: youngPlayer},
 		from("Relaxed", func(p *screentest.Driver) { p.Click("style:1", "play") }),
 		from("a 10x10", func(p *screentest.Driver) { p.Play(screen.ChosenDeal(p.Profile, game.Square(game.MaxSide))) }),
 		from("a dropped photo", func(p *screentest.Driver) { p.Drop(filepath.Join(testPhotos, "a.png")) }),
 		from("a pasted folder", func(p *screentest.Driver) { p.PasteText(testPhotos) }),
+		from("a milestone", func(p *screentest.Driver) {
+			for _, level := range journey.Chapters()[0].Levels {
+				p.Restart(mode.Level(level))
+				p.NextPage()
+				winGame(p)
+			}
+		}),
+		from("five speed solves", func(p *screentest.Driver) {
+			p.Click("speed")
+			for range 5 {
+				winGame(p)
+				p.Press(input.Space)
+			}
+		}),
 		from("an unfinished game", func(p *screentest.Driver) {
 			p.StartBoard(screentest.FullDeal)
 			p.Slide(screentest.RoundTrip)

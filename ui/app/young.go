@@ -25,6 +25,7 @@ func (a *App) followPlayer() {
 	if id != a.playerID {
 		a.playerID = id
 		a.grownUpPresent = false
+		a.Importer.Cancel() // it would start a game with the last player's picture
 		// With a dialog still open, the player has just been removed or merged, and that can be undone.
 		if a.Dialog == nil {
 			a.Notices.ForgetUndos()

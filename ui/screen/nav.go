@@ -74,6 +74,5 @@ type Destinations interface {
 	ShowLeaderboard(size game.Size)
 
 	ShowSettings()
-	ShowYourData()
 	ShowHelp()
 }

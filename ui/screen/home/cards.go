@@ -63,14 +63,28 @@ func (s *Screen) journeyCard(p screen.Page) view.Element {
 }
 
 func (s *Screen) dailyCard(p screen.Page) view.Element {
-	today := s.DailyPuzzle(p.Now)
-	pictureID := today.Setup().Picture
-	picture := view.Canvas(func(p *widget.Page, r layout.Rect) { s.DrawThumbnail(p, r, pictureID) })
+	today := s.Gallery.Daily(p.Now)
+	_, solved := s.summary.dailies[s.summary.day]
+	picture := view.Canvas(func(p *widget.Page, r layout.Rect) {
+		switch {
+		case today.Picture == "": // the gallery is still being read
+			p.Fill(r, theme.Radius, p.Raised)
+		case solved:
+			s.DrawThumbnail(p, r, today.Picture)
+		default:
+			s.DrawJumbled(p, r, today.Picture)
+		}
+	})
 
-	title := p.Say("home.daily")
-	titles := view.Titled(title, screen.StreakLabel(p, s.summary.streak))
+	detail := view.Detail(screen.StreakLabel(p, s.summary.streak))
+	if today.YearsAgo > 0 && !solved {
+		detail = view.Detail(p.Count("on_this_day", today.YearsAgo)).Accent()
+	}
+	title := p.Say("daily.title")
+	titles := view.Column(view.Heading(title), detail).Gap(0)
 	calendar := view.IconButton("calendar", p.Say("daily.calendar"), icon.Calendar, s.Nav.ShowCalendar)
-	return card("daily", title, func() { s.Nav.Play(today) }, picture,
+	play := func() { s.Nav.Play(s.DailyPuzzle(s.Now())) }
+	return card("daily", title, play, picture,
 		view.Row(view.Grow(titles), calendar).NoStack(),
 		view.Spacer(),
 		s.week(p),

@@ -19,6 +19,7 @@ type Screen struct {
 
 	art     *gallery.Art // of the chosen picture
 	covered bool         // by another screen, since the last update
+	away    string       // a picture that was found to be unplugged
 	summary summary
 }
 
@@ -28,7 +29,6 @@ type summary struct {
 	day      string
 
 	bestStars map[game.Size]int
-	solved    map[string]bool // by picture
 	streak    int
 	dailies   map[string]bool // the days whose puzzle is solved; true if that was on the day
 }
@@ -38,9 +38,13 @@ func New(env *screen.Env) *Screen {
 	return &Screen{Env: env}
 }
 
-// Picture is the chosen picture.
+// Picture is the chosen picture, or the usual one while that is on a drive that is unplugged.
 func (s *Screen) Picture() string {
-	return settings.Picture.In(s.Profile.Settings)
+	chosen := settings.Picture.In(s.Profile.Settings)
+	if chosen == s.away {
+		return settings.Picture.Default
+	}
+	return chosen
 }
 
 // Cover is part of [screen.Coverable].
@@ -61,13 +65,21 @@ func (s *Screen) Update(m screen.Moment) {
 // loadArt goes back to the usual picture if the chosen one cannot be shown.
 func (s *Screen) loadArt(m screen.Moment) {
 	s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
-	if s.art.Err == nil {
+	err := s.art.Err
+	if err == nil {
 		return
 	}
-	if !errors.Is(s.art.Err, gallery.ErrGone) {
-		s.Notices.Tell(screen.Unusable(screen.PictureTitle(m.Language, s.Gallery, s.art.ID), s.art.Err))
+
+	switch {
+	case errors.Is(err, gallery.ErrAway):
+		s.away = s.Picture()
+		s.Notices.Tell(screen.Line("home.away"))
+	case errors.Is(err, gallery.ErrGone):
+		s.choosePicture(settings.Picture.Default)
+	default:
+		s.Notices.Tell(screen.Unusable(s.Gallery.Title(m.Language, s.Picture()), err))
+		s.choosePicture(settings.Picture.Default)
 	}
-	s.choosePicture(settings.Picture.Default)
 	s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
 }
 
@@ -78,14 +90,10 @@ func (s *Screen) summarise(now time.Time) {
 		return
 	}
 
-	s.summary = summary{revision: revision, day: day, bestStars: map[game.Size]int{}, solved: map[string]bool{}}
+	s.summary = summary{revision: revision, day: day, bestStars: map[game.Size]int{}}
 	s.summary.streak, s.summary.dailies = s.Profile.Daily(now)
 	for _, e := range s.Profile.Own() {
 		s.summary.bestStars[e.Size] = max(s.summary.bestStars[e.Size], s.Profile.StarsOf(e))
-		s.summary.solved[e.Picture] = true
-	}
-	if s.Profile.Player().Young() {
-		s.Gallery.Refresh()
 	}
 }
 
@@ -102,10 +110,11 @@ func (s *Screen) relaxed() bool {
 }
 
 func (s *Screen) choosePicture(id string) {
+	s.away = ""
 	s.Profile.Set(settings.Picture.To(id))
 }
 
 // play deals the chosen picture at the chosen size, in the chosen style.
 func (s *Screen) play() {
-	s.Nav.Play(screen.ChosenDeal(s.Profile, s.size()))
+	s.Nav.Play(mode.Deal(s.Profile, s.size(), s.Picture()))
 }

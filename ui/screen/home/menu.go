@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/icon"
@@ -25,11 +24,11 @@ const (
 
 // pictureStrip is a few pictures to choose from, the chosen one among them, and a place to add one.
 func (s *Screen) pictureStrip(p screen.Page) view.Element {
-	ids := gallery.BuiltIn()[:stripLength]
-	if !slices.Contains(ids, s.Picture()) {
-		ids[stripLength-1] = s.Picture()
-	}
+	ids, album := s.Gallery.Strip(s.Picture(), stripLength)
 	caption := p.Say("home.picture")
+	if album != nil {
+		caption = album.Caption(p.Language)
+	}
 
 	var cells []view.Element
 	for _, id := range ids {
@@ -38,7 +37,7 @@ func (s *Screen) pictureStrip(p screen.Page) view.Element {
 	cells = append(cells, s.ownPictureButton(p))
 
 	heading := view.Row(
-		view.Grow(view.Text(caption).Style(theme.Strong).Muted().MaxLines(2)),
+		view.Grow(view.Text(caption).Style(theme.Strong).Muted().MaxLines(1)),
 		view.Link("pictures", p.Say("home.all_pictures"), s.Nav.ShowPictures),
 	)
 	return view.Column(heading, view.Even(cells...)).Gap(0)
@@ -46,7 +45,7 @@ func (s *Screen) pictureStrip(p screen.Page) view.Element {
 
 func (s *Screen) stripPicture(p screen.Page, id string) view.Element {
 	thumbnail := view.Canvas(func(p *widget.Page, r layout.Rect) { s.DrawThumbnail(p, r, id) })
-	title := screen.PictureTitle(p.Language, s.Gallery, id)
+	title := s.Gallery.Title(p.Language, id)
 	choose := func() { s.choosePicture(id) }
 	return view.Card("picture:"+id, title, choose, view.AtLeast(leastThumbnail, stripHeight, thumbnail)).
 		Look(view.Bare).Chosen(id == s.Picture())

@@ -35,7 +35,7 @@ func describeUnfinished(env *screen.Env, saved session.Unfinished) unfinished {
 		clock = separator + scores.Clock(saved.Elapsed)
 	}
 	u := unfinished{
-		title:       cmp.Or(description.Title, screen.PictureTitle(env.Language, env.Gallery, saved.Picture)),
+		title:       cmp.Or(description.Title, env.Gallery.Title(env.Language, saved.Picture)),
 		thumbnail:   view.Canvas(func(p *widget.Page, r layout.Rect) { env.DrawThumbnail(p, r, saved.Picture) }),
 		sizeAndTime: env.Language.Size(saved.Board.Size()) + clock,
 		kindAndTime: description.Kind + clock,

@@ -1,9 +1,6 @@
 package home
 
 import (
-	"slices"
-
-	"slidepuzzle/assets"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/theme"
@@ -28,8 +25,8 @@ func (s *Screen) youngLayout(p screen.Page) view.Element {
 }
 
 func (s *Screen) youngPictures(p screen.Page) view.Element {
-	const leastSide = 130
-	ids := slices.Concat(assets.PictureIDs(), s.Profile.Uncovered())
+	const leastSide, mostOwn = 130, 500
+	ids := s.Gallery.Playable(mostOwn)
 	return view.List("pictures", p.Say("home.picture"), len(ids), func(index int) view.Element {
 		return s.youngPicture(p, ids[index])
 	}).Grid(leastSide)
@@ -39,11 +36,11 @@ func (s *Screen) youngPictures(p screen.Page) view.Element {
 func (s *Screen) youngPicture(p screen.Page, id string) view.Element {
 	var sticker view.Element
 	var state string
-	if s.summary.solved[id] {
+	if s.Gallery.Solved(id) {
 		sticker = screen.Sticker(id)
 		state = p.Say("home.sticker")
 	}
-	title := screen.PictureTitle(p.Language, s.Gallery, id)
+	title := s.Gallery.Title(p.Language, id)
 	play := func() { s.playYoung(id) }
 	return view.Card("picture:"+id, title, play, view.Corner(s.Thumbnail(id), sticker)).Look(view.Bare).Value(state)
 }

@@ -3,6 +3,8 @@ package preferences
 
 import (
 	"slices"
+	"strconv"
+	"sync"
 
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/icon"
@@ -28,24 +30,50 @@ type Screen struct {
 type page struct {
 	title screen.Message
 	icon  icon.Icon
-	rows  func(p screen.Page) []view.Element
+	body  func(p screen.Page) view.Element
 }
 
-// New opens the settings on their first page.
-func New(env *screen.Env) *Screen {
+// DataPage is the page "Your data", which has a package of its own.
+type DataPage interface {
+	Body(p screen.Page) view.Element
+}
+
+// New opens the settings on their first page. It calls openData when the page "Your data" is first shown.
+func New(env *screen.Env, openData func() DataPage) *Screen {
 	s := &Screen{Env: env, rareInUse: rareSwitchesInUse(env.Profile.Settings)}
+	data := sync.OnceValue(openData)
+	dataBody := func(p screen.Page) view.Element { return view.Scroll("rows", data().Body(p)) }
 	s.pages = []page{
-		{title: screen.Line("settings.comfort"), icon: icon.Comfort, rows: s.comfortRows},
-		{title: screen.Line("settings.game"), icon: icon.Puzzle, rows: s.gameRows},
-		{title: screen.Line("settings.sound"), icon: icon.Sound, rows: s.soundRows},
-		{title: screen.Line("settings.keys"), icon: icon.Keyboard, rows: s.keyRows},
+		{title: screen.Line("settings.comfort"), icon: icon.Comfort, body: inPanel(s.comfortRows)},
+		{title: screen.Line("settings.game"), icon: icon.Puzzle, body: inPanel(s.gameRows)},
+		{title: screen.Line("settings.sound"), icon: icon.Sound, body: inPanel(s.soundRows)},
+		{title: screen.Line("settings.keys"), icon: icon.Keyboard, body: inPanel(s.keyRows)},
+		{title: screen.Line("data.title"), icon: icon.Folder, body: dataBody},
 	}
 	return s
 }
 
+// hasSideTabs reports whether the window is wide enough for the tabs to stand beside their page.
+func hasSideTabs(p screen.Page) bool {
+	const leastWidth = 800
+	return p.Bounds.W >= leastWidth*p.TextScale()
+}
+
+// inPanel makes the body of a page from its rows.
+func inPanel(rows func(p screen.Page) []view.Element) func(p screen.Page) view.Element {
+	const roomyGap = 38
+	return func(p screen.Page) view.Element {
+		column := view.Column(rows(p)...)
+		if !hasSideTabs(p) {
+			return view.Panel(column.Gap(theme.Pad))
+		}
+		return view.Panel(view.Scroll("rows", column.Gap(roomyGap))).Padding(theme.Margin, theme.Margin)
+	}
+}
+
 // View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
-	const tabsWidth, widthForSideTabs, rowGap = 210, 800, 38
+	const tabsWidth = 210
 	var options []view.Option
 	for _, page := range s.pages {
 		options = append(options, view.Option{Label: page.title(p.Language), Icon: page.icon})
@@ -56,20 +84,15 @@ func (s *Screen) View(p screen.Page) {
 		s.rebinding = ""
 		p.Router.ResetScrolling()
 	}
-	rows := s.pages[s.current].rows(p)
+	content := view.Grow(s.pages[s.current].body(p))
 
-	var body view.Element
-	if p.Bounds.W >= widthForSideTabs*p.TextScale() {
+	body := view.Column(view.Tabs("page", title, options, s.current, turnTo), content)
+	if hasSideTabs(p) {
 		tabs := view.Width(tabsWidth, view.SideTabs("page", title, options, s.current, turnTo))
-		content := view.Scroll("rows", view.Column(rows...).Gap(rowGap))
-		panel := view.Panel(content).Padding(theme.Margin, theme.Margin)
-		body = view.Row(tabs, view.Grow(panel)).Stretch().Gap(theme.Section)
-	} else {
-		tabs := view.Tabs("page", title, options, s.current, turnTo)
-		body = view.Column(tabs, view.Grow(view.Panel(view.Column(rows...).Gap(theme.Pad))))
+		body = view.Row(tabs, content).Stretch().Gap(theme.Section)
 	}
 
-	p.Primary = "page:" + p.Number(s.current)
+	p.Primary = "page:" + strconv.Itoa(s.current)
 	view.Screen{Title: title, Subtitle: s.whose(p), Back: s.BackButton(), Body: body}.Show(p.Page)
 }
 

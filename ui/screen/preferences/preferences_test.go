@@ -37,7 +37,7 @@ func TestComfortIsEachPlayersOwn(t *testing.T) {
 func TestEveryPageFits(t *testing.T) {
 	p := screentest.New(t)
 	p.Click("settings")
-	for _, page := range []string{"page:1", "page:2", "page:3", "page:0"} {
+	for _, page := range []string{"page:1", "page:2", "page:3", "page:4", "page:0"} {
 		p.Click(page)
 		p.CheckLayout(page)
 	}

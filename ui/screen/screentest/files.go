@@ -40,3 +40,13 @@ func PNG(width, height int) []byte {
 	_ = png.Encode(&data, img) // a buffer takes any write
 	return data.Bytes()
 }
+
+// WriteAlbum makes a folder named Rome, of three pictures.
+func WriteAlbum(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "Rome")
+	for i, name := range []string{"arch", "bridge", "colosseum"} {
+		WritePicture(t, filepath.Join(dir, name+".png"), 60+i, 50)
+	}
+	return dir
+}

@@ -43,3 +43,33 @@ func (p *Driver) Click(ids ...string) {
 		p.Flush()
 	}
 }
+
+// Retype clicks a field, and replaces its text.
+func (p *Driver) Retype(field, text string) {
+	p.T.Helper()
+	p.Click(field)
+	p.Ctrl("A")
+	p.Press(input.Backspace)
+	p.Handle(input.Event{Kind: input.Typed, Text: text})
+}
+
+// Rename replaces the text of the field that has the focus, and presses Enter.
+func (p *Driver) Rename(name string) {
+	p.Ctrl("A")
+	p.Handle(input.Event{Kind: input.Typed, Text: name})
+	p.Press(input.Enter)
+}
+
+// Drop drops files on the window, and waits until the player need not.
+func (p *Driver) Drop(paths ...string) {
+	p.T.Helper()
+	p.Handle(input.Event{Kind: input.Drop, Paths: paths})
+	p.Await("the import", func() bool { return p.Importer.Running == nil })
+}
+
+// ResizeWindow gives the window a size, zoomed as the real one would be.
+func (p *Driver) ResizeWindow(width, height float64) {
+	zoom := layout.Zoom(width, height)
+	p.Resize(layout.Point{X: width / zoom, Y: height / zoom}, zoom)
+	p.NextPage()
+}

@@ -10,9 +10,11 @@ import (
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/solver"
 	"slidepuzzle/scores"
+	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
+	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/play"
 )
@@ -22,6 +24,17 @@ const (
 	scatterTime = 2 * time.Second
 	// humanPace is the time of a move that is quick, but not too quick to count.
 	humanPace = 100 * time.Millisecond
+)
+
+// Boards and moves that many tests use.
+const (
+	// TwoAway is solved by "LL".
+	TwoAway = "1 2 3/4 5 6/0 7 8"
+	// FullDeal is solved by ShortestWay.
+	FullDeal    = "5 4 7/8 3 1/6 2 0"
+	ShortestWay = "RDDLUURRDDLURDLLUURRDDLLUU"
+	// RoundTrip is twelve moves that bring a gap in the last cell back, and every tile too.
+	RoundTrip = "DRUL DRUL DRUL"
 )
 
 // ArrowKeys holds the key that makes each move.
@@ -59,6 +72,29 @@ func (p *Driver) PlayScreen() *play.Screen {
 		p.T.Fatalf("no game is on the screen:\n%s", p.Text())
 	}
 	return s
+}
+
+// AwaitPlay waits until a game is on the screen.
+func (p *Driver) AwaitPlay() {
+	p.T.Helper()
+	p.Await("the game", func() bool { return app.IsOpen[*play.Screen](p.App) })
+}
+
+// AwaitArt waits until the game's picture has been read.
+func (p *Driver) AwaitArt() {
+	p.T.Helper()
+	p.Await("the picture", func() bool { return p.PlayScreen().Art.Ready })
+}
+
+// NumbersOnBoard is all the text that lies on the board.
+func (p *Driver) NumbersOnBoard() string {
+	var numbers strings.Builder
+	for _, m := range p.Page.Marks {
+		if m.Kind == paint.Text && p.Rect(screen.BoardID).Contains(m.Rect.Centre()) {
+			numbers.WriteString(m.Text)
+		}
+	}
+	return numbers.String()
 }
 
 // Cell is the middle of a cell of the board.
@@ -101,6 +137,16 @@ func (p *Driver) Solve() {
 	p.T.Helper()
 	solution := solver.Solve(p.T.Context(), p.PlayScreen().Game.Board(), solver.Options{})
 	p.ByHand(game.FormatMoves(solution.Moves))
+}
+
+// Win solves the game, and waits until the win's screen has come to rest.
+func (p *Driver) Win() {
+	p.T.Helper()
+	p.AwaitArt()
+	p.Solve()
+	p.Wait(time.Minute)
+	p.Disk.Loop.Settle()
+	p.NextPage()
 }
 
 // FollowHints clicks the tile that the hints mark until the game is won, and

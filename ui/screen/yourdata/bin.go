@@ -31,14 +31,14 @@ var kinds = map[string]kind{
 // otherKind is for whatever a later version has put in the bin.
 var otherKind = kind{icon: icon.Remove, message: "bin.other_kind"}
 
-func (s *Screen) readBin() {
+func (s *Page) readBin() {
 	s.Profile.ReadBin(func(bin []datadir.Removed) {
 		s.bin = bin
 		s.isRead = true
 	})
 }
 
-func (s *Screen) binPanel(p screen.Page) view.Element {
+func (s *Page) binPanel(p screen.Page) view.Element {
 	empty := view.Button("empty", p.Say("bin.empty"), s.askToEmpty).Icon(icon.Erase)
 	header := view.Row(
 		view.Grow(view.Titled(p.Say("bin.title"), p.Say("bin.about"))),
@@ -53,7 +53,7 @@ func (s *Screen) binPanel(p screen.Page) view.Element {
 	return view.Panel(header, view.List("bin", p.Say("bin.title"), len(s.bin), row))
 }
 
-func (s *Screen) thingRow(p screen.Page, thing datadir.Removed) view.Element {
+func (s *Page) thingRow(p screen.Page, thing datadir.Removed) view.Element {
 	const longestNameShown = 2 // lines
 
 	sort, isKnown := kinds[thing.Kind]
@@ -89,7 +89,7 @@ func nameOf(p screen.Page, thing datadir.Removed) string {
 }
 
 // restore leaves the thing in the list until it is back, so that a write which fails is not taken for done.
-func (s *Screen) restore(thing datadir.Removed) {
+func (s *Page) restore(thing datadir.Removed) {
 	s.Profile.Restore(thing.ID, func(err error) {
 		if err == nil {
 			s.Notices.Confirm(screen.Line("bin.restored"))
@@ -100,16 +100,16 @@ func (s *Screen) restore(thing datadir.Removed) {
 	})
 }
 
-func (s *Screen) askToDelete(thing datadir.Removed, name string) {
+func (s *Page) askToDelete(thing datadir.Removed, name string) {
 	s.ask(screen.Line("bin.delete_title"), screen.Line("bin.delete_text", name), thing)
 }
 
-func (s *Screen) askToEmpty() {
+func (s *Page) askToEmpty() {
 	s.ask(screen.Line("bin.empty_title"), screen.Line("bin.empty_text"), slices.Clone(s.bin)...)
 }
 
 // ask deletes only the things that the player has seen, though another window may have added more.
-func (s *Screen) ask(title, text screen.Message, things ...datadir.Removed) {
+func (s *Page) ask(title, text screen.Message, things ...datadir.Removed) {
 	var ids []string
 	for _, thing := range things {
 		ids = append(ids, thing.ID)

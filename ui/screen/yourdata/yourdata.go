@@ -11,8 +11,8 @@ import (
 	"slidepuzzle/ui/view"
 )
 
-// Screen is the page "Your data".
-type Screen struct {
+// Page is the page "Your data".
+type Page struct {
 	*screen.Env
 
 	bin    []datadir.Removed // latest first
@@ -20,22 +20,18 @@ type Screen struct {
 }
 
 // New starts to read the bin.
-func New(env *screen.Env) *Screen {
-	s := &Screen{Env: env}
+func New(env *screen.Env) *Page {
+	s := &Page{Env: env}
 	s.readBin()
 	return s
 }
 
-// View is part of screen.Screen.
-func (s *Screen) View(p screen.Page) {
-	view.Screen{
-		Title: p.Say("data.title"),
-		Back:  s.BackButton().StartFocus(true),
-		Body:  view.Column(s.folderPanel(p), view.Grow(s.binPanel(p))).Gap(view.SectionGap(p.Page)),
-	}.Show(p.Page)
+// Body is what the settings show under the page's tab.
+func (s *Page) Body(p screen.Page) view.Element {
+	return view.Column(s.folderPanel(p), view.Grow(s.binPanel(p))).Gap(view.SectionGap(p.Page))
 }
 
-func (s *Screen) folderPanel(p screen.Page) view.Element {
+func (s *Page) folderPanel(p screen.Page) view.Element {
 	return view.Panel(view.Row(
 		view.Grow(view.Column(
 			view.Titled(p.Say("data.folder"), p.Say("data.about_folder")),
@@ -45,7 +41,7 @@ func (s *Screen) folderPanel(p screen.Page) view.Element {
 	))
 }
 
-func (s *Screen) openFolder() {
+func (s *Page) openFolder() {
 	store := s.Disk.Store
 	s.Disk.Loop.Go(context.Background(), func() func() {
 		err := store.Create()

@@ -21,7 +21,9 @@ func withBin(t *testing.T) (p *screentest.Driver, resultID, playerID string) {
 	playerID = p.Games.RemovePlayer(p.Profile.Named("Bo"))
 
 	p = p.Reopen()
-	p.ShowYourData()
+	p.ShowSettings()
+	p.NextPage()
+	p.Click("page:4")
 	p.Flush()
 	return p, resultID, playerID
 }
@@ -77,7 +79,9 @@ func TestTheButtonOpensTheDataFolderEvenBeforeAnythingIsSaved(t *testing.T) {
 		opened <- path
 		return err
 	}
-	p.ShowYourData()
+	p.ShowSettings()
+	p.NextPage()
+	p.Click("page:4")
 	p.Flush()
 
 	p.Click("open_folder")
