@@ -65,12 +65,17 @@ func TestDraggingScrollsAListAndPressesNothing(t *testing.T) {
 	p := screentest.New(t)
 	p.Click("pictures")
 	p.ResizeWindow(480, 480)
-	from := p.Rect("picture:koi").Centre().Add(layout.Point{Y: 20})
+	p.Handle(input.Event{Kind: input.FocusNode, Target: "picture:dog"}) // which brings it into view
+	p.Wait(time.Second)
+
+	const distance = 40
+	from := p.Rect("picture:dog").Centre()
+	to := from.Add(layout.Point{Y: -distance})
 	p.Pointer(input.PointerDown, from)
-	p.Pointer(input.PointerMove, from.Add(layout.Point{Y: -40}))
-	p.Pointer(input.PointerUp, from.Add(layout.Point{Y: -40}))
-	moved := from.Y - 20 - p.Rect("picture:koi").Centre().Y
-	if math.Abs(moved-40) > 0.01 || !app.IsOpen[*pictures.Screen](p.App) {
+	p.Pointer(input.PointerMove, to)
+	p.Pointer(input.PointerUp, to)
+	moved := from.Y - p.Rect("picture:dog").Centre().Y
+	if math.Abs(moved-distance) > 0.01 || !app.IsOpen[*pictures.Screen](p.App) {
 		t.Errorf("the list moved by %v, and the page says: %s", moved, p.Text())
 	}
 }
