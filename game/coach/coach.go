@@ -60,7 +60,7 @@ func New(b game.Board, goal method.Goal) *Coach {
 
 	c.progress = method.ProgressOf(b, goal)
 	c.circles = newCircleWatch(b, goal, c.progress)
-	if c.progress.Step.Kind == method.SendAway {
+	if c.progress.IsStuck {
 		c.said[topic{kind: Stuck, part: c.progress.Part}] = true
 	}
 	return c

@@ -45,6 +45,12 @@ func (l Level) Best() []game.Move {
 	return moves
 }
 
+// usesWholeMethod reports whether a level may need any step of the method, and not one idea above all.
+func (l Level) usesWholeMethod() bool {
+	const wholeBoardChapter = 6
+	return l.Chapter >= wholeBoardChapter && l.Chapter != FewestMovesChapter
+}
+
 // EarnsFewestMark reports whether a solution is as short as any known.
 func (l Level) EarnsFewestMark(moves int) bool { return moves <= len(l.Best()) }
 

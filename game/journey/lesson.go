@@ -75,6 +75,17 @@ func (l Level) Introduction() (Lesson, bool) {
 	return lesson, lesson.Level.ID == l.ID
 }
 
+// Reminder returns the earlier lesson that a board of the level needs just now.
+// It reports false in a test, and in a level that practises one idea.
+func (l Level) Reminder(b game.Board) (Lesson, bool) {
+	if !l.usesWholeMethod() || l.Help == Unaided || l.Goal.Reached(b) {
+		return Lesson{}, false
+	}
+
+	advice, _ := method.NewAdviser(l.Goal).Advise(b)
+	return LessonFor(advice), true
+}
+
 // LessonFor returns the lesson that explains a hint, on a board of any size.
 func LessonFor(a method.Advice) Lesson {
 	id := lessonIDFor(a)

@@ -14,9 +14,6 @@ type Milestone struct {
 	Picture    string    // the ID of that board's picture
 }
 
-// wholeBoardChapter is the first whose boards are shuffled right through.
-const wholeBoardChapter = 6
-
 // IsMilestoneSize reports whether the first whole board of a size is an occasion.
 func IsMilestoneSize(size game.Size) bool {
 	return slices.Contains([]game.Size{game.Square(3), game.Square(4), game.Square(5)}, size)
@@ -24,6 +21,5 @@ func IsMilestoneSize(size game.Size) bool {
 
 // IsWholeBoard reports whether a level is as much work as a shuffled deal of its size.
 func (l Level) IsWholeBoard() bool {
-	isShuffled := l.Chapter >= wholeBoardChapter && l.Chapter != FewestMovesChapter
-	return isShuffled && len(method.ProgressOf(l.Board, l.Goal).Parts) == 0
+	return l.usesWholeMethod() && len(method.ProgressOf(l.Board, l.Goal).Parts) == 0
 }

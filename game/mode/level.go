@@ -56,14 +56,12 @@ func (l *level) Display() Display {
 }
 
 func (l *level) Describe(say words.Language) Description {
-	chapter := journey.ChapterOf(l.Level)
 	description := Description{
-		Title:   say.ChapterTitle(chapter),
-		Kind:    say.Say("journey.level", l.ID),
-		Task:    say.LevelTask(l.Level),
-		Idea:    say.LevelRule(l.Level),
-		Next:    say.Say("journey.pass_over"),
-		Chapter: &chapter,
+		Title: say.ChapterTitle(journey.ChapterOf(l.Level)),
+		Kind:  say.Say("journey.level", l.ID),
+		Task:  say.LevelTask(l.Level),
+		Idea:  say.LessonRule(l.LatestLesson()),
+		Next:  say.Say("journey.pass_over"),
 	}
 	if l.Help == journey.Unaided {
 		description.Caution = say.Say("journey.unaided")

@@ -62,8 +62,6 @@ type Description struct {
 	Task, Idea string
 	Caution    string // what to know before asking for help
 	Next       string // names the move to the next game before this one is won
-
-	Chapter *journey.Chapter // whose idea the game practises, if any
 }
 
 // Result is a game that has ended.

@@ -23,7 +23,7 @@ const (
 type Notice struct {
 	coach.Notice
 	Offer  Offer
-	Lesson journey.Lesson // for OfferLesson
+	Lesson journey.Lesson // whose rule leads on from here; none in free play, or for a broken line
 }
 
 // coaching is the coach's part in a game.
@@ -99,12 +99,13 @@ func (g *Game) Notice() (Notice, bool) {
 		notice.Offer = OfferWayBack
 		return notice, true
 	case noticed.Kind == coach.Stuck:
-		advice, _ := method.NewAdviser(g.grading.Goal).Advise(g.Board())
 		notice.Offer = OfferLesson
-		notice.Lesson = journey.LessonFor(advice)
 	case !g.CanHint():
 		notice.Offer = OfferRestart
 	}
+
+	advice, _ := method.NewAdviser(g.grading.Goal).Advise(g.Board())
+	notice.Lesson = journey.LessonFor(advice)
 	return notice, !g.hints.showing
 }
 

@@ -51,6 +51,7 @@ func TestTheCoachOffersWhatTheLevelAllows(t *testing.T) {
 		{level: "2-4", moves: strings.Repeat("DRUL", 8), want: OfferHint},
 		{level: "2-7", moves: strings.Repeat("RULD", 10), want: OfferRestart},
 		{level: "4-9", moves: game.FormatMoves(getsStuck.Taught()[:movesToPark]), want: OfferLesson},
+		{level: "4-6", moves: "R", want: OfferLesson},
 	}
 	for _, c := range cases {
 		p := run(t, t.TempDir())

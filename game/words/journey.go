@@ -35,9 +35,9 @@ func (l Language) LevelTask(level journey.Level) string {
 // sameRuleAs names, for each lesson that teaches no new rule, the lesson whose rule it uses.
 var sameRuleAs = map[string]string{"trapped": "stuck", "larger": "whole"}
 
-// LevelRule reminds the player of the lesson that a level practises.
-func (l Language) LevelRule(level journey.Level) string {
-	id := level.LatestLesson().ID
+// LessonRule reminds the player of what a lesson taught.
+func (l Language) LessonRule(lesson journey.Lesson) string {
+	id := lesson.ID
 	if earlier, found := sameRuleAs[id]; found {
 		id = earlier
 	}

@@ -53,7 +53,7 @@ func TestEveryPartOfTheJourneyHasItsWords(t *testing.T) {
 			captions = append(captions, Caption{Title: l.LessonTitle(lesson), Text: l.LessonAbout(lesson)})
 		}
 		for _, level := range chapter.Levels {
-			captions = append(captions, Caption{Title: l.LevelTask(level), Text: l.LevelRule(level)})
+			captions = append(captions, Caption{Title: l.LevelTask(level), Text: l.LessonRule(level.LatestLesson())})
 		}
 	}
 

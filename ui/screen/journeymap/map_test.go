@@ -7,6 +7,7 @@ import (
 	"slidepuzzle/assets"
 	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
+	"slidepuzzle/game/mode"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/screentest"
 )
@@ -71,4 +72,35 @@ func TestNeighbouringLevelsHaveDifferentPictures(t *testing.T) {
 			t.Errorf("%s has the picture of the level before", levels[i].ID)
 		}
 	}
+}
+
+func TestALevelOfTheWholeMethodRemindsOfTheRuleThatItNeedsNow(t *testing.T) {
+	level := levelOf("6-3")
+	p := screentest.New(t)
+	p.Play(mode.Level(level))
+	p.AwaitText("Level 6-3")
+
+	pages := ""
+	for _, m := range level.Taught() {
+		pages += p.Text()
+		p.Slide(m.String())
+	}
+	for _, rule := range []string{"front of your tile", "A row's last two tiles are a pair", "Each column is a pair"} {
+		if !strings.Contains(pages, rule) {
+			t.Errorf("it never says %q", rule)
+		}
+	}
+}
+
+func TestTheJourneyEndsByNameAndLeadsToAWholeGame(t *testing.T) {
+	p := screentest.New(t)
+	for _, level := range journey.Levels() {
+		p.Profile.AddStars(level.ID, 1, func() {})
+	}
+	last := levelOf("8-9")
+	p.Play(mode.Level(last))
+	p.AwaitText("Level 8-9")
+
+	p.Slide(game.FormatMoves(last.Best()))
+	p.Expect("Journey done!", "Solved in the fewest moves", "Play a 4 × 4")
 }

@@ -26,8 +26,14 @@ func (s *sliding) coachLine(p screen.Page) view.Element {
 	if !found {
 		return nil
 	}
+
+	var rule view.Element
+	if notice.Lesson.ID != "" {
+		rule = view.Text(p.LessonRule(notice.Lesson))
+	}
 	return view.Column(
 		view.Text(p.Notice(notice.Notice)).Style(theme.Strong),
+		rule,
 		s.offerButton(p, notice),
 		view.Link("dismiss", p.Say("play.no_hint"), s.Game.DismissNotice),
 	)

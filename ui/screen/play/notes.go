@@ -127,12 +127,21 @@ func (s *sliding) solvingNote(p screen.Page) view.Element {
 
 func (s *sliding) levelNote(p screen.Page, level journey.Level) view.Element {
 	description := s.Game.Mode().Describe(p.Language)
+	lesson := level.LatestLesson()
+
+	var reminder view.Element
+	needed, hasReminder := level.Reminder(s.Game.Board())
+	if hasReminder {
+		lesson = needed
+		reminder = view.Text(p.LessonRule(needed))
+	}
 	return card(p,
 		view.Heading(description.Task),
 		view.Text(description.Idea),
+		reminder,
 		view.Detail(description.Caution),
 		view.Spacer(),
-		s.lessonButton(p, level.LatestLesson()),
+		s.lessonButton(p, lesson),
 	)
 }
 
