@@ -54,6 +54,8 @@ func completeFlag(cmd *cobra.Command, name string, complete cobra.CompletionFunc
 // completeFiles leaves it to the shell to offer files.
 var completeFiles = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 
+var completeFolders = cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
+
 func completeSizes(longestSide int) cobra.CompletionFunc {
 	var sizes []string
 	for side := game.MinSide; side <= longestSide; side++ {

@@ -14,8 +14,6 @@ import (
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
-	"slidepuzzle/game/datadir/disk"
-	"slidepuzzle/game/player"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/game/words"
@@ -40,7 +38,7 @@ func (r *runner) giftCommand() *cobra.Command {
 			"last chosen). Without --seed, --walk or --board, the deal is an easy one.",
 		Args: atMostArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return r.makeGift(cmd.Flags(), options, args)
+			return r.withHousehold(func(h household) error { return r.makeGift(h, cmd.Flags(), options, args) })
 		},
 
 		ValidArgsFunction: completeGiftPicture,
@@ -62,7 +60,7 @@ func (r *runner) giftCommand() *cobra.Command {
 	return cmd
 }
 
-func (r *runner) makeGift(flags *pflag.FlagSet, options giftOptions, args []string) error {
+func (r *runner) makeGift(h household, flags *pflag.FlagSet, options giftOptions, args []string) error {
 	if options.output == "" {
 		return usageErrorf("name the page to write, as in -o puzzle.html")
 	}
@@ -70,17 +68,8 @@ func (r *runner) makeGift(flags *pflag.FlagSet, options giftOptions, args []stri
 	if err != nil {
 		return err
 	}
-	data, err := r.openData()
-	if err != nil {
-		return err
-	}
 
-	d := disk.New(data)
-	chosen := player.Open(d).Settings
-	for _, trouble := range d.Troubles() {
-		r.warn(trouble)
-	}
-
+	chosen := h.Settings
 	puzzle := gift.Gift{
 		Board:    giftBoard(request, chosen),
 		Message:  options.message,
@@ -91,15 +80,17 @@ func (r *runner) makeGift(flags *pflag.FlagSet, options giftOptions, args []stri
 		return err
 	}
 
+	library := gallery.NewLibrary(h.disk.Store)
 	size := puzzle.Board.Size()
-	library := gallery.NewLibrary(d.Store)
 	switch {
 	case len(args) == 0:
-		puzzle.Picture, err = library.Framed(r.ctx, defaultGiftPicture(chosen), size)
+		puzzle.PictureID = defaultGiftPicture(chosen)
+		puzzle.Picture, err = library.Framed(r.ctx, puzzle.PictureID, size)
 	case gallery.IsBuiltIn(args[0]) && !isFile(args[0]):
-		puzzle.Picture, err = library.Framed(r.ctx, args[0], size)
+		puzzle.PictureID = args[0]
+		puzzle.Picture, err = library.Framed(r.ctx, puzzle.PictureID, size)
 	default:
-		puzzle.Picture, err = r.pictureFromFile(library, args[0], size)
+		puzzle.Picture, puzzle.PictureID, err = r.pictureFromFile(library, args[0], size)
 	}
 	if err != nil {
 		return err
@@ -156,20 +147,20 @@ func isFile(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
-// pictureFromFile only reads the file, which does not join the gallery.
-func (r *runner) pictureFromFile(library *gallery.Library, path string, size game.Size) (*image.RGBA, error) {
+// pictureFromFile returns a file's framed picture, and its ID. The file does not join the gallery.
+func (r *runner) pictureFromFile(library *gallery.Library, path string, size game.Size) (*image.RGBA, string, error) {
 	_, err := os.Stat(path)
 	if errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == "" {
 		builtIn := strings.Join(gallery.BuiltIn(), ", ")
-		return nil, fmt.Errorf("%q is neither a file nor one of the pictures %s", path, builtIn)
+		return nil, "", fmt.Errorf("%q is neither a file nor one of the pictures %s", path, builtIn)
 	}
 
-	framed, _, err := library.FramedFile(r.ctx, path, size)
+	framed, id, err := library.FramedFile(r.ctx, path, size)
 	if r.ctx.Err() != nil {
-		return nil, errInterrupted
+		return nil, "", errInterrupted
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+		return nil, "", fmt.Errorf("%s: %w", path, err)
 	}
-	return framed, nil
+	return framed, id, nil
 }

@@ -4,11 +4,16 @@ import (
 	"bytes"
 	"encoding/base64"
 	"image"
+	"image/color"
+	"image/draw"
 	"image/jpeg"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"slidepuzzle/assets/picture"
 )
 
 func encodeJPEG(t *testing.T, img image.Image) string {
@@ -86,5 +91,68 @@ func TestAGiftsMistakesGetOneLineAndHarmNoFile(t *testing.T) {
 	s.output("gift", "numbers", "--force", "-o", "old.html")
 	if page, _ := os.ReadFile("old.html"); !bytes.Contains(page, []byte(`id="message"`)) {
 		t.Error("--force did not replace the file")
+	}
+}
+
+// importHalfRedPhoto adds "photo.jpg", grey on the left and red on the right, to the gallery.
+func importHalfRedPhoto(s *shell) (storedPath, id string) {
+	photo := image.NewRGBA(image.Rect(0, 0, 500, 300))
+	red := image.NewUniform(color.RGBA{R: 255, A: 255})
+	draw.Draw(photo, photo.Rect, image.NewUniform(color.Gray{Y: 128}), image.Point{}, draw.Src)
+	draw.Draw(photo, image.Rect(320, 0, 500, 300), red, image.Point{}, draw.Src)
+	put(s.t, "photo.jpg", encodeJPEG(s.t, photo))
+
+	storedPath = strings.TrimSpace(s.output("import", "photo.jpg"))
+	return storedPath, strings.TrimSuffix(filepath.Base(storedPath), filepath.Ext(storedPath))
+}
+
+func showsRed(t *testing.T, page string) bool {
+	t.Helper()
+	img, err := jpeg.Decode(bytes.NewReader(jpegIn(t, page)))
+	must(t, err)
+
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			red, green, _, _ := img.At(x, y).RGBA()
+			if red > 2*green {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestAGiftHoldsNothingThatWasCroppedOut(t *testing.T) {
+	s := newShell(t)
+	storedPath, id := importHalfRedPhoto(s)
+	if !showsRed(t, s.output("gift", "photo.jpg", "--size", "5x3", "-o", "-")) {
+		t.Fatal("the whole photo shows no red")
+	}
+
+	note := "data/pictures/" + id + ".txt"
+	before, err := os.ReadFile(note)
+	must(t, err)
+	greySquare := picture.Frame{Rect: image.Rect(0, 0, 300, 300)}
+	put(t, note, string(before)+"frame = "+greySquare.String()+"\n")
+
+	for _, path := range []string{"photo.jpg", storedPath} {
+		for _, size := range []string{"3", "5x3", "2x6"} {
+			page := s.output("gift", path, "--size", size, "-o", "-")
+			if showsRed(t, page) || !strings.Contains(page, "[picture "+id+"]") {
+				t.Errorf("%s at %s shows what was cropped out, or is not named in the reply", path, size)
+			}
+		}
+	}
+}
+
+func TestAPhotoIsSentOnlyWhenItIsNamed(t *testing.T) {
+	s := newShell(t)
+	_, photo := importHalfRedPhoto(s)
+
+	for lastChosen, want := range map[string]string{photo: "dog", "balloons": "balloons"} {
+		put(t, "data/settings.txt", "picture = "+lastChosen+"\n")
+		if !strings.Contains(s.output("gift", "-o", "-"), "[picture "+want+"]") {
+			t.Errorf("after playing %s, the gift is not of %s", lastChosen, want)
+		}
 	}
 }

@@ -9,13 +9,13 @@ import (
 	"slidepuzzle/assets/gallery"
 )
 
-const partialPicture = "the end of the file is missing, so the picture lacks its last rows or finest detail"
+const partialPicture = "part of the file is missing or damaged, so the picture is not whole"
 
 func (r *runner) importCommand() *cobra.Command {
 	return &cobra.Command{
 		Use:   "import PICTURE...",
 		Short: "Add pictures to the gallery",
-		Long:  "It prints the path of each stored copy. The pictures in a folder become an album.",
+		Long:  "It prints the path of each stored copy. A folder or a zip becomes an album.",
 		RunE:  r.importPictures,
 
 		ValidArgsFunction: completeFiles,
@@ -33,19 +33,24 @@ func (r *runner) importPictures(_ *cobra.Command, paths []string) error {
 
 	library := gallery.NewLibrary(data)
 	plan := library.Plan(r.ctx, paths)
+
 	done := 0
+	importedAny := false
 	progress := r.newProgress(plan.Count(), progressbar.OptionShowCount())
 	progress.showCount(done)
-	defer progress.erase()
 
 	for outcome := range library.Import(r.ctx, plan) {
 		progress.erase()
 		if err := r.reportImport(outcome); err != nil {
 			return err
 		}
+		importedAny = importedAny || outcome.Err == nil
 		done++
 		progress.showCount(done)
 	}
+
+	progress.erase()
+	r.warnOfOmissions(plan.LeftOut, importedAny)
 	return r.interruption()
 }
 

@@ -33,6 +33,7 @@ func (r *runner) rootCommand() *cobra.Command {
 		r.shuffleCommand(),
 		r.solveCommand(),
 		r.importCommand(),
+		r.albumsCommand(),
 		r.scoresCommand(),
 		r.journeyCommand(),
 		r.speedCommand(),
@@ -46,7 +47,7 @@ func (r *runner) rootCommand() *cobra.Command {
 	shared.StringVar(&r.dataPath, "data-dir", "", "keep scores, settings and pictures in `DIR`")
 	shared.BoolP("help", "h", false, "show this help")
 	shared.Bool("version", false, "show the version")
-	completeFlag(root, "data-dir", cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs))
+	completeFlag(root, "data-dir", completeFolders)
 
 	// Run reports errors itself, each on one line.
 	root.SilenceErrors = true

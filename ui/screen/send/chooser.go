@@ -1,8 +1,10 @@
 package send
 
 import (
-	"slidepuzzle/assets/gallery"
+	"math"
+
 	"slidepuzzle/assets/picture"
+	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/view"
 )
@@ -14,7 +16,19 @@ type pictureChooser struct {
 }
 
 func (s *Screen) askForPicture() {
-	s.Nav.Ask(&pictureChooser{sender: s, pictures: gallery.BuiltIn()})
+	s.Nav.Ask(&pictureChooser{sender: s, pictures: s.Gallery.Playable(math.MaxInt)})
+}
+
+// TakePicture puts a picture in the gift. One that is opened, dropped or pasted comes here too.
+func (s *Screen) TakePicture(id string) {
+	if id != s.Picture() {
+		s.setPicture(id, picture.Frame{})
+	}
+}
+
+func (c *pictureChooser) openFile() {
+	c.sender.Nav.Back()
+	c.sender.Importer.Ask(c.sender.Language)
 }
 
 func (c *pictureChooser) View(p screen.Page) {
@@ -26,9 +40,12 @@ func (c *pictureChooser) View(p screen.Page) {
 	})
 
 	view.Dialog{
-		Title:   title,
-		Body:    cards.Grid(cardWidth),
-		Buttons: []view.Element{c.sender.CancelButton()},
+		Title: title,
+		Body:  cards.Grid(cardWidth),
+		Buttons: []view.Element{
+			view.Button("open", p.Say("send.open_picture"), c.openFile).Icon(icon.AddPicture),
+			c.sender.CancelButton(),
+		},
 	}.Show(p.Page)
 }
 
@@ -37,11 +54,9 @@ func (c *pictureChooser) card(p screen.Page, id string) view.Element {
 
 	choose := func() {
 		c.sender.Nav.Back()
-		if id != c.sender.Picture() {
-			c.sender.setPicture(id, picture.Frame{})
-		}
+		c.sender.TakePicture(id)
 	}
-	title := screen.PictureTitle(p.Language, c.sender.Gallery, id)
+	title := c.sender.Gallery.Title(p.Language, id)
 
 	return view.Card("picture:"+id, title, choose, c.sender.Thumbnail(id)).
 		Padding(margin, margin).

@@ -98,6 +98,7 @@ func (s *Screen) save(path string, replace bool) {
 	}
 
 	puzzle := s.gift()
+	s.Gallery.Keep(puzzle.PictureID) // the reply may come after the original has gone
 	endWaiting := s.beginWaiting(screen.Line("send.saving"))
 
 	s.Disk.Loop.QueueOn("gift", func() func() { // closing the window waits for a queue

@@ -90,7 +90,7 @@ func (s *Screen) Update(m screen.Moment) {
 	if s.art.Err == nil {
 		return
 	}
-	title := screen.PictureTitle(m.Language, s.Gallery, s.art.ID)
+	title := s.Gallery.Title(m.Language, s.art.ID)
 	s.Notices.Answer(screen.Unusable(title, s.art.Err))
 	s.setPicture(gallery.Numbers, picture.Frame{})
 }

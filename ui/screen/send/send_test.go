@@ -203,3 +203,27 @@ func TestAReplyIsReplayedOnThePictureThatWasSent(t *testing.T) {
 		}
 	}
 }
+
+func TestAPhotoFromAFileTakesThePicturesPlace(t *testing.T) {
+	s := sending(t, nil)
+	photo := screentest.WritePicture(t, filepath.Join(t.TempDir(), "Rome.png"), 300, 300)
+	s.Files.System = func(filedialog.Request) (string, error) { return photo, nil }
+
+	s.clickAndWait("picture", "open")
+	s.Await("the photo", func() bool { return s.screen.Picture() != "dog" && s.screen.Idle() })
+	id := s.screen.Picture()
+
+	s.clickAndWait("picture", "picture:dog", "picture", "picture:"+id, "save", "ok")
+	expectInFile(t, filepath.Join(s.desktop, "Puzzle.html"), "[picture "+id+"]")
+}
+
+func TestTheGamesOwnBrowserLeadsBackToTheForm(t *testing.T) {
+	s := sending(t, nil)
+	s.clickAndWait("save")
+	s.Retype("file_name", "For Gran")
+	s.clickAndWait("send.documents", "other_folder")
+	s.Expect("Choose a folder for the puzzle")
+
+	s.clickAndWait("add", "ok")
+	expectInFile(t, filepath.Join(s.documents, "For Gran.html"), "<!DOCTYPE html>")
+}

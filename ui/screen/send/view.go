@@ -24,12 +24,16 @@ const (
 // View is part of screen.Screen.
 func (s *Screen) View(p screen.Page) {
 	save := view.Button("save", p.Say("send.save"), s.askWhereToSave).Icon(icon.Gift).Primary().Large()
-	panels := view.Row(view.Grow(s.preview(p)), view.Width(formWidth, s.form(p, save)))
+	preview := s.preview(p)
+	form := s.form(p, save)
+	gap := view.SectionGap(p.Page)
+	sideBySide := view.Row(view.Grow(preview), view.Width(formWidth, form)).Gap(gap).Stretch()
+	stacked := view.Column(view.Grow(preview), form).Gap(gap)
 
 	view.Screen{
 		Title: p.Say("send.title"),
 		Back:  s.BackButton(),
-		Body:  panels.Gap(view.SectionGap(p.Page)).Stretch(),
+		Body:  view.FirstFit(sideBySide, stacked),
 	}.Show(p.Page)
 }
 
