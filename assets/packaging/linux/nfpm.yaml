@@ -26,7 +26,7 @@ depends:
 recommends:
   # They open HEIC and AVIF photos sooner than the built-in decoders, and JPEG XL at all.
   - libheif1
-  - libjxl0.11 | libjxl0.10 | libjxl0.9 | libjxl0.8 | libjxl0.7
+  - libjxl0.12 | libjxl0.11 | libjxl0.10 | libjxl0.9 | libjxl0.8 | libjxl0.7
   # Newer systems keep libheif's codecs apart. On older ones, libheif1 itself brings the second of each.
   - libheif-plugin-libde265 | libde265-0
   - libheif-plugin-aomdec | libaom3

@@ -15,7 +15,9 @@ import (
 const OpensManyFormats = false
 
 // libjxlNames are the versions whose interface is known. The name changes with each.
-var libjxlNames = []string{"libjxl.so.0.11", "libjxl.so.0.10", "libjxl.so.0.9", "libjxl.so.0.8", "libjxl.so.0.7"}
+var libjxlNames = []string{
+	"libjxl.so.0.12", "libjxl.so.0.11", "libjxl.so.0.10", "libjxl.so.0.9", "libjxl.so.0.8", "libjxl.so.0.7",
+}
 
 // The constants of libjxl's headers that are used here.
 const (
