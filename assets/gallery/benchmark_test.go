@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -23,7 +24,8 @@ func writeLibrary(b *testing.B, count int) string {
 	painting, err := assets.Picture("harbour")
 	must(b, err)
 	var file bytes.Buffer
-	must(b, picture.Picture{Image: picture.Resize(painting, 4000, 3000)}.Encode(&file))
+	must(b, picture.Picture{Image: withGrain(picture.Resize(painting, 4000, 3000))}.Encode(&file))
+	b.ReportMetric(float64(file.Len())/1e6, "photo-MB")
 
 	top := b.TempDir()
 	var files []string
@@ -40,6 +42,19 @@ func writeLibrary(b *testing.B, count int) string {
 		must(b, os.Link(files[i%originals], filepath.Join(subfolder, fmt.Sprintf("IMG_%06d.JPG", i))))
 	}
 	return dir
+}
+
+// withGrain makes a painting as large a file, and as slow to decode, as a camera's photo.
+func withGrain(img *image.RGBA) *image.RGBA {
+	const grain, channels = 20, 4
+	random := rand.New(rand.NewPCG(1, 2))
+	for i := 0; i < len(img.Pix); i += channels {
+		darker := uint8(random.IntN(grain))
+		for channel := i; channel < i+channels-1; channel++ {
+			img.Pix[channel] -= min(darker, img.Pix[channel])
+		}
+	}
+	return img
 }
 
 // readHeads is the baseline: it finds each file, and reads its first 64 KB.

@@ -137,7 +137,7 @@ func (l *Library) holdsListedFile(ctx context.Context, album *Album, dir string)
 	stamps := map[stamp]bool{}
 	takenAt := map[string]string{}
 	for _, e := range album.listing {
-		info, err := os.Stat(filepath.Join(dir, filepath.FromSlash(e.path)))
+		info, err := os.Stat(folder.PathOf(dir, e.path))
 		if err == nil && info.Size() == e.stamp.bytes {
 			return true
 		}
@@ -153,7 +153,7 @@ func (l *Library) holdsListedFile(ctx context.Context, album *Album, dir string)
 		if takenAt[f.Path] == "" || f.InCloud {
 			return false
 		}
-		info, err := picture.Describe(filepath.Join(dir, filepath.FromSlash(f.Path)))
+		info, err := picture.Describe(folder.PathOf(dir, f.Path))
 		return err == nil && dayOf(info.Taken, f.Path) == takenAt[f.Path]
 	})
 }

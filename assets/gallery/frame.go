@@ -3,6 +3,7 @@ package gallery
 import (
 	"context"
 	"image"
+	"path/filepath"
 
 	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/assets/picture"
@@ -142,5 +143,6 @@ func (l *Library) framedLookAlike(ctx context.Context, c *catalogue, path string
 			framed = append(framed, p)
 		}
 	}
-	return l.newMatcher(framed).byTitle(ctx, newCandidate("", folder.File{Path: path}), nil)
+	file := newCandidate(filepath.Dir(path), folder.File{Path: filepath.Base(path)})
+	return l.newMatcher(framed).byTitle(ctx, file, nil)
 }

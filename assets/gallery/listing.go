@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/game/datadir"
 )
 
@@ -43,7 +44,7 @@ func (l *Library) listingFile(albumID string) datadir.File {
 }
 
 // fileOf returns the whole path of an entry's file.
-func (a *Album) fileOf(e entry) string { return filepath.Join(a.Folder, filepath.FromSlash(e.path)) }
+func (a *Album) fileOf(e entry) string { return folder.PathOf(a.Folder, e.path) }
 
 // readListing passes over a line that makes no sense: the next look at the folder lists its file again.
 func (l *Library) readListing(albumID string) ([]entry, error) {

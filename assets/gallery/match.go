@@ -4,7 +4,6 @@ import (
 	"context"
 	"image"
 	"math"
-	"path/filepath"
 	"slices"
 	"sync"
 
@@ -63,7 +62,7 @@ func (l *Library) newMatcher(pictures []*Picture) *matcher {
 
 // newCandidate reads a file's header, unless that would download it.
 func newCandidate(dir string, f folder.File) *candidate {
-	file := &candidate{File: f, fullPath: filepath.Join(dir, filepath.FromSlash(f.Path))}
+	file := &candidate{File: f, fullPath: folder.PathOf(dir, f.Path)}
 	if !f.InCloud {
 		file.info, file.err = picture.Describe(file.fullPath)
 	}

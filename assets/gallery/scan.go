@@ -26,15 +26,16 @@ type scan struct {
 	atPath  map[string]entry  // the old listing
 	byStamp map[stamp][]entry // the same, to find files that have moved
 
-	waiting  []folder.File
 	entries  []entry
 	leftOut  folder.LeftOut
 	written  []entry
 	nextSave time.Time
 }
 
-// filesAtOnce is how many headers are read together. It is a few screenfuls.
-const filesAtOnce = 128
+const (
+	filesAtOnce  = 256 // how many headers are read together
+	batchesAhead = 4   // how far the walk may be ahead of that
+)
 
 func newScan(l *Library, c *catalogue, album *Album) *scan {
 	s := &scan{
@@ -60,17 +61,18 @@ func (s *scan) run(ctx context.Context) error {
 	// An album that was imported has stored pictures, each of which must find its file before
 	// anything is listed. Otherwise some would show twice for a while.
 	wasImported := len(s.album.listing) == 0 && len(s.album.Pictures) > 0
-	report := folder.Walk(ctx, s.album.Folder, s.library.store.Dir(), func(f folder.File) {
-		s.waiting = append(s.waiting, f)
-		if len(s.waiting) < filesAtOnce {
-			return
-		}
-		s.listWaiting(ctx)
-		if len(s.album.listing) == 0 && !wasImported && ctx.Err() == nil {
+	var report folder.Report
+	batches := make(chan []folder.File, batchesAhead)
+	go func() {
+		defer close(batches)
+		report = s.walk(ctx, batches)
+	}()
+	for files := range batches {
+		s.list(ctx, files)
+		if len(s.album.listing) == 0 && !wasImported && len(files) == filesAtOnce && ctx.Err() == nil {
 			s.saveSoFar()
 		}
-	})
-	s.listWaiting(ctx)
+	}
 	if wasImported {
 		s.matchRenamed(ctx)
 	}
@@ -88,21 +90,36 @@ func (s *scan) run(ctx context.Context) error {
 	return s.save()
 }
 
-// listWaiting makes entries for the files that the walk has found, on every core.
-func (s *scan) listWaiting(ctx context.Context) {
-	entries := make([]entry, len(s.waiting))
-	usable := make([]bool, len(s.waiting))
-	inParallel(len(s.waiting), func(i int) {
-		entries[i], usable[i] = s.entryFor(ctx, s.waiting[i])
+// walk sends the folder's photos in batches, so that it can search on while their headers are read.
+func (s *scan) walk(ctx context.Context, batches chan<- []folder.File) folder.Report {
+	var files []folder.File
+	report := folder.Walk(ctx, s.album.Folder, s.library.store.Dir(), func(f folder.File) {
+		files = append(files, f)
+		if len(files) == filesAtOnce {
+			batches <- files
+			files = nil
+		}
 	})
-	for i, f := range s.waiting {
+	batches <- files
+	return report
+}
+
+// list makes entries for some files, on every core.
+func (s *scan) list(ctx context.Context, files []folder.File) {
+	entries := make([]entry, len(files))
+	usable := make([]bool, len(files))
+	inParallel(len(files), func(i int) {
+		if ctx.Err() == nil {
+			entries[i], usable[i] = s.entryFor(ctx, files[i])
+		}
+	})
+	for i, f := range files {
 		if usable[i] {
 			s.entries = append(s.entries, entries[i])
 		} else {
 			s.leftOut.Add(folder.Unusable, f.Path)
 		}
 	}
-	s.waiting = s.waiting[:0]
 }
 
 // inParallel calls do for each index below count, and waits for all.

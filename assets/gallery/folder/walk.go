@@ -6,7 +6,6 @@ import (
 	"context"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -82,11 +81,15 @@ func (w *walker) walk(dir, realDir string) {
 	}
 	passedOver := passOver(fileNames)
 
+	prefix := dir + "/"
+	if dir == "." {
+		prefix = ""
+	}
 	for _, entry := range entries {
 		if w.ctx.Err() != nil {
 			return
 		}
-		w.visit(path.Join(dir, entry.Name()), realDir, entry, passedOver)
+		w.visit(prefix+entry.Name(), realDir, entry, passedOver)
 	}
 }
 
@@ -142,8 +145,13 @@ func (w *walker) cannotRead(below string) {
 	w.report.LeftOut.Add(Unreadable, below)
 }
 
-func (w *walker) fullPath(below string) string {
-	return filepath.Join(w.root, filepath.FromSlash(below))
+func (w *walker) fullPath(below string) string { return PathOf(w.root, below) }
+
+// PathOf returns the whole path of what lies below a folder. Both parts are clean already, so it
+// spares the cleaning that [filepath.Join] would do for each of many thousands of files.
+func PathOf(root, below string) string {
+	const separator = string(filepath.Separator)
+	return strings.TrimSuffix(root, separator) + separator + filepath.FromSlash(below)
 }
 
 // realPath follows every link in a path, as far as that can be done.
