@@ -70,6 +70,7 @@ bench:
 	@.ci/need bench
 	go test -tags nodynamic -run NONE -bench . -benchtime 1x -timeout 20m ./ui/e2e
 	go test -tags nodynamic -run NONE -bench BesideVips -benchtime 1x -timeout 20m ./assets/picture
+	go test -tags nodynamic -run NONE -bench Album -benchtime 1x ./assets/gallery
 	go test -run NONE -bench Leaderboard ./game/datadir
 
 soak:

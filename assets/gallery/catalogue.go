@@ -161,7 +161,7 @@ func (c *catalogue) listedPicture(album *Album, e entry) *Picture {
 	}
 	p.Title = cmp.Or(p.Title, stemOf(path.Base(e.path)))
 	p.Taken = cmp.Or(p.Taken, e.taken)
-	p.minor = p.minor || e.kind == minorEntry
+	p.minor = p.minor || e.kind == minorEntry || e.kind == cloudEntry && picture.HasScreenshotName(e.path)
 	if e.kind != goneEntry {
 		p.original = album.fileOf(e)
 		p.originalBytes = e.stamp.bytes

@@ -65,9 +65,10 @@ func TestTheGameNeverPicksAScreenshotOrAThumbnail(t *testing.T) {
 	dir := writeRome(t)
 	writePhoto(t, dir, "Screenshot_20191225-101010.jpg", 4, "")
 	writePNG(t, filepath.Join(dir, "tiny.png"), scene(5, 160, 120))
+	writePhoto(t, dir, "Screenshots/IMG_1.jpg", 6, "")
 	h.add(dir)
 	album := h.onlyAlbum()
-	h.expectTitles(album.Pictures, "forum arch Screenshot_20191225-101010 bridge tiny")
+	h.expectTitles(album.Pictures, "forum arch Screenshot_20191225-101010 IMG_1 bridge tiny")
 
 	h.solved[h.id("forum")] = true
 	h.expectTitles([]string{h.NextIn(album), h.Next(h.id("arch")), h.Next(h.id("bridge"))}, "arch bridge arch")

@@ -126,7 +126,7 @@ func glimpseOf(ctx context.Context, paths ...string) *image.RGBA {
 	if thumbnail == nil {
 		return nil
 	}
-	return picture.Resize(thumbnail, patchesAcross, patchesAcross)
+	return picture.Thumbnail(thumbnail, patchesAcross)
 }
 
 // sameGlimpse allows for what compression and scaling do to a photo, and no more.

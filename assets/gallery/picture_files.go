@@ -142,7 +142,7 @@ func encodeCopy(decoded picture.Picture) (encodedCopy, error) {
 	var thumbnailErr error
 	var making sync.WaitGroup
 	making.Go(func() {
-		encoded.thumbnail, thumbnailErr = encodeThumbnail(picture.Thumbnail(decoded.Image, thumbnailSide))
+		encoded.thumbnail, thumbnailErr = encodeThumbnail(picture.PrintThumbnail(decoded.Image, thumbnailSide))
 	})
 	var full bytes.Buffer
 	err := decoded.Encode(&full)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path"
 	"runtime"
 	"slices"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"time"
 
 	"slidepuzzle/assets/gallery/folder"
+	"slidepuzzle/assets/picture"
 )
 
 // scan is one look at the folder that an album follows. It reads the headers of the files that
@@ -155,7 +157,7 @@ func (s *scan) entryFor(ctx context.Context, f folder.File) (e entry, usable boo
 		return e, false
 	case f.InCloud:
 		e.kind = cloudEntry
-	case isMinor(file.info):
+	case isMinor(file.info) || picture.HasScreenshotName(path.Dir(f.Path)):
 		e.kind = minorEntry
 	default:
 		e.kind = photoEntry

@@ -15,7 +15,7 @@ import (
 // so no failure to write or delete one is reported.
 const (
 	cacheFolder = "thumbnail-cache"
-	// mostCacheBytes has room for about 3,000 thumbnails.
+	// mostCacheBytes has room for about 2,500 thumbnails.
 	mostCacheBytes = 64 << 20
 	// trimsEvery is how many thumbnails are written between two trims, which list the whole cache.
 	trimsEvery = 50

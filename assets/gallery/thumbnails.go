@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	thumbnailSide      = 256
-	thumbnailsInMemory = 160 // more than the largest window shows
+	thumbnailSide      = 240 // the shorter one
+	thumbnailsInMemory = 100 // more than the largest window shows
 	mostReaders        = 4
 )
 
@@ -58,7 +58,7 @@ func (t *thumbnails) get(ctx context.Context, key thumbnailKey, read func() *ima
 	return nil
 }
 
-// Thumbnail returns the middle of a picture's chosen frame as a small square, or nil until it has
+// Thumbnail returns a small copy of a picture's chosen frame, at most 3:2, or nil until it has
 // been read. Ask only for those that are in view: reading one may make a cloud drive download it.
 func (g *Gallery) Thumbnail(id string) *image.RGBA {
 	if IsBuiltIn(id) {
@@ -77,7 +77,7 @@ func (g *Gallery) Thumbnail(id string) *image.RGBA {
 	held := g.held[id]
 	if held != nil && held.Image != nil {
 		whole := held.Image
-		read = func() *image.RGBA { return picture.Thumbnail(own.Frame.Cut(whole), thumbnailSide) }
+		read = func() *image.RGBA { return picture.PrintThumbnail(own.Frame.Cut(whole), thumbnailSide) }
 	}
 	arrived := func() {
 		if g.catalogue.pictures[id] == nil { // it was removed while its thumbnail was being made
@@ -136,13 +136,13 @@ func makeThumbnail(ctx context.Context, p Picture) *image.RGBA {
 	if err != nil {
 		return nil
 	}
-	return picture.Thumbnail(p.Frame.Cut(decoded.Image), thumbnailSide)
+	return picture.PrintThumbnail(p.Frame.Cut(decoded.Image), thumbnailSide)
 }
 
 // readThumbnail uses the first of the files that can be read.
 func readThumbnail(ctx context.Context, paths ...string) *image.RGBA {
 	for _, path := range paths {
-		thumbnail, err := picture.QuickThumbnail(ctx, path, thumbnailSide)
+		thumbnail, err := picture.QuickPrintThumbnail(ctx, path, thumbnailSide)
 		if err == nil {
 			return thumbnail
 		}
@@ -151,7 +151,7 @@ func readThumbnail(ctx context.Context, paths ...string) *image.RGBA {
 		}
 		decoded, err := picture.Open(ctx, path)
 		if err == nil {
-			return picture.Thumbnail(decoded.Image, thumbnailSide)
+			return picture.PrintThumbnail(decoded.Image, thumbnailSide)
 		}
 	}
 	return nil

@@ -12,15 +12,15 @@ import (
 // watching is the state of looking at the albums' folders.
 type watching struct {
 	sights map[string]Sight // by the album's ID
+	on     bool
 	busy   bool
-	timer  *time.Timer
+	timer  *time.Timer // nil while no album follows a folder, so that an idle game stays idle
 }
 
 // Watch reads the gallery, and from then on looks for new photos in the background.
 func (g *Gallery) Watch() {
-	const afterStart = 3 * time.Second // leaves the disk and the cores to the first screen
+	g.watching.on = true
 	g.Refresh()
-	g.lookAgainIn(afterStart)
 }
 
 func (g *Gallery) lookAgainIn(pause time.Duration) {
@@ -37,7 +37,11 @@ func (g *Gallery) LookAgain() {
 	if g.watching.busy {
 		return
 	}
-	if len(g.batches) > 0 || !g.followsAny() {
+	if !g.followsAny() {
+		g.watching.timer = nil
+		return
+	}
+	if len(g.batches) > 0 {
 		g.lookAgainIn(shortestPause)
 		return
 	}
@@ -95,6 +99,10 @@ func (g *Gallery) retryFailures() {
 // showSights gives the albums of a new catalogue what is known of their folders, and has a quick
 // first look at those of which nothing is.
 func (g *Gallery) showSights() {
+	const beforeFirstLook = 3 * time.Second // leaves the disk and the cores to the first screen
+	if g.watching.on && g.watching.timer == nil && g.followsAny() {
+		g.lookAgainIn(beforeFirstLook)
+	}
 	g.revision++
 	for _, album := range g.catalogue.albums {
 		sight, isKnown := g.watching.sights[album.ID]

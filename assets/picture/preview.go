@@ -46,14 +46,18 @@ func loadPreview(src *source) (Picture, error) {
 // side pixels wide. It prefers a HEIC file's preview, however soft. Its errors
 // are those of Open, or one that wraps ErrSlow for a huge picture.
 func QuickThumbnail(ctx context.Context, path string, side int) (*image.RGBA, error) {
+	return quickCrop(ctx, path, squareOf(side))
+}
+
+func quickCrop(ctx context.Context, path string, keep crop) (*image.RGBA, error) {
 	pic, err := runOnFile(ctx, path, func(src *source) (Picture, error) {
-		img, err := loadThumbnail(src, side)
+		img, err := loadThumbnail(src, keep)
 		return Picture{Image: img}, err
 	})
 	return pic.Image, err
 }
 
-func loadThumbnail(src *source, side int) (*image.RGBA, error) {
+func loadThumbnail(src *source, keep crop) (*image.RGBA, error) {
 	const mostPixels = 64_000_000
 
 	h, err := inspect(src)
@@ -69,5 +73,5 @@ func loadThumbnail(src *source, side int) (*image.RGBA, error) {
 	if !isJPEG && pixelsIn(h.size) > mostPixels {
 		return nil, &Error{Problem: TooManyPixels, Cause: ErrSlow}
 	}
-	return decode(src, h, squareOf(side))
+	return decode(src, h, keep)
 }
