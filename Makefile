@@ -71,7 +71,7 @@ bench:
 	go test -tags nodynamic -run NONE -bench . -benchtime 1x -timeout 20m ./ui/e2e
 	go test -tags nodynamic -run NONE -bench BesideVips -benchtime 1x -timeout 20m ./assets/picture
 	go test -tags nodynamic -run NONE -bench Album -benchtime 1x ./assets/gallery
-	go test -run NONE -bench Leaderboard ./game/datadir
+	go test -run NONE -bench Leaderboard ./game/player
 
 soak:
 	@.ci/need test

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"slices"
 	"strconv"
@@ -14,14 +13,14 @@ import (
 	"slidepuzzle/game/datadir"
 )
 
-func must(t testing.TB, err error) {
+func must(t *testing.T, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func storeWith(t testing.TB, text string) *datadir.Store {
+func storeWith(t *testing.T, text string) *datadir.Store {
 	t.Helper()
 	store, err := datadir.Open(t.TempDir())
 	must(t, err)
@@ -115,30 +114,4 @@ func TestAWaitingScoreCanBeAmendedAndCountsOnce(t *testing.T) {
 	must(t, Add(store, score(1)))
 	expectScores(t, store, named)
 	expectNoneWaiting(t, store)
-}
-
-// BenchmarkLeaderboard opens a leaderboard of 100,000 scores, beside only
-// reading the file and splitting it into words.
-func BenchmarkLeaderboard(b *testing.B) {
-	const line = "4x4 %d %d.%03d date=2026-12-25T10:14:03Z name=\"Ada L\" picture=dog par=52 replay=%d\n"
-	var text strings.Builder
-	for i := range 100_000 {
-		fmt.Fprintf(&text, line, 60+i*7919%300, 20+i%400, i%1000, i)
-	}
-	store := storeWith(b, text.String())
-
-	b.Run("open", func(b *testing.B) {
-		for b.Loop() {
-			entries, _, err := Read(store)
-			must(b, err)
-			ByMoves.Sorted(Ranked(entries, game.Square(4)))
-		}
-	})
-	b.Run("baseline", func(b *testing.B) {
-		for b.Loop() {
-			data, err := os.ReadFile(File(store).Path())
-			must(b, err)
-			_ = strings.Fields(string(data))
-		}
-	})
 }

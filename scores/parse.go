@@ -64,9 +64,9 @@ func ParseAs[T any](lines []string, convert func(Entry, []Field) (T, error)) ([]
 // parseBatch returns what some lines hold, and notes in failures why each of the others holds nothing.
 func parseBatch[T any](lines []string, failures []error, convert func(Entry, []Field) (T, error)) []T {
 	var values []T
-	room := make([]Field, 0, usualFields)
+	parser := lineParser{room: make([]Field, 0, usualFields)}
 	for i, line := range lines {
-		entry, found, err := parseLine(room, line)
+		entry, found, err := parser.parse(line)
 		var value T
 		if err == nil {
 			value, err = convert(entry, found)
@@ -113,15 +113,24 @@ func isTitle(line string) bool {
 
 // ParseLine reads one score, and returns all of its fields too, known or not.
 func ParseLine(line string) (Entry, []Field, error) {
-	return parseLine(nil, line)
+	var parser lineParser
+	return parser.parse(line)
 }
 
-func parseLine(room []Field, line string) (Entry, []Field, error) {
-	found, err := splitLine(room, line)
+// lineParser saves work from one line to the next, since a file may have half a million.
+type lineParser struct {
+	room []Field
+
+	lastSizeText string
+	lastSize     game.Size
+}
+
+func (p *lineParser) parse(line string) (Entry, []Field, error) {
+	found, err := splitLine(p.room, line)
 	if err != nil {
 		return Entry{}, nil, err
 	}
-	entry, err := parseStart(found)
+	entry, err := p.parseStart(found)
 	if err != nil {
 		return Entry{}, nil, err
 	}
@@ -138,13 +147,13 @@ func parseLine(room []Field, line string) (Entry, []Field, error) {
 }
 
 // parseStart reads the size, moves and seconds.
-func parseStart(found []Field) (Entry, error) {
+func (p *lineParser) parseStart(found []Field) (Entry, error) {
 	hasKey := func(f Field) bool { return f.Key != "" }
 	if len(found) < nameField || slices.ContainsFunc(found[:nameField], hasKey) {
 		return Entry{}, errNotAScore
 	}
 
-	size, err := game.ParseSize(narrow(found[sizeField].Value))
+	size, err := p.parseSize(found[sizeField].Value)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -162,6 +171,18 @@ func parseStart(found []Field) (Entry, error) {
 			"write decimals with a point, and other fields as key=value", found[nameField].Value)
 	}
 	return Entry{Size: size, Moves: moves, Time: elapsed}, nil
+}
+
+func (p *lineParser) parseSize(text string) (game.Size, error) {
+	if text != "" && text == p.lastSizeText {
+		return p.lastSize, nil
+	}
+	size, err := game.ParseSize(text)
+	if err == nil {
+		p.lastSizeText = text
+		p.lastSize = size
+	}
+	return size, err
 }
 
 // narrow turns the full-width "９５．５" of a Chinese input method into "95.5".

@@ -141,6 +141,16 @@ func (p *Profile) store(player *Player) {
 	})
 }
 
+// storeCurrent comes before anything that the current player earns, so that it is never no one's.
+func (p *Profile) storeCurrent() {
+	p.store(p.current)
+
+	// One who stands in for a removed player becomes the last to play only by playing.
+	if !p.current.isFirst() && p.current.storedName() == "" {
+		p.Set(settings.Player.To(p.current.ID))
+	}
+}
+
 func (p *Profile) include(player *Player) {
 	if p.household.find(player.ID) == nil {
 		p.household.players = append(p.household.players, player)

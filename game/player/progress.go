@@ -212,9 +212,8 @@ func addPairs(file datadir.File, pairs []datadir.Pair) error {
 	})
 }
 
-// changeProgress first makes sure that the current player's folder says whose it is.
 func (p *Profile) changeProgress(c change) {
-	p.store(p.current)
+	p.storeCurrent()
 	p.change(c)
 }
 

@@ -119,7 +119,7 @@ func subjectOfResult(entry scores.Entry) string { return "result " + entry.Repla
 // whose ID the entry must have. Once both are on the disk, kept is called, off the loop.
 func (p *Profile) AddScore(entry scores.Entry, replay record.Record, kept func()) {
 	entry.Player = p.current.ID
-	p.store(p.current)
+	p.storeCurrent()
 
 	p.changeAndRead(change{
 		subject: subjectOfResult(entry),

@@ -99,8 +99,11 @@ func TestARelaxedGameIsNeverListed(t *testing.T) {
 	board, err := game.ParseBoard(screentest.FullDeal)
 	screentest.Must(t, err)
 	p.Restart(mode.Relaxed.Play(p.Profile, mode.Setup{Board: board, Picture: "dog"}))
-	p.AwaitArt()
-	p.ByHand(screentest.ShortestWay)
+	moves, err := game.ParseMoves(screentest.ShortestWay)
+	screentest.Must(t, err)
+	for _, move := range moves {
+		p.Games.Current().Slide(move)
+	}
 	if !p.Profile.SolvedPictures()["dog"] {
 		t.Fatal("the game was not won")
 	}
