@@ -38,7 +38,6 @@ const (
 	heifErrorFileType = 3
 	heifErrorFeature  = 4
 	heifErrorMemory   = 6
-	heifErrorDecoder  = 7
 	heifErrorPlugin   = 11
 )
 
@@ -187,7 +186,7 @@ func (h *libheif) decodeItem(item handle, picture HEIF) (handle, error) {
 
 	var img handle
 	status := h.decode(item, &img, space, chroma, options)
-	if picture.IsHEVC || uint32(status) != heifErrorDecoder || options.version < versionWithDecoderID {
+	if status.err() == nil || picture.IsHEVC || options.version < versionWithDecoderID {
 		return img, status.err()
 	}
 
