@@ -122,11 +122,13 @@ func jpegSegments(src *source) iter.Seq[chunk] {
 		prefix       = 0xff
 		markerLength = 2
 		lengthLength = 2
+		mostJunk     = 1 << 20 // an unfinished download may be all zeros from some point on
 	)
 
 	return func(yield func(chunk) bool) {
 		var head [markerLength + lengthLength]byte
-		for offset := int64(markerLength); ; {
+		junk := 0
+		for offset := int64(markerLength); junk < mostJunk; {
 			if _, err := src.ReadAt(head[:], offset); err != nil {
 				return
 			}
@@ -136,6 +138,7 @@ func jpegSegments(src *source) iter.Seq[chunk] {
 			}
 			if head[0] != prefix || !jpeg.HasSegment(head[1]) { // junk between segments is forgiven
 				offset++
+				junk++
 				continue
 			}
 
