@@ -63,16 +63,14 @@ func (b *Bookmark) Advance() {
 	b.movesMade++
 	isStepDone := b.movesMade == len(b.Step().Advice)
 	if isStepDone && !b.IsOnLastStep() && b.lesson.Steps[b.index+1].Board == b.Board() {
-		b.Next()
+		b.TurnTo(b.index + 1)
 	}
 }
 
-// Next goes to the start of the next step, if there is one.
-func (b *Bookmark) Next() {
-	if !b.IsOnLastStep() {
-		b.index++
-		b.movesMade = 0
-	}
+// TurnTo goes to the start of any step.
+func (b *Bookmark) TurnTo(index int) {
+	b.index = index
+	b.movesMade = 0
 }
 
 // Back goes to the start of the step or, from there, to the start of the one before.

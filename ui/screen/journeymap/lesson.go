@@ -8,6 +8,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen"
@@ -31,6 +32,7 @@ type Lesson struct {
 	art    *gallery.Art
 	motion board.Motion
 	hand   board.Hand
+	reader screen.BoardReader
 
 	nextShownMove time.Time // zero unless moves are being shown
 	announced     announcement
@@ -53,7 +55,8 @@ func NewLesson(env *screen.Env, lesson journey.Lesson) *Lesson {
 	}
 	s.layBoard()
 
-	if lesson.IsWalkthrough() && !env.Profile.On(settings.ReadAloud) {
+	isReadAloud := env.Voice.On() || env.Voice.Yielding
+	if lesson.IsWalkthrough() && !isReadAloud {
 		s.nextShownMove = env.Now().Add(readingTime)
 	}
 	return s
@@ -112,6 +115,8 @@ func (s *Lesson) showMove(now time.Time) {
 
 // advance makes the move that the step waits for.
 func (s *Lesson) advance() {
+	advice, _ := s.bookmark.Advice()
+	s.Announce(s.Language.Slides(s.bookmark.Board(), advice.Move))
 	s.bookmark.Advance()
 	s.announced.prompt = "" // the next move may have the same words
 
@@ -136,33 +141,43 @@ func (s *Lesson) refuse() {
 // announce says whatever has changed on the page, for those who cannot see it.
 func (s *Lesson) announce() {
 	caption := s.Language.StepCaption(s.bookmark.Step(), s.bookmark.MovesMade())
-	now := announcement{caption: caption.Title + "\n" + caption.Text, prompt: s.prompt(s.Language)}
+	now := announcement{caption: access.Sentences(caption.Title, caption.Text), prompt: s.prompt(s.Language)}
 
 	switch {
 	case s.announced == announcement{}:
 		// A screen that has just opened is read out whole.
 	case now.caption != s.announced.caption:
-		s.Announce(now.caption + "\n" + now.prompt)
+		s.Announce(access.Sentences(now.caption, now.prompt))
 	case now.prompt != s.announced.prompt:
 		s.Announce(now.prompt)
 	}
 	s.announced = now
 }
 
-// Handle slides tiles by the player's keys.
+// Handle slides tiles and reads the board by the player's keys. Enter goes on from a step with no move left.
 func (s *Lesson) Handle(e input.Event) bool {
 	m, isSlide := s.Keys.MoveOf(e)
-	if !isSlide {
-		return false
-	}
 	if e.Kind != input.KeyDown || e.Repeat {
-		return true
+		return isSlide
 	}
 
+	_, hasMove := s.bookmark.Advice()
+	switch {
+	case isSlide:
+		s.slide(m)
+	case e.Key == input.Enter && !hasMove:
+		s.next()
+	default:
+		return s.reader.Read(s.Env, e, s.bookmark.Board(), s.lesson.Goal)
+	}
+	return true
+}
+
+func (s *Lesson) slide(m game.Move) {
 	s.stopShowing()
 	if s.bookmark.Expects(m, 1) {
 		s.advance()
-		return true
+		return
 	}
 
 	cell, canSlide := s.bookmark.Board().Source(m)
@@ -170,7 +185,12 @@ func (s *Lesson) Handle(e input.Event) bool {
 		s.motion.Shake(s.bookmark.Board().Tile(cell), s.Now())
 	}
 	s.refuse()
-	return true
+}
+
+func (s *Lesson) turnTo(index int) {
+	s.stopShowing()
+	s.bookmark.TurnTo(index)
+	s.layBoard()
 }
 
 func (s *Lesson) back() {
@@ -183,8 +203,7 @@ func (s *Lesson) next() {
 	s.stopShowing()
 	switch {
 	case !s.bookmark.IsOnLastStep():
-		s.bookmark.Next()
-		s.layBoard()
+		s.turnTo(s.bookmark.Index() + 1)
 	case s.playLevel != nil:
 		s.playLevel()
 	default:

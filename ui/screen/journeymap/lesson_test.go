@@ -1,6 +1,7 @@
 package journeymap_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/session"
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/screentest"
@@ -79,6 +81,8 @@ func TestBackNextAndShowMe(t *testing.T) {
 	p.Expect("Leave 2 parked")
 	p.Click("previous", "previous")
 	p.Expect("Two rows down", "Your turn: slide 3 down.")
+	p.Click("step:3")
+	p.Expect("2 slides home, and 3 follows.")
 }
 
 func TestEveryLessonCanBeClickedThroughAndLeadsToItsLevel(t *testing.T) {
@@ -109,18 +113,28 @@ func isOn(p *screentest.Driver, step journey.Step) bool {
 	return strings.Contains(p.Text(), p.Language.StepCaption(step, 0).Text)
 }
 
-func TestALessonIsSaidAloudStepByStep(t *testing.T) {
-	p := openLesson(t, levelOf("1-1").LatestLesson())
-	clickTiles(p, 5)
-	clickTiles(p, 4)
+func TestALessonCanBeFollowedByEar(t *testing.T) {
+	lesson := levelOf("1-1").LatestLesson()
+	start := lesson.Steps[0].Board
+	p := openLesson(t, lesson)
+	p.Announced = nil
+	p.Press("B", input.Left, input.Up)
 
 	want := []string{
+		p.Language.BoardAloud(start),
 		"Your turn: slide 4 up.",
-		"Do it again\nNow the gap is in 7's place.\nYour turn: slide 7 left.",
+		p.Language.Slides(start, game.Up),
+		access.Sentences("Do it again", "Now the gap is in 7's place.", "Your turn: slide 7 left."),
 	}
-	if got := strings.Join(p.Announced, "|"); !strings.HasSuffix(got, strings.Join(want, "|")) {
-		t.Errorf("%q", p.Announced)
+	if !slices.Equal(p.Announced, want) {
+		t.Errorf("got %q, want %q", p.Announced, want)
 	}
+}
+
+func TestEnterGoesOnOnlyFromAStepWithNoMoveLeft(t *testing.T) {
+	p := openLesson(t, levelOf("3-1").LatestLesson())
+	p.Press(input.Enter, input.Enter, input.Enter)
+	p.Expect("2 waits in the corner")
 }
 
 func TestAWalkthroughPlaysTheMethodWithItsCaptions(t *testing.T) {

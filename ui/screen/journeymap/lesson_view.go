@@ -18,7 +18,7 @@ import (
 func (s *Lesson) View(p screen.Page) {
 	title := p.LessonTitle(s.lesson)
 	view.Stage{
-		Title:  title,
+		Title:  p.Say("lesson.named", title),
 		Aspect: s.art.Aspect(),
 		Board:  func(_ *widget.Page, room layout.Rect) { s.drawBoard(p, room) },
 		Back:   view.BackButton(p.Say("lesson.close"), s.Nav.Back),
@@ -47,7 +47,9 @@ func (s *Lesson) drawBoard(p screen.Page, room layout.Rect) {
 	v.Tray(p.Page)
 	v.Tiles(p.Page, &s.motion)
 	v.Hint(p.Page, &s.motion)
+	s.hand.Description = p.KeysByEar()
 	s.hand.Offer(p.Page, v, p.Language)
+	p.Primary = board.ID
 }
 
 // prompt says what to do now.
@@ -75,10 +77,10 @@ func (s *Lesson) body(p screen.Page) view.Element {
 	}
 	if len(s.lesson.Steps) > mostListed {
 		count := p.Say("lesson.step", strconv.Itoa(s.bookmark.Index()+1), strconv.Itoa(len(s.lesson.Steps)))
-		return view.Column(prompt, s.presentStep(p), view.Detail(count))
+		return view.Column(view.Detail(count), s.presentStep(p), prompt).Gap(theme.Pad)
 	}
 
-	rows := []view.Element{prompt}
+	var rows []view.Element
 	for i := range s.lesson.Steps {
 		if i == s.bookmark.Index() {
 			rows = append(rows, s.presentStep(p))
@@ -86,7 +88,7 @@ func (s *Lesson) body(p screen.Page) view.Element {
 			rows = append(rows, s.otherStep(p, i))
 		}
 	}
-	return view.Column(rows...).Gap(theme.RingRoom)
+	return view.Column(view.Column(rows...), prompt).Gap(theme.Pad)
 }
 
 func (s *Lesson) presentStep(p screen.Page) view.Element {
@@ -102,6 +104,7 @@ func (s *Lesson) presentStep(p screen.Page) view.Element {
 	return view.Panel(heading, text.Style(theme.Lead)).Lit(true)
 }
 
+// otherStep is a button that turns to a step.
 func (s *Lesson) otherStep(p screen.Page, index int) view.Element {
 	const markWidth = 32
 	var mark view.Element = view.Text(strconv.Itoa(index + 1)).Style(theme.Strong).Muted().Centre()
@@ -109,8 +112,10 @@ func (s *Lesson) otherStep(p screen.Page, index int) view.Element {
 		mark = view.AccentIcon(icon.Check, theme.Strong)
 	}
 
-	title := view.Text(p.StepCaption(s.lesson.Steps[index], 0).Title).Style(theme.Lead).Muted()
-	return view.Panel(view.Row(view.Width(markWidth, mark), view.Grow(title)).NoStack()).Padding(theme.Pad, theme.Gap)
+	title := p.StepCaption(s.lesson.Steps[index], 0).Title
+	row := view.Row(view.Width(markWidth, mark), view.Grow(view.Text(title).Style(theme.Lead).Muted())).NoStack()
+	turnTo := func() { s.turnTo(index) }
+	return view.Card("step:"+strconv.Itoa(index), title, turnTo, row).Look(view.Glass).Padding(theme.Pad, theme.Gap)
 }
 
 func (s *Lesson) tools(p screen.Page) view.Element {
@@ -138,5 +143,5 @@ func (s *Lesson) nextButton(p screen.Page) view.Element {
 	if _, hasMove := s.bookmark.Advice(); !hasMove {
 		next = next.Look(view.Bright)
 	}
-	return next.StartFocus(true)
+	return next
 }

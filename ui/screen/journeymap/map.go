@@ -52,7 +52,7 @@ func (s *Map) View(p screen.Page) {
 		const listWidth = 340
 		levels := view.Column(view.Grow(s.levels(p)), s.lessons(p))
 		frame.Subtitle = p.Say("journey.about")
-		frame.Actions = []view.Element{s.starCount(p, journey.Levels())}
+		frame.Actions = []view.Element{s.allStars(p)}
 		frame.Body = view.Row(view.Grow(levels), view.Width(listWidth, s.chapterList(p))).Stretch().Gap(theme.Section)
 	} else {
 		frame.Body = view.Column(s.chapterStepper(p), view.Grow(s.levels(p)), s.lessons(p))
@@ -100,6 +100,13 @@ func (s *Map) chapterStepper(p screen.Page) view.Element {
 		index := s.chapter.Number - 1 + step
 		s.chapter = chapters[(index+len(chapters))%len(chapters)]
 	})
+}
+
+func (s *Map) allStars(p screen.Page) view.Element {
+	levels := journey.Levels()
+	_, earned := s.Profile.Player().Progress(levels)
+	count := p.Say("journey.stars", strconv.Itoa(earned), strconv.Itoa(rating.MostStars*len(levels)))
+	return view.Row(view.AccentIcon(icon.Star, theme.Strong), view.Text(count).Style(theme.Strong).Accent()).NoStack()
 }
 
 func (s *Map) starCount(p screen.Page, levels []journey.Level) view.Element {

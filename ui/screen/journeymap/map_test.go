@@ -85,7 +85,8 @@ func TestALevelOfTheWholeMethodRemindsOfTheRuleThatItNeedsNow(t *testing.T) {
 		pages += p.Text()
 		p.Slide(m.String())
 	}
-	for _, rule := range []string{"front of your tile", "A row's last two tiles are a pair", "Each column is a pair"} {
+	rules := []string{"front of your tile", "A row's last two tiles are a pair", "at the foot of the column"}
+	for _, rule := range rules {
 		if !strings.Contains(pages, rule) {
 			t.Errorf("it never says %q", rule)
 		}
