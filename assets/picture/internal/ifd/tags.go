@@ -46,6 +46,6 @@ const (
 	Gamma            Tag = 42240
 )
 
-// InteroperabilityIndex, in the directory that Interoperability points to,
-// names the rules by which a camera wrote the file.
+// InteroperabilityIndex names the rules by which a camera wrote the file. It
+// is in the directory that Interoperability points to.
 const InteroperabilityIndex Tag = 1
