@@ -55,7 +55,7 @@ func loadClip(name string) (clip, error) {
 	}
 	c := make(clip, len(samples)/2*frameBytes)
 	for i := range len(samples) / 2 {
-		frame{samples[2*i], samples[2*i+1]}.put(c[i*frameBytes:])
+		frame{left: samples[2*i], right: samples[2*i+1]}.put(c[i*frameBytes:])
 	}
 	return c, nil
 }

@@ -28,11 +28,12 @@ type decoder interface {
 // newDecoder tells the format by the content. The libraries get a reader that
 // cannot seek, or they would go through the whole file before the first note.
 func newDecoder(file io.Reader) (decoder, error) {
-	in := bufio.NewReaderSize(file, 16<<10)
+	const bufferSize, headSize = 16 << 10, 64
+	in := bufio.NewReaderSize(file, bufferSize)
 	if err := skipID3(in); err != nil {
 		return nil, err
 	}
-	head, _ := in.Peek(64) // A shorter file is refused below.
+	head, _ := in.Peek(headSize) // A shorter file is refused below.
 	switch {
 	case !bytes.HasPrefix(head, []byte("OggS")):
 		return newMP3Decoder(in)
@@ -69,7 +70,7 @@ func (d *vorbisDecoder) read(frames []frame) (int, error) {
 	n, err := d.ogg.Read(d.samples[:min(len(frames), decodeFrames)*channels])
 	for i := range n / channels {
 		// In mono, the first channel is also the last.
-		frames[i] = frame{d.samples[i*channels], d.samples[(i+1)*channels-1]}
+		frames[i] = frame{left: d.samples[i*channels], right: d.samples[(i+1)*channels-1]}
 	}
 	return n / channels, err
 }
@@ -100,8 +101,13 @@ func (d *mp3Decoder) read(frames []frame) (int, error) {
 	n, err := d.mp3.Read(d.pcm[:min(len(frames), decodeFrames)*mp3FrameBytes])
 	for i := range n / mp3FrameBytes {
 		pcm := d.pcm[i*mp3FrameBytes:]
-		left, right := int16(binary.LittleEndian.Uint16(pcm)), int16(binary.LittleEndian.Uint16(pcm[2:]))
-		frames[i] = frame{float32(left), float32(right)}.times(1.0 / (1 << 15))
+		frames[i] = frame{left: sampleOf(pcm), right: sampleOf(pcm[2:])}
 	}
 	return n / mp3FrameBytes, err
+}
+
+// sampleOf reads a sample of 16 bits.
+func sampleOf(pcm []byte) float32 {
+	const fullScale = 1 << 15
+	return float32(int16(binary.LittleEndian.Uint16(pcm))) / fullScale
 }

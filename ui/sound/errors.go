@@ -29,18 +29,18 @@ const (
 )
 
 var problems = [problemCount]struct{ key, reason string }{
-	Unreadable:    {"unreadable", "the file cannot be read"},
-	Missing:       {"missing", "the file is missing"},
-	NotAFile:      {"not_a_file", "it is not a file"},
-	Empty:         {"empty", "the file is empty"},
-	OtherFormat:   {"other_format", "it is not MP3 or Ogg Vorbis"},
-	Opus:          {"opus", "it is Ogg Opus, not Ogg Vorbis"},
-	CutOff:        {"cut_off", "the file is cut off"},
-	Damaged:       {"damaged", "the file is damaged"},
-	TooShort:      {"too_short", "it is shorter than a second"},
-	ManyChannels:  {"many_channels", "it is neither mono nor stereo"},
-	OddSampleRate: {"odd_sample_rate", "its sample rate is not supported"},
-	OddBitRate:    {"odd_bit_rate", "its bit rate is not supported at 22.05 kHz"},
+	Unreadable:    {key: "unreadable", reason: "the file cannot be read"},
+	Missing:       {key: "missing", reason: "the file is missing"},
+	NotAFile:      {key: "not_a_file", reason: "it is not a file"},
+	Empty:         {key: "empty", reason: "the file is empty"},
+	OtherFormat:   {key: "other_format", reason: "it is not MP3 or Ogg Vorbis"},
+	Opus:          {key: "opus", reason: "it is Ogg Opus, not Ogg Vorbis"},
+	CutOff:        {key: "cut_off", reason: "the file is cut off"},
+	Damaged:       {key: "damaged", reason: "the file is damaged"},
+	TooShort:      {key: "too_short", reason: "it is shorter than a second"},
+	ManyChannels:  {key: "many_channels", reason: "it is neither mono nor stereo"},
+	OddSampleRate: {key: "odd_sample_rate", reason: "its sample rate is not supported"},
+	OddBitRate:    {key: "odd_bit_rate", reason: "its bit rate is not supported at 22.05 kHz"},
 }
 
 func (p Problem) Error() string { return problems[p].reason }

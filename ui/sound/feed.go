@@ -39,12 +39,17 @@ func startFeed(ctx context.Context, path string, report func(*TrackError)) *feed
 				report(newTrackError(path, err))
 			}
 		}
-		if ogg, err := assets.Sounds.Open("sounds/music.ogg"); err == nil {
-			// The tests decode all of it, and silence is the only fallback left.
-			_ = f.play(ctx, ogg.(io.ReadSeeker), 1)
-		}
+		_ = f.playBuiltIn(ctx) // the tests decode all of it, and there is nothing left to fall back on
 	}()
 	return f
+}
+
+func (f *feed) playBuiltIn(ctx context.Context) error {
+	ogg, err := assets.Sounds.Open("sounds/music.ogg")
+	if err != nil {
+		return err
+	}
+	return f.play(ctx, ogg.(io.ReadSeeker), 1) // an embedded file can always seek
 }
 
 func (f *feed) playFile(ctx context.Context, path string) error {

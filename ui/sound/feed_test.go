@@ -38,18 +38,19 @@ func id3Tag(content []byte) []byte {
 }
 
 func TestOwnTracksPlayInTuneAndLoop(t *testing.T) {
+	const leftPitch, rightPitch, level = 440, 660, 0.5 * ownTrackGain // as testdata/make.sh has them
 	mp3 := testTrack(t, "stereo-44100.mp3")
 	for name, track := range map[string]struct {
-		data       []byte
-		rightPitch float64
+		data []byte
+		mono bool
 	}{
-		"MP3":             {mp3, 660},
-		"MP3 at 48 kHz":   {testTrack(t, "stereo-48000.mp3"), 660},
-		"mono MP3":        {testTrack(t, "mono-22050.mp3"), 440},
-		"Ogg at 96 kHz":   {testTrack(t, "stereo-96000.ogg"), 660},
-		"mono Ogg":        {testTrack(t, "mono-8000.ogg"), 440},
-		"tags in front":   {slices.Concat(id3Tag(noise(300_000)), id3Tag(noise(50)), make([]byte, 99), mp3), 660},
-		"tags at the end": {slices.Concat(mp3, []byte("APETAGEX"), noise(100_000), []byte("TAG"), noise(125)), 660},
+		"MP3":             {data: mp3},
+		"MP3 at 48 kHz":   {data: testTrack(t, "stereo-48000.mp3")},
+		"mono MP3":        {data: testTrack(t, "mono-22050.mp3"), mono: true},
+		"Ogg at 96 kHz":   {data: testTrack(t, "stereo-96000.ogg")},
+		"mono Ogg":        {data: testTrack(t, "mono-8000.ogg"), mono: true},
+		"tags in front":   {data: slices.Concat(id3Tag(noise(300_000)), id3Tag(noise(50)), make([]byte, 99), mp3)},
+		"tags at the end": {data: slices.Concat(mp3, []byte("APETAGEX"), noise(100_000), []byte("TAG"), noise(125))},
 	} {
 		t.Run(name, func(t *testing.T) {
 			heard, reports := listen(t, tempFile(t, track.data), 3)
@@ -57,10 +58,12 @@ func TestOwnTracksPlayInTuneAndLoop(t *testing.T) {
 				t.Fatal(reports[0])
 			}
 			secondLap := heard[2*sampleRate:][:sampleRate/2]
-			for channel, pitch := range []float64{440, track.rightPitch} {
-				if got, want := levelAt(secondLap, channel, pitch), 0.5*ownTrackGain; math.Abs(got-want) > 0.03 {
-					t.Errorf("channel %d has %g Hz at %.3f, want %.3f", channel, pitch, got, want)
-				}
+			left, right := levelsAt(secondLap, leftPitch)
+			if !track.mono {
+				_, right = levelsAt(secondLap, rightPitch)
+			}
+			if math.Abs(left-level) > 0.03 || math.Abs(right-level) > 0.03 {
+				t.Errorf("the tones are at %.3f and %.3f, want %.3f", left, right, level)
 			}
 			if step := steepest(heard); step > 0.04 {
 				t.Errorf("a click of %.3f", step)
@@ -73,25 +76,26 @@ func TestBadTrackIsReportedOnceAndOurMusicPlays(t *testing.T) {
 	mp3, ogg := testTrack(t, "stereo-44100.mp3"), testTrack(t, "stereo-96000.ogg")
 	damaged := slices.Clone(ogg)
 	damaged[len(damaged)-200]++
+	opus := slices.Concat(ogg[:28], []byte("OpusHead"), make([]byte, 99))
 	ours, _ := listen(t, "", 3)
 	for name, track := range map[string]struct {
 		path string
 		want Problem
 	}{
-		"folder":         {t.TempDir(), NotAFile},
-		"empty":          {tempFile(t, nil), Empty},
-		"text":           {tempFile(t, []byte("la la la")), OtherFormat},
-		"noise":          {tempFile(t, noise(500_000)), OtherFormat},
-		"only a tag":     {tempFile(t, id3Tag(noise(100))), OtherFormat},
-		"Opus":           {tempFile(t, slices.Concat(ogg[:28], []byte("OpusHead"), make([]byte, 99))), Opus},
-		"cut in the tag": {tempFile(t, id3Tag(noise(100))[:50]), CutOff},
-		"cut MP3":        {tempFile(t, mp3[:len(mp3)-100]), CutOff},
-		"cut Ogg":        {tempFile(t, ogg[:len(ogg)-100]), CutOff},
-		"cut Ogg header": {tempFile(t, ogg[:200]), CutOff},
-		"damaged Ogg":    {tempFile(t, damaged), Damaged},
-		"too short":      {"testdata/short.ogg", TooShort},
-		"MPEG 2.5":       {"testdata/mono-8000.mp3", OddSampleRate},
-		"misread MPEG 2": {"testdata/mono-22050-32k.mp3", OddBitRate},
+		"folder":         {path: t.TempDir(), want: NotAFile},
+		"empty":          {path: tempFile(t, nil), want: Empty},
+		"text":           {path: tempFile(t, []byte("la la la")), want: OtherFormat},
+		"noise":          {path: tempFile(t, noise(500_000)), want: OtherFormat},
+		"only a tag":     {path: tempFile(t, id3Tag(noise(100))), want: OtherFormat},
+		"Opus":           {path: tempFile(t, opus), want: Opus},
+		"cut in the tag": {path: tempFile(t, id3Tag(noise(100))[:50]), want: CutOff},
+		"cut MP3":        {path: tempFile(t, mp3[:len(mp3)-100]), want: CutOff},
+		"cut Ogg":        {path: tempFile(t, ogg[:len(ogg)-100]), want: CutOff},
+		"cut Ogg header": {path: tempFile(t, ogg[:200]), want: CutOff},
+		"damaged Ogg":    {path: tempFile(t, damaged), want: Damaged},
+		"too short":      {path: "testdata/short.ogg", want: TooShort},
+		"MPEG 2.5":       {path: "testdata/mono-8000.mp3", want: OddSampleRate},
+		"misread MPEG 2": {path: "testdata/mono-22050-32k.mp3", want: OddBitRate},
 	} {
 		t.Run(name, func(t *testing.T) {
 			heard, reports := listen(t, track.path, 3)
@@ -111,7 +115,8 @@ func TestBadTrackIsReportedOnceAndOurMusicPlays(t *testing.T) {
 
 func TestMissingTrack(t *testing.T) {
 	_, reports := listen(t, filepath.Join(t.TempDir(), "gone.mp3"), 1)
-	if len(reports) != 1 || reports[0].Problem != Missing || reports[0].Error() != `cannot play "gone.mp3": the file is missing` {
+	const want = `cannot play "gone.mp3": the file is missing`
+	if len(reports) != 1 || reports[0].Problem != Missing || reports[0].Error() != want {
 		t.Errorf("reports: %v", reports)
 	}
 }
@@ -125,7 +130,8 @@ func TestScrambledMP3KeepsTheMusicGoing(t *testing.T) {
 			for range 200 {
 				data[chance.IntN(len(data))] = byte(chance.Uint32())
 			}
-			if heard, reports := listen(t, tempFile(t, data), 2); peak(heard) == 0 || len(reports) > 1 {
+			heard, reports := listen(t, tempFile(t, data), 2)
+			if peak(heard) == 0 || len(reports) > 1 {
 				t.Errorf("%s: peak %g, reports %v", name, peak(heard), reports)
 			}
 		}

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
+
+	"slidepuzzle/game/testenv"
 )
 
 const gameVariable = "SOUND_TEST_AS_GAME"
@@ -76,7 +78,7 @@ func startGame(t *testing.T, environment []string) *game {
 	must(t, err)
 	stdout, err := g.process.StdoutPipe()
 	must(t, err)
-	startProcess(t, g.process)
+	testenv.Start(t, g.process)
 	go func() {
 		defer close(g.echoes)
 		for lines := bufio.NewScanner(stdout); lines.Scan(); {
@@ -84,14 +86,6 @@ func startGame(t *testing.T, environment []string) *game {
 		}
 	}()
 	return g
-}
-
-func startProcess(t *testing.T, process *exec.Cmd) {
-	must(t, process.Start())
-	t.Cleanup(func() {
-		_ = process.Process.Kill()
-		_ = process.Wait()
-	})
 }
 
 func (g *game) order(t *testing.T, order string) {

@@ -8,17 +8,16 @@ import (
 	"path/filepath"
 	"testing"
 	"time"
-)
 
-// patience bounds a wait that succeeds at once unless something is broken.
-const patience = 30 * time.Second
+	"slidepuzzle/game/testenv"
+)
 
 func receive[T any](t *testing.T, from <-chan T) T {
 	t.Helper()
 	select {
 	case v := <-from:
 		return v
-	case <-time.After(patience):
+	case <-time.After(testenv.Patience):
 		t.Fatal("nothing arrived")
 		panic("unreachable")
 	}
@@ -48,8 +47,9 @@ func tempFile(t *testing.T, data []byte) string {
 
 func framesOf(b []byte) []frame {
 	frames := make([]frame, len(b)/frameBytes)
-	for i := range 2 * len(frames) {
-		frames[i/2][i%2] = math.Float32frombits(binary.LittleEndian.Uint32(b[4*i:]))
+	sampleAt := func(offset int) float32 { return math.Float32frombits(binary.LittleEndian.Uint32(b[offset:])) }
+	for i := range frames {
+		frames[i] = frame{left: sampleAt(i * frameBytes), right: sampleAt(i*frameBytes + 4)}
 	}
 	return frames
 }
@@ -57,7 +57,7 @@ func framesOf(b []byte) []frame {
 func peak(frames []frame) float64 {
 	var most float32
 	for _, f := range frames {
-		most = max(most, f[0], -f[0], f[1], -f[1])
+		most = max(most, f.left, -f.left, f.right, -f.right)
 	}
 	return float64(most)
 }
@@ -66,16 +66,19 @@ func peak(frames []frame) float64 {
 func steepest(frames []frame) float64 {
 	steps := make([]frame, len(frames)-1)
 	for i := range steps {
-		steps[i] = frames[i+1].plus(frames[i].times(-1))
+		steps[i] = frames[i+1].minus(frames[i])
 	}
 	return peak(steps)
 }
 
-// levelAt returns the amplitude of one pitch in one channel.
-func levelAt(frames []frame, channel int, pitch float64) float64 {
-	var sum complex128
+// levelsAt returns the amplitude of one pitch on each side.
+func levelsAt(frames []frame, pitch float64) (left, right float64) {
+	var leftSum, rightSum complex128
 	for i, f := range frames {
-		sum += cmplx.Rect(float64(f[channel]), 2*math.Pi*pitch*float64(i)/sampleRate)
+		phase := 2 * math.Pi * pitch * float64(i) / sampleRate
+		leftSum += cmplx.Rect(float64(f.left), phase)
+		rightSum += cmplx.Rect(float64(f.right), phase)
 	}
-	return 2 * cmplx.Abs(sum) / float64(len(frames))
+	count := float64(len(frames))
+	return 2 * cmplx.Abs(leftSum) / count, 2 * cmplx.Abs(rightSum) / count
 }

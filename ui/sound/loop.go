@@ -5,7 +5,7 @@ import (
 	"io"
 )
 
-// seamDecay spreads the step from a track's end to its start over a few milliseconds.
+// seamDecay spreads the jump from a track's end to its start over a few milliseconds.
 const seamDecay = 0.99
 
 // A loop plays a file again each time it ends.
@@ -53,7 +53,7 @@ func (l *loop) hideSeam(frames []frame) {
 		return
 	}
 	if l.played == 0 {
-		l.step = l.last.plus(frames[0].times(-1))
+		l.step = l.last.minus(frames[0])
 	}
 	for i := range min(len(frames), seamFrames-l.played) {
 		frames[i] = frames[i].plus(l.step)
@@ -63,7 +63,7 @@ func (l *loop) hideSeam(frames []frame) {
 }
 
 func (l *loop) rewind() error {
-	// Starting a decoder is dear: a tiny file would keep a core busy with it.
+	// Starting a decoder is costly: a tiny file would keep a core busy with it.
 	if l.played < l.rate {
 		return TooShort
 	}
@@ -74,6 +74,7 @@ func (l *loop) rewind() error {
 	if err != nil {
 		return err
 	}
-	l.decoder, l.played = d, 0
+	l.decoder = d
+	l.played = 0
 	return nil
 }

@@ -58,29 +58,33 @@ func (p *mp3Packets) Read(b []byte) (int, error) {
 
 // findPacket passes over anything that lies before the next packet.
 func (p *mp3Packets) findPacket() error {
-	for inStep := true; ; inStep = false {
+	followsPacket := true // so one header is proof enough
+	for {
 		if err := skipID3(p.in); err != nil {
 			return err
 		}
-		if h := p.headerAt(0); h.rate == p.rate && (inStep || p.atRun()) {
-			if h.misread {
+		header := p.headerAt(0)
+		if header.rate == p.rate && (followsPacket || p.atRun()) {
+			if header.misread {
 				return OddBitRate
 			}
-			p.left = h.size
+			p.left = header.size
 			return nil
 		}
 		if _, err := p.in.Discard(1); err != nil {
 			return err
 		}
+		followsPacket = false
 	}
 }
 
 // atRun reports whether several packets follow one another from here. One header
 // alone is easily matched by chance.
 func (p *mp3Packets) atRun() bool {
+	const followers = 3
 	first := p.headerAt(0)
 	offset := first.size
-	for range 3 {
+	for range followers {
 		h := p.headerAt(offset)
 		if h.size == 0 || h.rate != first.rate {
 			return false
@@ -111,6 +115,8 @@ func (p *mp3Packets) headerAt(offset int) mp3Header {
 		syncAndLayer = 0b1110_0110
 		layer3       = 0b1110_0010
 		mpeg1        = 3
+		mpeg1Samples = 1152
+		mpeg2Samples = 576
 	)
 	ahead, err := p.in.Peek(offset + mp3HeaderBytes)
 	if err != nil {
@@ -120,11 +126,17 @@ func (p *mp3Packets) headerAt(offset int) mp3Header {
 	if b[0] != 0xFF || b[1]&syncAndLayer != layer3 {
 		return mp3Header{}
 	}
-	version, bitrate, padding := b[1]>>3&3, b[2]>>4, int(b[2]>>1&1)
-	rate := mpegRates[version][b[2]>>2&3]
-	samples, kilobits := 576, mpeg2Kilobits[bitrate]
+	version := (b[1] >> 3) & 0b11
+	bitRateIndex := b[2] >> 4
+	sampleRateIndex := (b[2] >> 2) & 0b11
+	padding := int(b[2]>>1) & 1
+
+	rate := mpegRates[version][sampleRateIndex]
+	samples := mpeg2Samples
+	kilobits := mpeg2Kilobits[bitRateIndex]
 	if version == mpeg1 {
-		samples, kilobits = 1152, mpeg1Kilobits[bitrate]
+		samples = mpeg1Samples
+		kilobits = mpeg1Kilobits[bitRateIndex]
 	}
 	if rate == 0 || kilobits == 0 {
 		return mp3Header{}
@@ -156,6 +168,10 @@ func skipID3(in *bufio.Reader) error {
 
 // isID3Header checks the name, the version, and that the size has seven bits a byte.
 func isID3Header(b []byte) bool {
-	return len(b) == id3HeaderBytes && bytes.HasPrefix(b, []byte("ID3")) &&
-		b[3] >= 2 && b[3] <= 4 && b[6]|b[7]|b[8]|b[9] < 0x80
+	if len(b) != id3HeaderBytes || !bytes.HasPrefix(b, []byte("ID3")) {
+		return false
+	}
+	version := b[3]
+	sizeBits := b[6] | b[7] | b[8] | b[9]
+	return version >= 2 && version <= 4 && sizeBits < 0x80
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"math"
 	"os"
 	"path/filepath"
 	"testing"
@@ -32,10 +33,12 @@ func FuzzMP3(f *testing.F) {
 		}()
 		heard := 0
 		for chunk := range source.chunks {
-			if level := peak(chunk); !(level <= 1) {
+			level := peak(chunk)
+			if level > 1 || math.IsNaN(level) {
 				t.Errorf("a peak of %g", level)
 			}
-			if heard++; heard == chunksHeard {
+			heard++
+			if heard == chunksHeard {
 				stop()
 			}
 		}

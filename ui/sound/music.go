@@ -39,7 +39,9 @@ func (m *music) changeIfSilent() {
 	if m.feed != nil {
 		m.feed.stop()
 	}
-	m.feed, m.next, m.chunk = m.next, nil, nil
+	m.feed = m.next
+	m.next = nil
+	m.chunk = nil
 }
 
 // Read always fills p at once, with silence if need be. Oto reads the effects on
@@ -60,7 +62,8 @@ func (m *music) Read(p []byte) (int, error) {
 			m.gain = max(m.gain-fadeStep, target)
 		}
 		m.chunk[0].times(m.gain).put(rest)
-		m.chunk, rest = m.chunk[1:], rest[frameBytes:]
+		m.chunk = m.chunk[1:]
+		rest = rest[frameBytes:]
 	}
 	clear(rest)
 	return len(p), nil

@@ -8,7 +8,7 @@ import (
 // steadyFeed holds one level for ten seconds.
 func steadyFeed(level float32) *feed {
 	f := &feed{chunks: make(chan []frame, 1), stop: func() {}}
-	f.chunks <- slices.Repeat([]frame{{level, level}}, 10*sampleRate)
+	f.chunks <- slices.Repeat([]frame{{left: level, right: level}}, 10*sampleRate)
 	return f
 }
 
@@ -28,14 +28,14 @@ func TestMusicFadesBetweenVolumesAndTracks(t *testing.T) {
 		change func()
 		want   float32
 	}{
-		{func() { m.fadeTo(1) }, 1},
-		{func() { m.fadeTo(0.25) }, 0.25},
-		{func() { m.changeTo(steadyFeed(-1)) }, -0.25},
-		{func() { m.fadeTo(0) }, 0},
+		{change: func() { m.fadeTo(1) }, want: 1},
+		{change: func() { m.fadeTo(0.25) }, want: 0.25},
+		{change: func() { m.changeTo(steadyFeed(-1)) }, want: -0.25},
+		{change: func() { m.fadeTo(0) }, want: 0},
 	} {
 		step.change()
 		heard = slices.Concat(heard, readSecond(t, m), readSecond(t, m))
-		if got := heard[len(heard)-1][0]; got != step.want {
+		if got := heard[len(heard)-1].left; got != step.want {
 			t.Errorf("settled at %g, want %g", got, step.want)
 		}
 	}

@@ -2,11 +2,12 @@ package sound
 
 import (
 	"io"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 	"time"
+
+	"slidepuzzle/game/testenv"
 )
 
 // startPulseAudio runs a server of the test's own, whose one output is a null sink.
@@ -16,16 +17,13 @@ func startPulseAudio(t *testing.T, dir string, environment []string) *exec.Cmd {
 		"--load=module-null-sink sink_name=test rate=44100 format=float32le norewinds=1",
 		"--load=module-native-protocol-unix auth-anonymous=1 socket="+filepath.Join(dir, "socket"))
 	server.Env = environment
-	startProcess(t, server)
-	for deadline := time.Now().Add(patience); ; time.Sleep(50 * time.Millisecond) {
+	testenv.Start(t, server)
+	testenv.Await(t, "PulseAudio", func() bool {
 		ask := exec.Command("pactl", "info")
 		ask.Env = environment
-		if err := ask.Run(); err == nil {
-			return server
-		} else if time.Now().After(deadline) {
-			t.Fatalf("PulseAudio did not start: %v", err)
-		}
-	}
+		return ask.Run() == nil
+	})
+	return server
 }
 
 // A recording gives the peak of each tenth of a second that the sink plays.
@@ -37,7 +35,7 @@ func startRecording(t *testing.T, environment []string) recording {
 	parec.Env = environment
 	stdout, err := parec.StdoutPipe()
 	must(t, err)
-	startProcess(t, parec)
+	testenv.Start(t, parec)
 	peaks := make(recording, 10_000)
 	go func() {
 		tenth := make([]byte, sampleRate/10*frameBytes)
@@ -54,7 +52,7 @@ func startRecording(t *testing.T, environment []string) recording {
 // await listens until the level has been as wanted for some tenths in a row.
 func (r recording) await(t *testing.T, what string, tenths int, wanted func(peak float64) bool) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(testenv.Patience)
 	for run := 0; run < tenths; {
 		run++
 		if !wanted(receive(t, r)) {
@@ -67,9 +65,7 @@ func (r recording) await(t *testing.T, what string, tenths int, wanted func(peak
 }
 
 func TestRealOutput(t *testing.T) {
-	if os.Getenv("SLIDEPUZZLE_FULL_TEST") == "" {
-		t.Skip(`it needs a sound server, so "make full-test" runs it`)
-	}
+	testenv.OnlyInFull(t)
 	audible := func(peak float64) bool { return peak > 0.02 && peak < 1 }
 	silent := func(peak float64) bool { return peak == 0 }
 

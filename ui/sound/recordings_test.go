@@ -30,10 +30,14 @@ func TestOurMusicHasNoSeamAndLeavesRoomForEffects(t *testing.T) {
 	heard := slices.Concat(before, after, make([]frame, span))
 	must(t, track.fill(heard[2*span:]))
 	seam := len(heard) - track.played
-	if at, near := steepest(heard[seam-8:seam+8]), steepest(heard[seam-span:seam-8]); at > 1.5*near {
+	at := steepest(heard[seam-8 : seam+8])
+	near := steepest(heard[seam-span : seam-8])
+	if at > 1.5*near {
 		t.Errorf("a step of %.5f at the seam, and at most %.5f before it", at, near)
 	}
-	if end, start := peak(heard[seam-span/2:seam]), peak(heard[seam:seam+span/2]); start < end/2 || start > end*2 {
+	end := peak(heard[seam-span/2 : seam])
+	start := peak(heard[seam : seam+span/2])
+	if start < end/2 || start > end*2 {
 		t.Errorf("the level jumps from %.4f to %.4f at the seam", end, start)
 	}
 

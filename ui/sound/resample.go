@@ -26,7 +26,8 @@ func resample(source endless, rate int) endless {
 	if rate == sampleRate {
 		return source
 	}
-	cutoff := 0.92 * min(1, sampleRate/float64(rate))
+	const passband = 0.92 // the rest of the range is left for the filter to fall in
+	cutoff := passband * min(1, sampleRate/float64(rate))
 	taps := 2 * int(math.Ceil(sincLobes/cutoff))
 	r := &resampler{source: source, rate: rate, buffer: make([]frame, taps+decodeFrames)}
 	for phase := range r.kernels {
@@ -65,10 +66,10 @@ func (r *resampler) fill(frames []frame) error {
 		var left, right float32
 		taps := r.ahead[:len(kernel)]
 		for j, weight := range kernel {
-			left += taps[j][0] * weight
-			right += taps[j][1] * weight
+			left += taps[j].left * weight
+			right += taps[j].right * weight
 		}
-		frames[i] = frame{left, right}
+		frames[i] = frame{left: left, right: right}
 		r.offset += r.rate
 		r.ahead = r.ahead[r.offset/sampleRate:]
 		r.offset %= sampleRate

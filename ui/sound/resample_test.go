@@ -10,7 +10,7 @@ type sine struct{ turnsPerFrame, turns float64 }
 func (s *sine) fill(frames []frame) error {
 	for i := range frames {
 		v := float32(math.Sin(2 * math.Pi * s.turns))
-		frames[i] = frame{v, -v}
+		frames[i] = frame{left: v, right: -v}
 		s.turns += s.turnsPerFrame
 	}
 	return nil
@@ -29,10 +29,11 @@ func TestResamplingKeepsAToneAndAddsNothing(t *testing.T) {
 		frames := resampledSine(t, pitch, rate)
 		power := 0.0
 		for _, f := range frames {
-			power += 2 * float64(f[1]) * float64(f[1]) / sampleRate
+			power += 2 * float64(f.right) * float64(f.right) / sampleRate
 		}
-		level := levelAt(frames, 1, pitch)
-		if rest := power - level*level; math.Abs(level-1) > 0.01 || rest > 1e-5 {
+		_, level := levelsAt(frames, pitch)
+		rest := power - level*level
+		if math.Abs(level-1) > 0.01 || rest > 1e-5 {
 			t.Errorf("from %d Hz: level %.4f, power of everything else %.2g", rate, level, rest)
 		}
 	}

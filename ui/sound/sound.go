@@ -1,8 +1,8 @@
 // Package sound plays the game's music and effects.
 //
-// The caller only leaves wishes with a Player. A conductor goroutine carries
-// them out on the device, and a feed goroutine decodes the music a little ahead,
-// so neither a slow disk nor a stuck sound server can hold up a frame.
+// A Player only notes what it is asked for. A worker goroutine does that on the
+// device, and a feed goroutine decodes the music a little ahead, so neither a
+// slow disk nor a stuck sound server can hold up a frame.
 package sound
 
 import (
@@ -32,7 +32,7 @@ type Player struct {
 	mu     sync.Mutex
 	mix    Mix
 	closed bool
-	stop   context.CancelFunc // nil until the conductor has started
+	stop   context.CancelFunc // nil until the worker has started
 }
 
 // A cue asks for an effect.
@@ -54,7 +54,8 @@ func New(report func(*TrackError)) *Player {
 
 // Set changes what is heard. It is cheap enough to call for every frame.
 func (p *Player) Set(m Mix) {
-	m.Music, m.Effects = onSlider(m.Music), onSlider(m.Effects)
+	m.Music = onSlider(m.Music)
+	m.Effects = onSlider(m.Effects)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if m == p.mix || p.closed {
@@ -64,11 +65,11 @@ func (p *Player) Set(m Mix) {
 	if p.stop == nil {
 		var ctx context.Context
 		ctx, p.stop = context.WithCancel(context.Background())
-		go newConductor(p).run(ctx)
+		go newWorker(p).run(ctx)
 	}
 	select {
 	case p.changed <- struct{}{}:
-	default: // The conductor has yet to look, and will see this mix too.
+	default: // The worker has yet to look, and will see this mix too.
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"math"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -105,7 +106,7 @@ func TestSlowDeviceHoldsNobodyUpAndPlaysNothingLate(t *testing.T) {
 		}
 		time.Sleep(time.Hour)
 		synctest.Wait()
-		if slices.ContainsFunc(d.calls, func(call string) bool { return call[:4] == "play" }) {
+		if slices.ContainsFunc(d.calls, func(call string) bool { return strings.HasPrefix(call, "play") }) {
 			t.Errorf("calls %q", d.calls)
 		}
 	})

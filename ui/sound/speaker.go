@@ -78,8 +78,7 @@ func (s *speaker) play(e Effect, gain float64) {
 		return
 	}
 	take := takes[0]
-	copy(takes, takes[1:])
-	takes[len(takes)-1] = take
+	s.takes[e] = append(takes[1:], take)
 	if _, err := take.Seek(0, io.SeekStart); err == nil {
 		take.SetVolume(gain)
 		take.Play()
