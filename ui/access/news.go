@@ -57,8 +57,13 @@ func (r *Reporter) News(tree Tree, playerActed bool) string {
 			continue
 		}
 		texts[text] = true
-		isWanted := isAnswer || node.Role == Alert
-		if isNewScreen || isWanted && !r.known[text] {
+		isNew := !r.known[text]
+		switch {
+		case node.Role == Alert: // it may stay from one screen to the next
+			if isNew {
+				add(text)
+			}
+		case isNewScreen || isAnswer && isNew:
 			add(text)
 		}
 	}
@@ -74,7 +79,7 @@ func isMenu(node Node) bool {
 // readingOf is the words of something to read, and "" for any other node.
 func readingOf(node Node) string {
 	switch node.Role {
-	case Text, Heading, Alert:
+	case Text, Heading, Picture, Alert:
 		return Phrases(node.Name, node.Value, node.Description)
 	default:
 		return ""

@@ -62,8 +62,8 @@ func TestNews(t *testing.T) {
 			acted: true,
 		},
 		{
-			what:      "what was announced is not said twice",
-			tree:      page("Solved", text("2 moves")),
+			what:      "neither an announcement nor an alert is said twice",
+			tree:      page("Solved", text("2 moves"), alert),
 			announced: "Solved in 2 moves.",
 			want:      "Solved in 2 moves.",
 		},

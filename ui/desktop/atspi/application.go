@@ -87,15 +87,21 @@ func (app *application) publishQueued() {
 func (app *application) publish(window Window, news string) {
 	before := app.shown.Load()
 	now := newSnapshot(window, before)
+	var notification *object
 	if news != "" {
-		now.addNotification(news)
+		notification = now.addNotification(news)
 	}
 	app.shown.Store(now)
 	// Joining the desktop only now keeps a screen reader from meeting a nameless, empty window.
 	if app.desktop.Load().Path == nullPath {
 		app.embed()
 	}
+	// A screen reader speaks in the order of the signals.
 	app.signalChanges(before, now)
+	if notification != nil {
+		app.signalState(notification, "showing", true)
+	}
+	app.signalFocus(before, now)
 }
 
 func (app *application) embed() {

@@ -153,3 +153,16 @@ func TestNewsIsHeardBeforeTheFocusAndEachTime(t *testing.T) {
 		t.Error("the focus has not moved")
 	}
 }
+
+func TestAScreenReaderCanTakeAKey(t *testing.T) {
+	const keypadUp, tab = 0xFF97, 0xFF09
+	r := newRig(t)
+	r.bus.Listen().TakeKey(keypadUp)
+	r.enable()
+	if !r.bridge.OfferKey(input.X11Key{Code: 80, Symbol: keypadUp}) {
+		t.Error("its own key is not taken")
+	}
+	if r.bridge.OfferKey(input.X11Key{Code: 23, Symbol: tab}) {
+		t.Error("another key is taken")
+	}
+}

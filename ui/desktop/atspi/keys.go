@@ -7,12 +7,12 @@ import (
 	"slidepuzzle/ui/input"
 )
 
-// deviceEvent is a key in the order that the protocol has it.
+// deviceEvent is a key as Qt sends it. The registry advertises unsigned codes, but refuses them.
 type deviceEvent struct {
 	Kind      uint32
 	Symbol    int32
-	Code      uint32
-	Modifiers uint32
+	Code      int32
+	Modifiers int32
 	Time      int32
 	Text      string
 	IsText    bool
@@ -33,8 +33,8 @@ func (b *Bridge) OfferKey(key input.X11Key) (taken bool) {
 	}
 	e := deviceEvent{
 		Symbol:    int32(key.Symbol),
-		Code:      uint32(key.Code),
-		Modifiers: uint32(key.Modifiers),
+		Code:      int32(key.Code),
+		Modifiers: int32(key.Modifiers),
 		Time:      int32(key.Time),
 		Text:      key.Text,
 		IsText:    key.Text != "",

@@ -10,6 +10,7 @@ type role struct {
 
 var (
 	applicationRole  = role{number: 75, name: "application"}
+	fillerRole       = role{number: 20, name: "filler"}
 	frameRole        = role{number: 23, name: "frame"}
 	notificationRole = role{number: 101, name: "notification"}
 )

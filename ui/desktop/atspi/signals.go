@@ -34,8 +34,7 @@ func (app *application) signalState(source *object, state string, isSet bool) {
 	app.signal(source, e)
 }
 
-// signalChanges tells how one snapshot differs from the last. A screen reader
-// speaks in the same order, so the news comes before the focus.
+// signalChanges tells how one snapshot differs from the last, but for the focus.
 func (app *application) signalChanges(before, now *snapshot) {
 	for _, o := range before.ordered {
 		if now.objects[o.path] == nil {
@@ -52,10 +51,6 @@ func (app *application) signalChanges(before, now *snapshot) {
 	if now.window.Active != before.window.Active {
 		app.signalActivity(now)
 	}
-	if now.notification != before.notification {
-		app.signalState(now.notification, "showing", true)
-	}
-	app.signalFocus(before, now)
 }
 
 func (app *application) signalRemoval(o *object, now *snapshot) {

@@ -41,7 +41,6 @@ func (o *object) description() string {
 // An identity is what makes nodes of two pages the same object. A client keeps
 // an object's role and parent for as long as it lives.
 type identity struct {
-	screen string
 	parent dbus.ObjectPath
 	id     string
 	role   access.Role
@@ -54,9 +53,9 @@ type snapshot struct {
 	ordered []*object // parents first
 	focus   *object
 
-	paths        map[identity]dbus.ObjectPath
-	lastNumber   int // of the paths given out so far
-	notification *object
+	paths         map[identity]dbus.ObjectPath
+	lastNumber    int       // of the paths given out so far
+	notifications []*object // the latest is last
 }
 
 func newSnapshot(window Window, before *snapshot) *snapshot {
@@ -80,31 +79,33 @@ func newSnapshot(window Window, before *snapshot) *snapshot {
 		frame.states |= active
 	}
 	s.add(frame)
-	s.addNodes(frame, before)
-	if before.notification != nil {
-		// A screen reader may not have asked for its words yet.
-		s.objects[before.notification.path] = before.notification
-		s.notification = before.notification
+	s.addPage(frame, before)
+	for _, notification := range before.notifications {
+		s.keepNotification(notification)
 	}
 	return s
 }
 
-func (s *snapshot) addNodes(frame *object, before *snapshot) {
+// addPage puts the nodes in one holder, so that a change of screen is one
+// removal and one addition. Orca takes a second over a hundred of them.
+func (s *snapshot) addPage(frame *object, before *snapshot) {
+	page := &object{
+		path:   s.pathFor(identity{parent: frame.path, id: s.window.Tree.Title}, before),
+		parent: frame,
+		role:   fillerRole,
+		states: usable,
+		area:   frame.area,
+	}
+	s.add(page)
+
 	byID := map[string]*object{}
 	for _, node := range s.window.Tree.Nodes {
 		parent := byID[node.Parent]
 		if parent == nil {
-			parent = frame
+			parent = page
 		}
-		key := identity{screen: s.window.Tree.Title, parent: parent.path, id: node.ID, role: node.Role}
-		path := before.paths[key]
-		if path == "" || s.objects[path] != nil {
-			path = s.newPath()
-		}
-		s.paths[key] = path
-
 		o := &object{
-			path:   path,
+			path:   s.pathFor(identity{parent: parent.path, id: node.ID, role: node.Role}, before),
 			parent: parent,
 			node:   node,
 			role:   roles[node.Role],
@@ -117,6 +118,16 @@ func (s *snapshot) addNodes(frame *object, before *snapshot) {
 			s.focus = o
 		}
 	}
+}
+
+// pathFor gives an object the path that it had before, or else a new one.
+func (s *snapshot) pathFor(key identity, before *snapshot) dbus.ObjectPath {
+	path := before.paths[key]
+	if path == "" || s.objects[path] != nil {
+		path = s.newPath()
+	}
+	s.paths[key] = path
+	return path
 }
 
 func (s *snapshot) add(o *object) {
@@ -136,8 +147,8 @@ func (s *snapshot) newPath() dbus.ObjectPath {
 // addNotification makes the object that carries news. Orca 43 ignores AT-SPI's
 // own event for announcements, but every version reads a notification that shows.
 // It is no child of the window, since it is not on the page.
-func (s *snapshot) addNotification(news string) {
-	s.notification = &object{
+func (s *snapshot) addNotification(news string) *object {
+	notification := &object{
 		path:   s.newPath(),
 		parent: &object{path: framePath},
 		index:  -1,
@@ -145,5 +156,16 @@ func (s *snapshot) addNotification(news string) {
 		role:   notificationRole,
 		states: usable,
 	}
-	s.objects[s.notification.path] = s.notification
+	s.keepNotification(notification)
+	return notification
+}
+
+// keepNotification holds on to the latest few, as a busy screen reader asks for their words late.
+func (s *snapshot) keepNotification(notification *object) {
+	const mostKept = 16
+	s.objects[notification.path] = notification
+	s.notifications = append(s.notifications, notification)
+	if len(s.notifications) > mostKept {
+		s.notifications = s.notifications[1:]
+	}
 }

@@ -62,3 +62,42 @@ func (l *Listener) Await(text string) string {
 		}
 	}
 }
+
+// keyTaker is a screen reader with a command on one key.
+type keyTaker struct {
+	symbol int32
+}
+
+type deviceEvent struct {
+	Kind            uint32
+	Symbol          int32
+	Code, Modifiers uint32
+	Time            int32
+	Text            string
+	IsText          bool
+}
+
+// NotifyEvent is called by the registry for each key.
+func (k keyTaker) NotifyEvent(e deviceEvent) (taken bool, _ *dbus.Error) {
+	return e.Symbol == k.symbol, nil
+}
+
+// TakeKey asks to see all presses, and keeps those of one X11 symbol from their programs.
+func (l *Listener) TakeKey(symbol int32) {
+	const (
+		path        = dbus.ObjectPath("/listener")
+		controller  = "/org/a11y/atspi/registry/deviceeventcontroller"
+		register    = "org.a11y.atspi.DeviceEventController.RegisterKeystrokeListener"
+		noModifiers = uint32(0)
+		presses     = uint32(1)
+	)
+	var anyKey []struct {
+		Code, Symbol int32
+		Text         string
+		Unused       int32
+	}
+	mode := struct{ Synchronous, MayTake, Global bool }{Synchronous: true, MayTake: true}
+	conn := l.bus.conn
+	l.bus.must(conn.Export(keyTaker{symbol: symbol}, path, "org.a11y.atspi.DeviceEventListener"))
+	l.bus.must(conn.Object(registryName, controller).Call(register, 0, path, anyKey, noModifiers, presses, mode).Err)
+}
