@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -13,12 +12,15 @@ import (
 	"testing"
 	"time"
 
-	"slidepuzzle/game"
+	"slidepuzzle/game/testenv"
 )
 
-// These benchmarks are "make bench". docs/performance.md explains each figure.
+// The benchmarks of this package are "make bench". docs/developer/performance.md explains each figure.
 
+// fifteen is a peer: the sliding puzzle of Simon Tatham's collection.
 const fifteen = "/usr/games/sgt-fifteen"
+
+const settleTime = 5 * time.Second
 
 func bareWindow(b *testing.B) string {
 	path, err := build(b.TempDir(), "bare", "./ui/e2e/bare")
@@ -26,30 +28,50 @@ func bareWindow(b *testing.B) string {
 	return path
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
+func median(values []float64) float64 {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
+}
+
+func milliseconds(d time.Duration) float64 {
+	return d.Seconds() * 1000
+}
+
+// stopListening leaves the game as most players have it, with no screen reader to keep informed.
+func (d *desktop) stopListening() {
+	d.bus.Enable(false)
+	d.await("the game to leave the bus", func() bool { return len(d.bus.Nodes()) == 0 })
+}
+
+// procFields reads one of the kernel's lines of numbers about the program.
+func (w *window) procFields(file string) []int {
+	line, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", w.process.Process.Pid, file))
+	must(w.t, err)
+	var numbers []int
+	for field := range strings.FieldsSeq(string(line)) {
+		number, _ := strconv.Atoi(field) // a few fields are words
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
 
 // cpu is the processor time that a program has used, on all its threads.
 func (w *window) cpu() time.Duration {
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", w.process.Process.Pid))
-	must(w.t, err)
-	fields := strings.Fields(string(stat))
-	user, _ := strconv.Atoi(fields[13])
-	system, _ := strconv.Atoi(fields[14])
-	return time.Duration(user+system) * 10 * time.Millisecond
+	const userTicks, systemTicks = 13, 14
+	const tick = 10 * time.Millisecond
+	stat := w.procFields("stat")
+	return time.Duration(stat[userTicks]+stat[systemTicks]) * tick
 }
 
 func (w *window) residentMB() float64 {
-	statm, err := os.ReadFile(fmt.Sprintf("/proc/%d/statm", w.process.Process.Pid))
-	must(w.t, err)
-	pages, _ := strconv.Atoi(strings.Fields(string(statm))[1])
-	return float64(pages*os.Getpagesize()) / (1 << 20)
+	const residentPages = 1
+	return float64(w.procFields("statm")[residentPages]*os.Getpagesize()) / (1 << 20)
 }
 
 // percentOfACore measures a program once it has had time to settle, and then ends it.
 func (w *window) percentOfACore() float64 {
-	const settle, span = 5 * time.Second, 20 * time.Second
-	defer stop(w.process, syscall.SIGTERM)
-	time.Sleep(settle)
+	const span = 20 * time.Second
+	defer w.close()
+	time.Sleep(settleTime)
 	before := w.cpu()
 	time.Sleep(span)
 	return 100 * float64(w.cpu()-before) / float64(span)
@@ -57,38 +79,46 @@ func (w *window) percentOfACore() float64 {
 
 // msToFirstFrame times a program until it has drawn in the middle of the screen.
 func (d *desktop) msToFirstFrame(args ...string) float64 {
-	middle := image.Rect(540, 350, 740, 550)
-	d.await("an empty screen", func() bool { return coloursIn(d.pixels(middle)) == 1 })
-	cmd, began := d.command(args[0], args[1:]...), time.Now()
-	d.keep(cmd)
-	defer stop(cmd, syscall.SIGTERM)
-	for coloursIn(d.pixels(middle)) < 4 && time.Since(began) < time.Minute {
+	const reach, coloursOfAFrame = 100, 4
+	middle := image.Rect(-reach, -reach, reach, reach).Add(image.Pt(screenWidth/2, screenHeight/2))
+	d.await("an empty screen", func() bool { return coloursIn(d.screen.Pixels(middle)) == 1 })
+	cmd := d.command(args[0], args[1:]...)
+	began := time.Now()
+	testenv.Start(d.t, cmd)
+	defer testenv.Stop(cmd, syscall.SIGTERM)
+	for coloursIn(d.screen.Pixels(middle)) < coloursOfAFrame && time.Since(began) < time.Minute {
 		time.Sleep(3 * time.Millisecond)
 	}
-	return time.Since(began).Seconds() * 1000
+	return milliseconds(time.Since(began))
 }
 
 // crowdedFolder makes a data folder with 100,000 scores and 500 pictures.
 func crowdedFolder(b *testing.B) string {
+	const scores, pictures = 100_000, 500
+	const line = "4x4 112 95.004 date=2026-12-25T10:14:03Z name=\"Ada L\" picture=dog\n"
 	dir := b.TempDir()
-	line := "4x4 112 95.004 date=2026-12-25T10:14:03Z name=\"Ada L\" picture=dog\n"
-	must(b, os.WriteFile(filepath.Join(dir, "scores.txt"), []byte(strings.Repeat(line, 100_000)), 0o644))
+	must(b, os.WriteFile(filepath.Join(dir, "scores.txt"), []byte(strings.Repeat(line, scores)), 0o644))
 	picture, err := os.ReadFile("assets/pictures/koi-thumb.jpg")
 	must(b, err)
 	must(b, os.Mkdir(filepath.Join(dir, "pictures"), 0o755))
-	for i := range 500 {
+	for i := range pictures {
 		must(b, os.WriteFile(filepath.Join(dir, "pictures", fmt.Sprintf("%016x.jpg", i)), picture, 0o644))
 	}
 	return dir
 }
 
 func BenchmarkFirstFrame(b *testing.B) {
-	d := newDesktop(b, 1)
+	const rounds = 15
+	d := newDesktop(b)
+	d.stopListening()
 	programs := map[string][]string{
-		"game": {program}, "crowded": {program, "--data-dir", crowdedFolder(b)}, "bare": {bareWindow(b)}, "fifteen": {fifteen},
+		"game":    {program},
+		"crowded": {program, "--data-dir", crowdedFolder(b)},
+		"bare":    {bareWindow(b)},
+		"fifteen": {fifteen},
 	}
 	times := map[string][]float64{}
-	for range 15 {
+	for range rounds {
 		for name, args := range programs {
 			times[name] = append(times[name], d.msToFirstFrame(args...))
 		}
@@ -100,121 +130,43 @@ func BenchmarkFirstFrame(b *testing.B) {
 	b.ReportMetric(median(times["game"])/median(times["fifteen"]), "game/fifteen")
 }
 
-// addSpeakers starts a sound server that plays into nothing.
-func (d *desktop) addSpeakers() {
-	socket := filepath.Join(d.t.TempDir(), "pulse")
-	d.keep(d.command("pulseaudio", "-n", "--exit-idle-time=-1", "-L", "module-null-sink",
-		"-L", "module-native-protocol-unix auth-anonymous=1 socket="+socket))
-	d.await("the sound server", func() bool {
-		_, err := os.Stat(socket)
-		return err == nil
-	})
-	d.env = append(d.env, "PULSE_SERVER=unix:"+socket)
-}
-
 func BenchmarkProcessor(b *testing.B) {
-	d := newDesktop(b, 1)
+	d := newDesktop(b)
 	d.addSpeakers()
 	w := d.play("--size", "4", "--seed", "2026")
-	w.xdotool("key", "Up")
-	if d.run("pactl", "list", "short", "sink-inputs") == "" {
-		b.Fatal("no music is playing")
-	}
+	w.find("tile:1")
+	d.stopListening()
+	w.press("Up")
+	d.await("the music", func() bool { return d.run("pactl", "list", "short", "sink-inputs") != "" })
 	b.ReportMetric(w.percentOfACore(), "clock+music-%")
+
 	d.write("settings.txt", "mute = yes\n")
-	b.ReportMetric(d.play().percentOfACore(), "still-%")
+	b.ReportMetric(d.open(program).percentOfACore(), "still-%")
 	b.ReportMetric(d.open(bareWindow(b)).percentOfACore(), "bare-%")
 	b.ReportMetric(d.open(fifteen).percentOfACore(), "fifteen-%")
-}
-
-// msPerFrame divides the processor time that a program uses during an activity
-// by the number of times that a line across its board changes.
-func (w *window) msPerFrame(activity *exec.Cmd) float64 {
-	defer stop(w.process, syscall.SIGTERM)
-	line := image.Rect(34, 620, 682, 621).Add(w.bounds().Min)
-	before, frames, last := w.cpu(), 0, ""
-	must(w.t, activity.Start())
-	done := make(chan error)
-	go func() { done <- activity.Wait() }()
-	for {
-		select {
-		case err := <-done:
-			must(w.t, err)
-			return (w.cpu() - before).Seconds() * 1000 / float64(frames)
-		case <-time.After(2 * time.Millisecond):
-			if now := string(w.pixels(line).Pix); now != last {
-				frames, last = frames+1, now
-			}
-		}
-	}
-}
-
-func BenchmarkSlideFrame(b *testing.B) {
-	d := newDesktop(b, 1)
-	d.write("settings.txt", "mute = yes\n")
-	board, _ := game.Solved(game.Square(5), 24).Slide(game.Right)
-	w := d.play("--board", board.String())
-	keys := slices.Repeat([]string{"Right", "Left"}, 50)
-	ours := w.msPerFrame(d.command("xdotool", append([]string{"key", "--delay", "100"}, keys...)...))
-	bare := d.open(bareWindow(b)).msPerFrame(d.command("sleep", "10"))
-	w = d.play("--data-dir", crowdedFolder(b))
-	w.click(allPicturesLink)
-	w.still()
-	b.ReportMetric(w.msPerFrame(d.command("xdotool", "click", "--repeat", "120", "--delay", "80", "5")), "gallery-ms")
-	b.ReportMetric(ours, "game-ms")
-	b.ReportMetric(bare, "bare-ms")
-	b.ReportMetric(ours/bare, "game/bare")
+	d.bus.Enable(true)
+	b.ReportMetric(d.play().percentOfACore(), "still-published-%")
 }
 
 func BenchmarkMemory(b *testing.B) {
-	d := newDesktop(b, 1)
+	d := newDesktop(b)
 	d.addSpeakers()
+	d.stopListening()
 	settled := func(w *window) float64 {
-		time.Sleep(5 * time.Second)
+		time.Sleep(settleTime)
 		return w.residentMB()
 	}
 	for name, path := range map[string]string{"bare-MB": bareWindow(b), "fifteen-MB": fifteen} {
 		w := d.open(path)
 		b.ReportMetric(settled(w), name)
-		stop(w.process, syscall.SIGTERM)
+		w.close()
 	}
-	w := d.play("--size", "4")
-	b.ReportMetric(settled(w), "game-1-MB")
-	for _, games := range []string{"100", "200"} {
-		w.xdotool(append([]string{"key", "--delay", "250"}, slices.Repeat([]string{"Up", "F2"}, 100)...)...)
-		b.ReportMetric(settled(w), "game-"+games+"-MB")
-	}
-}
 
-// BenchmarkInputRate reports how many of 120 moves are made before the first that is lost or out of order.
-func BenchmarkInputRate(b *testing.B) {
-	start, dealer := game.NewDealer(1).Shuffle(game.Square(4), 15), game.NewDealer(2)
-	var moves []game.Move
-	for board := start; len(moves) < 120; {
-		m := game.Move(dealer.Pick(4))
-		if next, ok := board.Slide(m); ok {
-			board, moves = next, append(moves, m)
-		}
-	}
-	d := newDesktop(b, 1)
-	measure := func(name string, send func(*window)) {
-		w := d.play("--board", start.String())
-		time.Sleep(time.Second)
-		send(w)
-		time.Sleep(time.Second)
-		stop(w.process, syscall.SIGTERM)
-		made, exact := movesIn(d.read("games/*.txt")), 0
-		for exact < len(moves) && strings.HasPrefix(made, game.FormatMoves(moves[:exact+1])) {
-			exact++
-		}
-		b.ReportMetric(float64(exact), name)
-		must(b, os.RemoveAll(d.dataPath("games")))
-	}
-	for _, rate := range []float64{25, 40, 60} {
-		measure(fmt.Sprint("arrows@", rate), func(w *window) { w.keyMoves(arrows, moves, rate) })
-		measure(fmt.Sprint("letters@", rate), func(w *window) { w.keyMoves(wasd, moves, rate) })
-	}
-	for _, rate := range []float64{15, 25, 40} {
-		measure(fmt.Sprint("clicks@", rate), func(w *window) { w.clickMoves(start, moves, rate) })
+	w := d.open(program, "--size", "4")
+	b.ReportMetric(settled(w), "game-1-MB")
+	hundredGames := slices.Repeat([]string{"Up", "F2"}, 100)
+	for _, games := range []string{"100", "200"} {
+		w.xdotool(append([]string{"key", "--delay", "250"}, hundredGames...)...)
+		b.ReportMetric(settled(w), "game-"+games+"-MB")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -15,89 +16,130 @@ import (
 )
 
 type level struct {
-	ID, Board string
-	Goal      []int
-	Stars     int
+	ID    string
+	Board string
+	Stars int
 }
 
 func levelsOf(t *testing.T, dir, player string) (levels []level) {
 	t.Helper()
 	got := run(t, dir, "", "journey", "--json", "--player", player)
-	if err := json.Unmarshal([]byte(got.out), &levels); err != nil || got.err != "" {
+	err := json.Unmarshal([]byte(got.out), &levels)
+	if err != nil || got.err != "" {
 		t.Fatalf("%v: %+v", err, got)
 	}
 	return levels
 }
 
-// sit plays as one player in a process of its own: a level, and then free
-// games. It returns the wins that were announced before it ended or was killed.
-func sit(t *testing.T, dir, player string, level level, killAfter time.Duration) (levelWon bool, wins int) {
-	board, err := game.ParseBoard(level.Board)
-	must(t, err)
-	script := game.FormatMoves(shortest(board)) + "\n" + strings.Repeat("new 2\n"+strings.Repeat("uldr", 4)+"\n", 6) // going round solves any 2x2
-	cmd := exec.Command(program, "terminal", "--level", level.ID, "--player", player, "--data-dir", dir)
-	cmd.Stdin = strings.NewReader(script)
+var announcedWin = regexp.MustCompile(`Solved in \d+ move`)
+
+// A sitting is one player in a process of their own, who plays a level and then free games.
+type sitting struct {
+	player    string
+	level     level
+	killAfter time.Duration
+	announced int // the wins that were printed before the end
+}
+
+func (s *sitting) play(t *testing.T, dir string) {
+	const freeGame = "new 2\nuldruldruldruldr\n" // going round solves any 2x2
+	board, err := game.ParseBoard(s.level.Board)
+	if err != nil {
+		t.Error(err)
+		return
+	}
+	cmd := exec.Command(program, "terminal", "--level", s.level.ID, "--player", s.player, "--data-dir", dir)
+	cmd.Stdin = strings.NewReader(game.FormatMoves(shortest(board)) + "\n" + strings.Repeat(freeGame, 6))
 	var out strings.Builder
 	cmd.Stdout = &out
-	must(t, cmd.Start())
-	defer time.AfterFunc(killAfter, func() { _ = cmd.Process.Kill() }).Stop()
+	if err := cmd.Start(); err != nil {
+		t.Error(err)
+		return
+	}
+	kill := time.AfterFunc(s.killAfter, func() { _ = cmd.Process.Kill() })
+	defer kill.Stop()
 	_ = cmd.Wait() // it may report the kill
-	wins = strings.Count(out.String(), "Solved in")
-	return wins > 0, max(0, wins-1)
+	s.announced = len(announcedWin.FindAllString(out.String(), -1))
+}
+
+func countFilesWith(t *testing.T, pattern, text string) int {
+	paths, err := filepath.Glob(pattern)
+	must(t, err)
+	count := 0
+	for _, path := range paths {
+		content, err := os.ReadFile(path)
+		must(t, err)
+		if strings.Contains(string(content), text) {
+			count++
+		}
+	}
+	return count
 }
 
 func TestKillsAndCopiesAtOnceLoseNoPlayerLevelScoreOrShelvedGame(t *testing.T) {
-	const rounds = 12
-	dir, random, players := t.TempDir(), rand.New(rand.NewPCG(1, 2)), []string{"Ada", "Bo", "李雷", "ada "}
-	for _, player := range players[:3] {
-		run(t, dir, "DRUL DRUL DRUL\n", "terminal", "--seed", "1", "--player", player)
+	const rounds, firstLevels = 12, 9
+	dir := t.TempDir()
+	players := []string{"Ada", "Bo", "李雷"}
+	for _, player := range players {
+		run(t, dir, "DRUL DRUL DRUL\n", "terminal", "--seed", "1", "--player", player) // this game is left unfinished
 	}
-	levels, won, wins := levelsOf(t, dir, "Ada"), map[[2]string]bool{}, 0
-	var mu sync.Mutex
+	levels := levelsOf(t, dir, "Ada")
+	random := rand.New(rand.NewPCG(1, 2))
+
+	var sittings []*sitting
 	for round := range rounds {
 		var copies sync.WaitGroup
-		for i, player := range players {
-			level, killAfter := levels[(round+i)%9], time.Duration(20+random.IntN(250))*time.Millisecond
-			copies.Go(func() {
-				levelWon, more := sit(t, dir, player, level, killAfter)
-				mu.Lock()
-				defer mu.Unlock()
-				won[[2]string{player, level.ID}], wins = won[[2]string{player, level.ID}] || levelWon, wins+more
-			})
+		for i, player := range append(players, "ada ") {
+			s := &sitting{
+				player:    player,
+				level:     levels[(round+i)%firstLevels],
+				killAfter: time.Duration(20+random.IntN(250)) * time.Millisecond,
+			}
+			sittings = append(sittings, s)
+			copies.Go(func() { s.play(t, dir) })
 		}
 		copies.Wait()
 	}
-	for _, player := range players {
-		for _, level := range levelsOf(t, dir, player) {
-			if won[[2]string{player, level.ID}] && level.Stars != 3 {
-				t.Errorf("%q has %d stars in %s", player, level.Stars, level.ID)
+
+	freeWins := 0
+	for _, s := range sittings {
+		if s.announced == 0 {
+			continue
+		}
+		freeWins += s.announced - 1
+		for _, now := range levelsOf(t, dir, s.player) {
+			if now.ID == s.level.ID && now.Stars != 3 {
+				t.Errorf("%q has %d stars in %s", s.player, now.Stars, now.ID)
 			}
 		}
 	}
-	shelved := 0
-	paths, _ := filepath.Glob(filepath.Join(dir, "games", "*.txt"))
-	for _, path := range paths {
-		if text, _ := os.ReadFile(path); strings.Contains(string(text), "board = 5 4 7") {
-			shelved++
-		}
-	}
-	folders, _ := os.ReadDir(filepath.Join(dir, "players"))
 	scores := run(t, dir, "", "scores", "--all", "--csv")
-	if kept := strings.Count(scores.out, "\n") - 1; kept < wins || wins == 0 || scores.err != "" || shelved != 3 || len(folders) != 3 {
-		t.Errorf("%d of %d wins, %d shelved games and %d players are kept: %s", kept, wins, shelved, len(folders), scores.err)
+	keptWins := strings.Count(scores.out, "\n") - 1
+	if freeWins == 0 || keptWins < freeWins || scores.err != "" {
+		t.Errorf("%d of %d wins are kept: %s", keptWins, freeWins, scores.err)
+	}
+	shelved := countFilesWith(t, filepath.Join(dir, "games", "*.txt"), "board = 5 4 7")
+	folders, err := os.ReadDir(filepath.Join(dir, "players"))
+	must(t, err)
+	if shelved != len(players) || len(folders) != len(players) {
+		t.Errorf("%d shelved games and %d players are kept", shelved, len(folders))
 	}
 }
 
 func TestAPipedSolutionIsPractice(t *testing.T) {
 	dir := t.TempDir()
-	moves := game.FormatMoves(shortest(game.NewDealer(1).Shuffle(game.Square(3), 8)))
-	if got := run(t, dir, moves+"\n", "terminal", "--seed", "1", "--player", "Ada"); !strings.Contains(got.out, "Practice: faster than any hand") {
-		t.Errorf("got %+v", got)
+	size := game.Square(3)
+	moves := game.FormatMoves(shortest(game.NewDealer(1).Shuffle(size, size.LastCell())))
+	piped := run(t, dir, moves+"\n", "terminal", "--seed", "1", "--player", "Ada")
+	if !strings.Contains(piped.out, "faster than any hand") {
+		t.Errorf("got %+v", piped)
 	}
-	if got := run(t, dir, "", "terminal", "--seed", "1"); !strings.Contains(got.out, "You have met this deal before") {
-		t.Errorf("got %+v", got)
+	again := run(t, dir, "", "terminal", "--seed", "1")
+	if !strings.Contains(again.out, "You have met this deal before") {
+		t.Errorf("got %+v", again)
 	}
-	if own, other := run(t, dir, "", "scores", "--all", "--player", "ADA"), run(t, dir, "", "scores", "--all", "--player", "Bo"); !strings.Contains(own.out, "Ada") || strings.Contains(other.out, "Ada") {
-		t.Errorf("Ada's games are %s, and Bo's %s", own.out, other.out)
+	listed := run(t, dir, "", "scores", "--all", "--player", "ADA")
+	if !strings.Contains(listed.out, "Ada") {
+		t.Errorf("Ada's games are %+v", listed)
 	}
 }

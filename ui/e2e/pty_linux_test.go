@@ -13,6 +13,8 @@ import (
 
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
+
+	"slidepuzzle/game/testenv"
 )
 
 // terminal is the program on a real pseudo-terminal.
@@ -48,7 +50,7 @@ func inTerminal(t *testing.T, dataDir string, env []string, args ...string) *ter
 
 	must(t, process.Start())
 	t.Cleanup(func() {
-		stop(process, syscall.SIGKILL)
+		testenv.Stop(process, syscall.SIGKILL)
 		_ = line.Close()
 		_ = keyboard.Close()
 	})

@@ -17,7 +17,11 @@ func needOnBareDebian(t *testing.T, job string, commands ...string) (installed [
 	bin := t.TempDir()
 	notes := filepath.Join(bin, "notes")
 	scripts := map[string]string{
-		"apt-get": `echo "$@" >>"$NOTES"`, "id": "echo 0", "uname": "echo Linux", "dpkg-query": "exit 1", "ldconfig": "exit 0",
+		"apt-get":    `echo "$@" >>"$NOTES"`,
+		"id":         "echo 0",
+		"uname":      "echo Linux",
+		"dpkg-query": "exit 1",
+		"ldconfig":   "exit 0",
 	}
 	for _, name := range commands {
 		scripts[name] = "exit 0"
@@ -70,7 +74,8 @@ func TestOnlyOneScriptInstallsPackages(t *testing.T) {
 	for _, pattern := range []string{"Makefile", ".ci/*", "assets/packaging/*.sh", "assets/packaging/*.mk"} {
 		paths, _ := filepath.Glob(pattern)
 		for _, path := range paths {
-			if text, _ := os.ReadFile(path); path != ".ci/need" && regexp.MustCompile(`\bapt(-get)? `).Match(text) {
+			text, _ := os.ReadFile(path) // a folder has none
+			if path != ".ci/need" && regexp.MustCompile(`\bapt(-get)? `).Match(text) {
 				t.Errorf("%s runs apt itself, without the guards of .ci/need", path)
 			}
 		}

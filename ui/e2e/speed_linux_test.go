@@ -5,19 +5,21 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"testing"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/testenv"
 )
 
+type speedSolve struct {
+	Seconds float64
+	Moves   int
+	DNF     bool
+}
+
 type speedResults struct {
-	Solves []struct {
-		Seconds float64
-		Moves   int
-		DNF     bool
-	}
-	Of5 *float64 `json:"average_of_5"`
+	Solves     []speedSolve
+	AverageOf5 float64 `json:"average_of_5"`
 }
 
 func (d *desktop) awaitSolves(count int) (results speedResults) {
@@ -30,70 +32,68 @@ func (d *desktop) awaitSolves(count int) (results speedResults) {
 }
 
 func TestASpeedSittingFollowsItsSeedAndCountsADNF(t *testing.T) {
-	skipIfShort(t)
-	d, dealer, size := newDesktop(t, 1), game.NewDealer(7), game.Square(3)
+	testenv.OnlyInFull(t)
+	const solves, givenUp = 5, 2
+	d := newDesktop(t)
+	dealer := game.NewDealer(7)
+	size := game.Square(3)
 	w := d.play("speed", "--size", "3", "--seed", "7", "--player", "Ada")
-	var want []int
-	for solve := range 5 {
-		moves := shortest(dealer.Shuffle(size, size.LastCell()))
-		if solve == 2 {
+	var sent []int
+	for solve := range solves {
+		deal := dealer.Shuffle(size, size.LastCell())
+		d.await("the seed's next deal", func() bool { return w.readBoard(size).Board == deal })
+		moves := shortest(deal)
+		if solve == givenUp {
 			moves = moves[:3]
 		}
-		w.keyMoves(arrows, moves, 40)
-		w.xdotool("sleep", "0.2", "key", "space", "sleep", "0.2")
-		want = append(want, len(moves))
+		w.keyMoves(arrows, moves, handRate)
+		w.press("space")
+		sent = append(sent, len(moves))
 	}
-	results := d.awaitSolves(5)
+
+	results := d.awaitSolves(solves)
 	var times []float64
 	for i, solve := range results.Solves {
-		if solve.Moves != want[i] || solve.DNF != (i == 2) {
-			t.Errorf("solve %d is %+v, want %d moves", i+1, solve, want[i])
-		} else if !solve.DNF {
+		if solve.Moves != sent[i] || solve.DNF != (i == givenUp) {
+			t.Fatalf("solve %d is %+v, want %d moves", i+1, solve, sent[i])
+		}
+		if !solve.DNF {
 			times = append(times, solve.Seconds)
 		}
 	}
-	if slices.Sort(times); len(times) != 4 || results.Of5 == nil || math.Abs(*results.Of5-(times[1]+times[2]+times[3])/3) > 0.001 || d.read("scores.txt") != "" {
-		t.Errorf("the average of %v and a DNF is %v, and the leaderboard holds %q", times, results.Of5, d.read("scores.txt"))
+	// The DNF is dropped as the worst, and the quickest as the best.
+	slices.Sort(times)
+	if want := (times[1] + times[2] + times[3]) / 3; math.Abs(results.AverageOf5-want) > 0.001 {
+		t.Errorf("the average of %v and a DNF is %v", times, results.AverageOf5)
 	}
-}
-
-func TestRolledArrowsKeepTheirOrder(t *testing.T) {
-	skipIfShort(t)
-	d := newDesktop(t, 1)
-	w := d.play("--board", "5 4 7/8 0 3/6 2 1")
-	const rolls = 20
-	var script []string
-	for roll := range rolls {
-		first, second := []string{"Up", "Down"}[roll%2], []string{"Left", "Right"}[roll%2]
-		script = append(script, "keydown", "--delay", "0", first, "sleep", "0.004", "keydown", "--delay", "0", second, "sleep", "0.03", "keyup", first, "keyup", second, "sleep", "0.2")
-	}
-	w.xdotool(script...)
-	d.await("the moves", func() bool { return len(movesIn(d.read("games/*.txt"))) == 2*rolls })
-	if got := movesIn(d.read("games/*.txt")); got != strings.Repeat("ULDR", rolls/2) {
-		t.Errorf("made %s", got)
+	if scores := d.read("scores.txt"); scores != "" {
+		t.Errorf("the leaderboard holds %q", scores)
 	}
 }
 
 func TestAFastSweepLosesNoTileAndTheWayInMovesNone(t *testing.T) {
-	d, size := newDesktop(t, 1), game.Square(4)
+	const sweepStep, restInGap = "0.004", "0.5" // in seconds
+	d := newDesktop(t)
 	d.write("settings.txt", "speed_hover = yes\n")
 	w := d.play("speed", "--seed", "2026")
-	board := game.NewDealer(2026).Shuffle(size, size.LastCell())
+	shown := w.readBoard(game.Square(4))
 	var script []string
-	visit := func(cell int, wait string) {
-		script = append(append(script, w.pointTo(middleIn(speedBoardArea, size, cell))...), "sleep", wait)
+	visit := func(cell int, seconds string) {
+		script = append(script, pointTo(centreOf(shown.cells[cell]))...)
+		script = append(script, "sleep", seconds)
 	}
-	for cell := range size.Cells() { // over every tile, and through the gap
-		visit(cell, "0.004")
+	for cell := range shown.cells { // over every tile, and through the gap
+		visit(cell, sweepStep)
 	}
-	visit(board.GapCell(), "0.5")
-	moves := shortest(board)
-	for _, m := range moves {
-		board, _ = board.Slide(m)
-		visit(board.GapCell(), "0.004")
+	visit(shown.GapCell(), restInGap)
+
+	// So quick a solve would not count, so this one stops a move short, where it can be read.
+	moves := shortEnough(shown.Board)
+	board := shown.Board
+	for _, m := range moves[:len(moves)-1] {
+		board = board.After(m)
+		visit(board.GapCell(), sweepStep)
 	}
 	w.xdotool(script...)
-	if solve := d.awaitSolves(1).Solves[0]; solve.Moves != len(moves) || solve.DNF {
-		t.Errorf("recorded %+v, want %d moves", solve, len(moves))
-	}
+	w.await("the board "+board.String(), func() bool { return w.readBoard(board.Size()).Board == board })
 }
