@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"slidepuzzle/game/testenv"
 )
 
 var (
@@ -70,7 +68,6 @@ func isNamed(key string, quoted map[string]bool) bool {
 }
 
 func TestEveryMessageIsUsed(t *testing.T) {
-	testenv.OnlyInFull(t)
 	quoted := findAll(quotedKey, programText(t))
 	var unused []string
 	for key := range messagesOf(t, englishCode) {

@@ -26,7 +26,7 @@ func TestMain(m *testing.M) {
 	if err := os.Mkdir(testPhotos, 0o700); err != nil {
 		panic(err)
 	}
-	for i, name := range []string{"a.png", "b.png", "c.png"} {
+	for i, name := range []string{"a.png", "b.png", "c.png", "left out.mp4"} {
 		if err := os.WriteFile(filepath.Join(testPhotos, name), screentest.PNG(900+i, 600), 0o600); err != nil {
 			panic(err)
 		}

@@ -16,6 +16,7 @@ import (
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/pictures"
 	"slidepuzzle/ui/screen/screentest"
+	"slidepuzzle/ui/screen/send"
 )
 
 // This file holds what the tour and the test of random input share.
@@ -74,7 +75,8 @@ func comeToRest(p *screentest.Driver) {
 	const mostCellsSolvedAtOnce = 9
 	p.Flush()
 	g := p.Games.Current()
-	if g == nil || g.Setup().Board.Size().Cells() <= mostCellsSolvedAtOnce {
+	isQuick := g == nil || g.Setup().Board.Size().Cells() <= mostCellsSolvedAtOnce
+	if isQuick || app.IsOpen[*send.Screen](p.App) { // which saves nothing until its picture has been read
 		p.Disk.Loop.Settle()
 	}
 	p.Wait(2 * time.Second)

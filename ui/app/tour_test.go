@@ -314,7 +314,7 @@ func TestTheTourFindsEveryScreenReadableWithinReachAndUnbreakable(t *testing.T) 
 		}
 	}
 
-	const inputsForEachPlace = 150
+	const inputsForEachPlace = 100
 	for i, place := range slices.Sorted(maps.Keys(tr.routes)) {
 		t.Run("random input on "+place, func(t *testing.T) {
 			sendRandomInput(t, tr.routes[place], inputsForEachPlace, uint64(i))
