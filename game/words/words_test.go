@@ -108,10 +108,10 @@ func TestAMissingMessageIsSaidInEnglishAndPluralsFollowTheLanguage(t *testing.T)
 		polish.Count("moves", 22),
 		polish.Count("moves", 25),
 		polish.Say("common.back"),
-		polish.Count("days", 1),
+		polish.Count("games", 1),
 		polish.Say("no.such_key"),
 	}
-	want := []string{"1 ruch", "22 ruchy", "25 ruchów", "Back", "1 day", "⟦no.such_key⟧"}
+	want := []string{"1 ruch", "22 ruchy", "25 ruchów", "Back", "1 game", "⟦no.such_key⟧"}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -43,13 +43,14 @@ func (s *custom) View(p screen.Page) {
 	if s.refusal != nil {
 		refusal = p.ExplainPaste(s.refusal)
 	}
+	field := view.Field("typed", p.Say("custom.board"), s.typed)
 	view.Dialog{
 		Title: p.Say("custom.title"),
 		Body: view.Column(
 			view.Even(columns, rows).Gap(theme.Section),
 			s.SettingToggle(settings.RandomGap),
 			s.SettingToggle(settings.Gentle),
-			view.Field("typed", p.Say("custom.board"), s.typed).Placeholder(exampleBoard).OnEnter(s.play),
+			field.Placeholder(p.Say("custom.example", exampleBoard)).OnEnter(s.play),
 			view.Text(refusal).Warning(),
 		),
 		Buttons: []view.Element{

@@ -38,7 +38,7 @@ func (s *Screen) View(p screen.Page) {
 func (s *Screen) roomyLayout(p screen.Page) view.Element {
 	const coverShare = 0.44
 	sizes := view.Column(view.Grow(s.sizeCards(p)), s.customNote(p))
-	menu := menuPanel(view.Column(s.pictureStrip(p), s.styleRow(p), view.Grow(sizes), s.playRow(p)).Gap(menuGap))
+	menu := menuPanel(s.pictureStrip(p), s.styleRow(p), view.Grow(sizes), s.playRow(p))
 	cover := view.AtLeast(min(coverSide, p.Bounds.W*coverShare), 0, s.cover())
 	middle := view.Row(cover, view.Grow(menu)).Stretch().Gap(theme.Section)
 	all := view.Column(s.header(p), view.Grow(middle), s.cards(p)).Gap(theme.Section)
@@ -48,21 +48,30 @@ func (s *Screen) roomyLayout(p screen.Page) view.Element {
 	return all
 }
 
-// compactLayout scrolls, and keeps Play in view.
+// compactLayout scrolls, and keeps Play in view. It has the cover only where there is room to spare.
 func (s *Screen) compactLayout(p screen.Page) view.Element {
-	const heightOfTheRest = 860 // at the usual text size
+	// What the rest needs, at the usual text size.
+	const restWidth, restHeight = 560, 860
 	menu := menuPanel(s.pictureStrip(p), s.styleRow(p), s.sizeCards(p), s.customNote(p))
+	spareWidth := p.Bounds.W - restWidth*p.TextScale()
+	spareHeight := p.Bounds.H - restHeight*p.TextScale()
 
-	var cover view.Element
-	if p.Bounds.H >= heightOfTheRest*p.TextScale()+leastCoverSide {
-		cover = view.Grow(view.AtLeast(0, leastCoverSide, s.cover()))
+	middle := view.Column(menu)
+	switch {
+	case spareHeight >= leastCoverSide:
+		middle = view.Column(view.Grow(view.AtLeast(0, leastCoverSide, s.cover())), menu)
+	case spareWidth >= leastCoverSide:
+		middle = view.Row(view.AtLeast(min(spareWidth, coverSide), 0, s.cover()), view.Grow(menu)).Stretch()
 	}
-	choices := view.Scroll("choices", s.header(p), cover, menu, s.cards(p))
+	choices := view.Scroll("choices", s.header(p), view.Grow(middle), s.cards(p))
 	return view.Column(view.Grow(choices), s.playRow(p))
 }
 
+// menuPanel has less margin above than below, as its first line is as tall as a target.
 func menuPanel(parts ...view.Element) view.Element {
-	return view.Panel(parts...).Padding(theme.Section, theme.Gap)
+	column := view.Column(parts...).Gap(menuGap)
+	foot := view.AtLeast(0, theme.Gap, nil)
+	return view.Panel(view.Column(view.Grow(column), foot).Gap(0)).Padding(theme.Section, theme.RingRoom)
 }
 
 func (s *Screen) header(p screen.Page) view.Element {
