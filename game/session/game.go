@@ -127,6 +127,14 @@ func (g *Game) SetFrame(frame picture.Frame) {
 	g.setup.Frame = frame
 }
 
+// ChangePicture goes on with another picture, which a restart then has too.
+func (g *Game) ChangePicture(id string) {
+	g.setup.Picture = id
+	g.setup.Frame = picture.Frame{}
+	g.mode = mode.Of(g.profile, g.Record())
+	g.save()
+}
+
 // Board is the board as it stands.
 func (g *Game) Board() game.Board {
 	return g.play.Board()

@@ -18,10 +18,10 @@ func (v View) Ring(p *widget.Page, m *Motion, number int) {
 }
 
 func (v View) drawRing(p *widget.Page, r layout.Rect) {
-	const reach, haloOpacity = 2, 0.3
+	const reach, haloOpacity = 2, 0.7
 	thickness := v.lineThickness() + 1
 	haloReach := reach + thickness - 1
-	halo := theme.Fade(p.Accent, haloOpacity)
+	halo := theme.Fade(theme.Shade, haloOpacity) // so that the ring shows on a yellow picture too
 	if p.Outlined {
 		halo = p.Ground
 	}

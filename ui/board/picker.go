@@ -38,6 +38,8 @@ func (k *Picker) Offer(p *widget.Page, v View, l words.Language) {
 
 	// The controls do not ripple, or a screen reader would hear of each slide.
 	b := k.Motion.Destination()
+	// An outline under a pointer at rest would be taken for a second cursor.
+	showsHover := !p.StateOf(p.Router.Focused()).Focused && !k.Motion.Moving(p.Now)
 	p.Within(ID, func() {
 		for cell := range v.Grid.Size.Cells() {
 			number := b.Tile(cell)
@@ -47,7 +49,7 @@ func (k *Picker) Offer(p *widget.Page, v View, l words.Language) {
 			control.Press = func() { k.press(number) }
 
 			state := p.Control(control)
-			if state.Hovered && number != game.Gap && !k.Motion.Moving(p.Now) {
+			if state.Hovered && showsHover && number != game.Gap {
 				v.outlineHovered(p, k.Motion, number)
 			}
 			if state.Focused {

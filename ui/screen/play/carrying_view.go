@@ -77,31 +77,36 @@ func (c *carrying) question(p screen.Page) view.Element {
 	}
 
 	heading := view.Heading(p.Say("relaxed.which"))
-	if !isRoomy(p) {
-		heading.Style(theme.Strong)
-	}
 	advice := view.Text(p.Say("relaxed.how"))
 	progress := view.Progress(p.Say("play.tiles_home"), float64(finished)/float64(tiles))
-	if !c.needsCloseUp(p) {
-		return card(p, heading, advice, view.Padded(0, theme.Gap, progress))
-	}
 
-	isNew := c.Game.Moves() == 0 && isRoomy(p)
-	beside := view.Column(heading, progress)
-	return card(p, view.Row(c.closeUp(p), view.Grow(beside)).Gap(theme.Pad), view.If(isNew, advice))
+	const smallCloseUp, largeCloseUp, wideAspect = 96, 120, 1.2
+	switch {
+	case !isRoomy(p):
+		beside := view.Column(heading.Style(theme.Strong), progress)
+		return card(p, view.Row(c.closeUp(p, smallCloseUp, smallCloseUp), view.Grow(beside)).Gap(theme.Pad))
+	case !c.needsCloseUp():
+		return card(p, heading, advice, view.Padded(0, theme.Gap, progress))
+	case c.Art.Aspect() > wideAspect: // its reference is low, and leaves room
+		closeUp := c.closeUp(p, 2*largeCloseUp, largeCloseUp)
+		return card(p, heading, closeUp, advice, view.Padded(0, theme.Tight, progress))
+	default:
+		beside := view.Column(heading, progress)
+		return card(p, view.Row(c.closeUp(p, smallCloseUp, smallCloseUp), view.Grow(beside)).Gap(theme.Pad), advice)
+	}
 }
 
-func (c *carrying) needsCloseUp(p screen.Page) bool {
+func (c *carrying) needsCloseUp() bool {
 	const leastSideSeenWell = 50
 	room := layout.Rect{W: theme.PanelWidth, H: theme.PanelWidth}
 	cell := board.FitGrid(room, c.Game.Board().Size(), c.Art.Aspect(), 1).Cell
-	return !isRoomy(p) || min(cell.X, cell.Y) < leastSideSeenWell || c.numbering() != board.Bare
+	return min(cell.X, cell.Y) < leastSideSeenWell || c.numbering() != board.Bare
 }
 
-func (c *carrying) closeUp(p screen.Page) view.Element {
-	const side = 100
+// closeUp is the wanted tile by itself, as large as fits in a width and a height.
+func (c *carrying) closeUp(p screen.Page, width, height float64) view.Element {
 	grid := board.FitGrid(p.Bounds, c.Game.Board().Size(), c.Art.Aspect(), p.Scale)
-	tileAspect := grid.Cell.X / grid.Cell.Y
+	shape := layout.Rect{W: width, H: height}.Fit(grid.Cell.X / grid.Cell.Y)
 	return view.Canvas(func(_ *widget.Page, r layout.Rect) {
 		if c.next == nil {
 			return
@@ -113,7 +118,7 @@ func (c *carrying) closeUp(p screen.Page) view.Element {
 			LargeNumbers: c.Profile.On(settings.LargeNumbers),
 		}
 		v.Piece(p.Page, r, c.next.Tile)
-	}).Size(side, min(side, side/tileAspect))
+	}).Size(shape.W, shape.H)
 }
 
 func (c *carrying) tools(p screen.Page) []*view.Pressable {

@@ -58,6 +58,7 @@ func (s *Screen) pauseButtons(p screen.Page, description mode.Description) []vie
 		)
 	}
 	return append(buttons,
+		s.swapPhotoButton(p),
 		labelled("settings", p.Say("play.settings"), icon.Settings, s.Nav.ShowSettings),
 		exitButton(p, s.Nav, labelled),
 	)

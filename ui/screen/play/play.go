@@ -60,6 +60,7 @@ type style interface {
 
 // New puts a game on the screen.
 func New(env *screen.Env, g *session.Game) *Screen {
+	followDailyPhoto(env, g)
 	setup := g.Setup()
 	s := &Screen{
 		Env:    env,

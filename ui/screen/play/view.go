@@ -63,8 +63,8 @@ func titleOf(env *screen.Env, art *gallery.Art) string {
 }
 
 func titles(title, kind string) view.Element {
-	const mostLines = 2 // a photo's title can be of any length
-	return view.Column(view.Heading(title).MaxLines(mostLines), view.Detail(kind)).Gap(0)
+	const mostLines = 2 // the name of a photo or an album can be of any length
+	return view.Column(view.Heading(title).MaxLines(mostLines), view.Detail(kind).MaxLines(mostLines)).Gap(0)
 }
 
 func evenRow(buttons []*view.Pressable) view.Element {

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"slidepuzzle/assets"
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
@@ -66,9 +65,6 @@ func newWin(played *Screen) *Win {
 	if s.summary.Standing != nil && s.Profile.Player().Name() == "" {
 		s.name = widget.NewEditor("", screen.LongestName)
 	}
-	if !gallery.IsBuiltIn(s.art.ID) {
-		s.Gallery.Refresh() // for the picture that comes next
-	}
 	return s
 }
 
@@ -104,11 +100,11 @@ func (s *Win) chooseNextPicture() string {
 		return next
 	}
 
-	builtIn := slices.Concat(assets.PictureIDs(), s.Profile.Uncovered())
+	builtIn := s.Gallery.OpenBuiltIn()
 	after := slices.Index(builtIn, s.art.ID) + 1
 	inTurn := slices.Concat(builtIn[after:], builtIn[:after])
 	for _, id := range inTurn {
-		if !s.Profile.SolvedPictures()[id] {
+		if !s.Gallery.Solved(id) {
 			return id
 		}
 	}

@@ -98,15 +98,21 @@ func (s *Win) caption(p screen.Page, title string) view.Element {
 	return view.Row(view.Grow(view.Heading(title).Style(theme.Title).MaxLines(mostLines)), details.Gap(0))
 }
 
-func (s *Win) albumProgress(screen.Page) string {
-	return ""
+// albumProgress says how much of the picture's album is solved, if it is in one.
+func (s *Win) albumProgress(p screen.Page) string {
+	album, inAlbum := s.Gallery.AlbumOf(s.art.ID)
+	if !inAlbum {
+		return ""
+	}
+	solved := p.Count("solved_of", len(album.Pictures), p.Number(s.Gallery.SolvedIn(album)))
+	return album.Caption(p.Language) + " · " + solved
 }
 
 func (s *Win) printButtons(p screen.Page) view.Element {
 	const nextWidth = 280
 	tools := view.Even(
 		exitButton(p, s.Nav, view.Tool),
-		view.Tool("pictures", p.Say("win.pictures"), icon.Album, s.showPictures),
+		s.albumTool(p),
 		s.sendTool(p),
 	)
 	next := s.nextButton(p)
@@ -116,7 +122,16 @@ func (s *Win) printButtons(p screen.Page) view.Element {
 	return view.Row(tools, view.Grow(view.Aligned(widget.Right, view.Width(nextWidth, next))))
 }
 
-func (s *Win) showPictures() {
-	s.Nav.GoHome()
-	s.Nav.ShowPictures()
+// albumTool leads to the picture's album, or else to all the pictures.
+func (s *Win) albumTool(p screen.Page) view.Element {
+	album, inAlbum := s.Gallery.AlbumOf(s.art.ID)
+	if !inAlbum {
+		return view.Tool("pictures", p.Say("win.pictures"), icon.Album, func() {
+			s.Nav.GoHome()
+			s.Nav.ShowPictures()
+		})
+	}
+	return view.Tool("album", p.Say("win.album"), icon.Album, func() {
+		s.Nav.ShowAlbum(album.ID)
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/rating"
@@ -32,10 +33,19 @@ func (s *Win) viewResults(p screen.Page) {
 			v.Finish(p.Page, &s.motion, s.wonAt)
 			p.Describe(access.Node{Role: access.Picture, Name: titleOf(s.Env, s.art), Rect: v.Grid.Area()})
 		},
+		Head:  s.photoTitle(p),
 		Body:  view.Middle(s.results(p)),
 		Tools: s.resultButtons(p),
 	}.Show(p.Page)
 	v.Confetti(p.Page, s.wonAt)
+}
+
+// photoTitle says which memory the player has put together, where that takes no room from it.
+func (s *Win) photoTitle(p screen.Page) view.Element {
+	if gallery.IsBuiltIn(s.art.ID) || !isRoomy(p) {
+		return nil
+	}
+	return titles(titleOf(s.Env, s.art), s.albumProgress(p))
 }
 
 func (s *Win) results(p screen.Page) view.Element {
