@@ -62,8 +62,8 @@ func (v View) drawRoute(p *widget.Page, route []int) {
 	)
 	side := min(largestDot, max(smallestDot, v.side()*dotShare))
 	for i := 1; i < len(route); i++ {
-		from := v.Grid.CellRect(route[i-1]).Centre()
-		way := v.Grid.CellRect(route[i]).Centre().Sub(from)
+		from := v.routePoint(route[i-1])
+		way := v.routePoint(route[i]).Sub(from)
 		for step := 1; step <= dotsPerCell; step++ {
 			nearMiddle := step < clearDots || step > dotsPerCell-clearDots
 			if nearMiddle && v.numbersInMiddle() {
@@ -74,4 +74,14 @@ func (v View) drawRoute(p *widget.Page, route []int) {
 			p.Fill(dot, side, theme.White)
 		}
 	}
+}
+
+// routePoint is where a route passes through a cell: in its middle, or clear of a large number in its corner.
+func (v View) routePoint(cell int) layout.Point {
+	const asideShare = 0.25
+	point := v.Grid.CellRect(cell).Centre()
+	if v.LargeNumbers && !v.numbersInMiddle() {
+		return point.Add(v.Grid.Cell.Mul(asideShare))
+	}
+	return point
 }

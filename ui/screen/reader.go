@@ -44,7 +44,7 @@ func (r *BoardReader) Read(env *Env, e input.Event, b game.Board, goal method.Go
 
 // rowOfKey goes by a digit's place, since some layouts have the digits only with Shift.
 func rowOfKey(e input.Event, size game.Size) (row int, ok bool) {
-	for _, key := range []string{e.Key, e.Place} {
+	for _, key := range []string{e.Key, strings.TrimPrefix(e.Place, "Digit")} {
 		row = strings.Index(rowKeys, key)
 		if len(key) == 1 && row >= 0 {
 			return row, row < size.Rows && !e.Ctrl

@@ -74,7 +74,7 @@ func (c *carrying) followSlideByHand(now time.Time) {
 	}
 	c.Motion.Follow(after, now, board.SlideTime(c.Profile.Settings))
 	c.Sound(sound.Slide)
-	c.Announce(c.Language.Slides(before, pushBetween(before, after)...))
+	c.announce(c.Language.Slides(before, pushBetween(before, after)...))
 }
 
 func (c *carrying) findNextPlace() {
@@ -92,7 +92,7 @@ func (c *carrying) findNextPlace() {
 }
 
 func (c *carrying) askForTile() {
-	c.Announce(c.Language.PlaceAloud(c.Game.Board().Size(), c.next.Cell))
+	c.announce(c.Language.PlaceAloud(c.Game.Board().Size(), c.next.Cell))
 }
 
 // beginPress drops a press on a board that was covered, as the tile under the pointer is not the one that was seen.
@@ -129,7 +129,7 @@ func (c *carrying) carry() {
 	}
 	c.carriedAt = c.Now()
 	c.Motion.Carry(c.next.Tile, moves, c.carriedAt, board.SlideTime(c.Profile.Settings))
-	c.Announce(c.Language.Say("relaxed.is_home", strconv.Itoa(c.next.Tile)))
+	c.announce(c.Language.Say("relaxed.is_home", strconv.Itoa(c.next.Tile)))
 	c.findNextPlace()
 }
 
@@ -137,7 +137,7 @@ func (c *carrying) miss(tile int) {
 	const missesBeforeGlow = 3
 	c.Motion.Shake(tile, c.Now())
 	c.Sound(sound.Wobble)
-	c.Announce(c.Language.Say("relaxed.not_it", strconv.Itoa(tile)))
+	c.announce(c.Language.Say("relaxed.not_it", strconv.Itoa(tile)))
 
 	c.misses++
 	if c.misses >= missesBeforeGlow {
@@ -155,7 +155,7 @@ func (c *carrying) showTile() {
 	c.endScatter()
 	c.endGlance()
 	c.glowSince = c.Now()
-	c.Announce(c.Language.TileAloud(c.Game.Board(), c.next.Tile))
+	c.announce(c.Language.TileAloud(c.Game.Board(), c.next.Tile))
 }
 
 func (c *carrying) letGo() {

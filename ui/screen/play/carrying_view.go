@@ -2,6 +2,7 @@ package play
 
 import (
 	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/layout"
@@ -36,6 +37,8 @@ func (c *carrying) drawTiles(p screen.Page, v board.View) {
 
 	c.picker.Offer(p.Page, v, p.Language)
 	if c.next != nil {
+		wanted := p.PlaceAloud(v.Grid.Size, c.next.Cell)
+		p.Describe(access.Node{Role: access.Picture, Name: wanted, Rect: v.Grid.CellRect(c.next.Cell)})
 		p.Primary = board.TileID(c.Game.Board().Tile(c.next.Cell))
 	}
 }
@@ -55,14 +58,11 @@ func (c *carrying) headFigures(screen.Page) view.Element {
 func (c *carrying) body(p screen.Page) view.Element {
 	const leastReference = 140
 	reference := c.reference(p).ShrinksTo(leastReference)
-	spareHeight := p.Bounds.H - p.Bounds.W/c.Art.Aspect()
 	switch {
 	case isRoomy(p):
 		return view.Column(reference, c.question(p))
-	case p.Wide():
+	case p.Wide() || hasRoomUnderBoard(p, c.Art):
 		return view.Column(c.question(p), reference)
-	case spareHeight > 2*leastReference*p.TextScale():
-		return view.Row(view.Grow(reference), view.Grow(view.Middle(c.question(p)))).Stretch()
 	default:
 		return c.question(p) // Peek shows the picture
 	}
@@ -83,8 +83,8 @@ func (c *carrying) question(p screen.Page) view.Element {
 	const smallCloseUp, largeCloseUp, wideAspect = 96, 120, 1.2
 	switch {
 	case !isRoomy(p):
-		beside := view.Column(heading.Style(theme.Strong), progress)
-		return card(p, view.Row(c.closeUp(p, smallCloseUp, smallCloseUp), view.Grow(beside)).Gap(theme.Pad))
+		beside := view.Column(heading.Style(theme.Strong), advice.Style(theme.Small), progress).Gap(theme.Tight)
+		return card(p, view.Row(c.closeUp(p, smallCloseUp, smallCloseUp), view.Grow(beside)).NoStack())
 	case !c.needsCloseUp():
 		return card(p, heading, advice, view.Padded(0, theme.Gap, progress))
 	case c.Art.Aspect() > wideAspect: // its reference is low, and leaves room

@@ -15,7 +15,7 @@ func (s *sliding) announceNotice() {
 		line = s.Language.Notice(notice.Notice)
 	}
 	if line != "" && line != s.saidNotice {
-		s.Announce(line)
+		s.announce(line)
 	}
 	s.saidNotice = line
 }

@@ -163,6 +163,8 @@ func (s *sliding) par(p screen.Page) view.Element {
 	switch {
 	case par.Moves == 0:
 		return nil
+	case !p.Wide():
+		return view.Text(p.Par(par)).Style(theme.Strong)
 	case par.Proven:
 		meaning = p.Say("play.par_means")
 	}

@@ -26,9 +26,10 @@ type Screen struct {
 
 	style  style
 	peek   peek
-	reader reader
+	reader screen.BoardReader
 
 	boardRoom   layout.Rect // where the board was last drawn, for the win to take over from
+	opened      bool        // the screen has had its first update
 	artReceived bool
 	touched     bool // so the deal should no longer scatter
 }
@@ -107,10 +108,18 @@ func (s *Screen) Update(m screen.Moment) {
 		s.letGo()
 	}
 	s.style.update(m)
+	s.opened = true
 
 	if s.Game.Won() && !s.Motion.Rippling() {
 		s.Sound(sound.Win)
 		s.Nav.Replace(newWin(s))
+	}
+}
+
+// announce says something aloud. A screen that has just opened is read whole, and needs no more.
+func (s *Screen) announce(text string) {
+	if s.opened {
+		s.Announce(text)
 	}
 }
 
@@ -169,7 +178,7 @@ func (s *Screen) Handle(e input.Event) bool {
 	case e.Repeat:
 		return false
 	default:
-		return s.do(action) || s.readAloud(action, e)
+		return s.do(action) || s.reader.Read(s.Env, e, s.Game.Board(), s.Game.Grading().Goal)
 	}
 }
 

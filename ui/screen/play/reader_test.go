@@ -43,6 +43,15 @@ func TestAGameCanBeFollowedByEar(t *testing.T) {
 	}
 }
 
+func TestARowIsReadByItsKeysPlaceOnAnyLayout(t *testing.T) {
+	p := screentest.Playing(t, screentest.FullDeal)
+	p.Announced = nil
+	p.Handle(input.Event{Kind: input.KeyDown, Key: "É", Place: "Digit2"})
+	if heard := strings.Join(p.Announced, " "); heard != "Row 2: 8, 3, 1." {
+		t.Errorf("heard %q", heard)
+	}
+}
+
 func TestAHintIsSpokenMoveFirstAndItsTitleOnce(t *testing.T) {
 	const title = "Bring 1 to its place"
 	p := withAHint(t, screentest.FullDeal)

@@ -75,7 +75,7 @@ func (s *sliding) snapshot(now time.Time, slideTime time.Duration) board.Snapsho
 			return shown
 		}
 		s.demo = nil
-		s.Announce(s.Language.Say("play.your_turn"))
+		s.announce(s.Language.Say("play.your_turn"))
 	}
 
 	shown := board.Snapshot{Board: s.Game.Board(), Slide: slideTime}
@@ -107,7 +107,7 @@ func (s *sliding) show(shown board.Snapshot, now time.Time) {
 	} else {
 		s.Sound(sound.Slide)
 	}
-	s.Announce(s.Language.Slides(before, pushBetween(before, shown.Board)...))
+	s.announce(s.Language.Slides(before, pushBetween(before, shown.Board)...))
 	s.announceAdvice(true)
 }
 
@@ -140,7 +140,7 @@ func (s *sliding) announceAdvice(hasMoved bool) {
 		}
 	}
 	s.saidAdvice = reasons
-	s.Announce(access.Sentences(news...))
+	s.announce(access.Sentences(news...))
 }
 
 func (s *sliding) letGo() {
@@ -165,7 +165,7 @@ func (s *sliding) beginPress() bool {
 
 func (s *sliding) refuseTile(tile int) {
 	s.Sound(sound.Refuse)
-	s.Announce(s.Language.Say("board.cannot_slide", strconv.Itoa(tile)))
+	s.announce(s.Language.Say("board.cannot_slide", strconv.Itoa(tile)))
 }
 
 func (s *sliding) handle(e input.Event) bool {
@@ -204,7 +204,7 @@ func (s *sliding) slide(move game.Move) {
 	moved := s.Game.Slide(move)
 	if !moved {
 		s.Sound(sound.Refuse)
-		s.Announce(s.Language.Say("board.no_tile"))
+		s.announce(s.Language.Say("board.no_tile"))
 	}
 }
 

@@ -29,7 +29,7 @@ func (s *sliding) drawTiles(p screen.Page, v board.View) {
 	}
 
 	s.drawFaces(p.Page, v, &s.Motion)
-	s.hand.Description = keysByEar(p)
+	s.hand.Description = p.KeysByEar()
 	s.hand.Offer(p.Page, v, p.Language)
 	p.Primary = board.ID
 	if !scattering {
@@ -109,6 +109,9 @@ func (s *sliding) body(p screen.Page) view.Element {
 	}
 	picture.Size(pictureSide, pictureSide).Aspect(0)
 
+	// Peek shows the picture, but nothing else shows the ghost.
+	below := view.If(p.Wide() || hasRoomUnderBoard(p, s.Art) || s.ghost != nil, picture)
+
 	note, isUrgent := s.note(p)
 	figuresInLine := view.If(!hasFiguresInHead(p), s.figuresInLine(p))
 	switch {
@@ -116,9 +119,9 @@ func (s *sliding) body(p screen.Page) view.Element {
 		figures := view.Column(s.figures(p)...).Gap(theme.Tight)
 		return view.Column(view.Row(picture, figures).Gap(theme.Section), s.stars(p), view.Grow(note))
 	case isUrgent:
-		return view.Column(note, figuresInLine, s.stars(p), picture)
+		return view.Column(note, figuresInLine, s.stars(p), below)
 	default:
-		return view.Column(figuresInLine, s.stars(p), note, picture)
+		return view.Column(figuresInLine, s.stars(p), note, below)
 	}
 }
 

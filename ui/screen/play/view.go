@@ -23,12 +23,18 @@ func isRoomy(p screen.Page) bool {
 	return p.Wide() && p.TextScale() <= largeText && p.Bounds.H >= leastHeight*p.TextScale()
 }
 
+// hasRoomUnderBoard reports whether a tall window has room for the reference too.
+func hasRoomUnderBoard(p screen.Page, art *gallery.Art) bool {
+	const leastRoom = 380
+	return p.Bounds.H-p.Bounds.W/art.Aspect() > leastRoom*p.TextScale()
+}
+
 // View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
 	description := s.Game.Mode().Describe(p.Language)
 	title := cmp.Or(description.Title, titleOf(s.Env, s.Art))
 	stage := view.Stage{
-		Title:  title,
+		Title:  title + ", " + description.Kind,
 		Aspect: s.Art.Aspect(),
 		Board:  func(_ *widget.Page, room layout.Rect) { s.drawBoard(p, room) },
 	}

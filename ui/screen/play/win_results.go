@@ -71,11 +71,11 @@ func (s *Win) headline(p screen.Page) view.Element {
 	}
 
 	praise := view.Row(view.AccentIcon(icon.Perfect, theme.Label), view.Text(s.summary.Praise).Style(theme.Label))
-	return view.Column(
-		top,
-		view.If(s.summary.Praise != "", view.Centred(praise.Gap(theme.Tight).NoStack())),
+	remarks := view.Flow(widget.Centre,
+		view.If(s.summary.Praise != "", praise.Gap(theme.Tight).NoStack()),
 		view.Text(s.summary.Verdict).Style(theme.Strong).Accent().Centre(),
-	).Gap(0)
+	)
+	return view.Column(top, remarks).Gap(0)
 }
 
 // stars pop up one after another, the middle one largest.

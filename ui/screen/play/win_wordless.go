@@ -15,7 +15,7 @@ import (
 func (s *Win) viewWordless(p screen.Page) {
 	const starsHeight = 90
 	stars := view.If(s.game.Grading().Stars.GivesStars(), s.stars(p, starsHeight))
-	next := largeIconButton("again", s.nextLabel(p), icon.Play, s.playNext).Primary()
+	next := s.wordlessNextButton(p)
 
 	var v board.View
 	stage := view.Stage{
@@ -35,6 +35,16 @@ func (s *Win) viewWordless(p screen.Page) {
 	}
 	stage.Show(p.Page)
 	v.Confetti(p.Page, s.wonAt)
+}
+
+func (s *Win) wordlessNextButton(p screen.Page) view.Element {
+	const smallSide, largeSide = 64, 130
+	side := float64(smallSide)
+	if p.Wide() {
+		side = largeSide
+	}
+	arrow := view.Canvas(func(p *widget.Page, r layout.Rect) { p.Icon(r, icon.Play, p.Text) })
+	return view.Card("again", s.nextLabel(p), s.playNext, arrow.Size(side, side)).Primary().Large()
 }
 
 // drawSticker sticks the picture's sticker on its corner, after any stars have popped up.
