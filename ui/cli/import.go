@@ -41,10 +41,15 @@ func (r *runner) importPictures(_ *cobra.Command, paths []string) error {
 
 	for outcome := range library.Import(r.ctx, plan) {
 		progress.erase()
-		if err := r.reportImport(outcome); err != nil {
-			return err
+		if outcome.Err != nil {
+			r.fail(fmt.Errorf("%s: %w", outcome.Path, outcome.Err))
+		} else {
+			importedAny = true
+			if err := r.printImported(outcome); err != nil {
+				return err
+			}
 		}
-		importedAny = importedAny || outcome.Err == nil
+
 		done++
 		progress.showCount(done)
 	}
@@ -54,13 +59,7 @@ func (r *runner) importPictures(_ *cobra.Command, paths []string) error {
 	return r.interruption()
 }
 
-// reportImport returns an error only if the batch cannot go on.
-func (r *runner) reportImport(outcome gallery.Outcome) error {
-	if outcome.Err != nil {
-		r.fail(fmt.Errorf("%s: %w", outcome.Path, outcome.Err))
-		return nil
-	}
-
+func (r *runner) printImported(outcome gallery.Outcome) error {
 	if err := r.printLine(outcome.Picture.Path); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -92,5 +93,5 @@ func (r *runner) removePlayer(h household, name string) error {
 	}
 
 	const told = `%s is in the bin. For %d days, "slidepuzzle bin restore %s" brings them back.`
-	return r.printLine(fmt.Sprintf(told, scores.Printable(name), datadir.BinDays, binID))
+	return r.printLine(fmt.Sprintf(told, scores.Printable(cmp.Or(who.Name(), who.ID)), datadir.BinDays, binID))
 }

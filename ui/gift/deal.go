@@ -22,9 +22,10 @@ func (d Difficulty) Deal(dealer *game.Dealer, size game.Size) game.Board {
 	case Medium:
 		tiles := size.Cells() - 1
 		return dealer.Walk(size, size.LastCell(), 2*tiles)
-	default:
+	case Hard:
 		return dealer.Shuffle(size, size.LastCell())
 	}
+	panic("unknown difficulty")
 }
 
 // straightWalk looks for a walk whose every move takes a tile further from home.

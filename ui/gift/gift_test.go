@@ -106,7 +106,8 @@ func TestOnlyAGiftWithAMessagePromisesOne(t *testing.T) {
 	markup := regexp.MustCompile(`(?s)<style>.*</style>|<script>.*</script>|<[^>]*>`)
 
 	for _, picture := range []*image.RGBA{nil, image.NewRGBA(image.Rect(0, 0, 64, 64))} {
-		for message, want := range map[string]bool{"": false, " \n": false, "Hello": true} {
+		for _, message := range []string{"", " \n", "Hello"} {
+			want := message == "Hello"
 			g := Gift{Board: boardOf(t, "0 1/3 2"), Picture: picture, Message: message, Language: words.English()}
 			text := markup.ReplaceAllString(pageOf(t, g), "")
 			if strings.Contains(text, "message") != want {

@@ -16,6 +16,7 @@ const clockInterval = 100 * time.Millisecond
 type fullScreen struct {
 	*state
 	screen tcell.Screen
+	drawn  []row
 	// note stands in place of the usual message until the next key.
 	note string
 	left bool
@@ -85,6 +86,7 @@ func (f *fullScreen) handle(event tcell.Event) {
 	case *tcell.EventFocus:
 		f.game.SetAway(!event.Focused)
 	case *tcell.EventResize:
+		f.drawn = nil
 		f.screen.Sync()
 	case *tcell.EventError: // the terminal has been closed
 		f.left = true

@@ -33,9 +33,16 @@ var (
 	asciiFallbacks = map[rune]string{'✓': "*", '×': "x", '·': "|"}
 )
 
+// draw writes nothing to the terminal unless something has changed.
 func (f *fullScreen) draw() {
+	rows := f.layOut(f.screen.Size())
+	if slices.EqualFunc(rows, f.drawn, slices.Equal) {
+		return
+	}
+	f.drawn = rows
+
 	f.screen.Clear()
-	for y, row := range f.layOut(f.screen.Size()) {
+	for y, row := range rows {
 		row.draw(f.screen, y)
 	}
 	f.screen.Show()
