@@ -2,6 +2,7 @@ package send
 
 import (
 	"math"
+	"slices"
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/ui/icon"
@@ -13,10 +14,13 @@ import (
 type pictureChooser struct {
 	sender   *Screen
 	pictures []string
+	// present is the index of the picture that the gift has now, or -1.
+	present int
 }
 
 func (s *Screen) askForPicture() {
-	s.Nav.Ask(&pictureChooser{sender: s, pictures: s.Gallery.Playable(math.MaxInt)})
+	pictures := s.Gallery.Playable(math.MaxInt)
+	s.Nav.Ask(&pictureChooser{sender: s, pictures: pictures, present: slices.Index(pictures, s.Picture())})
 }
 
 // TakePicture puts a picture in the gift. One that is opened, dropped or pasted comes here too.
@@ -41,7 +45,7 @@ func (c *pictureChooser) View(p screen.Page) {
 
 	view.Dialog{
 		Title: title,
-		Body:  cards.Grid(cardWidth),
+		Body:  cards.Grid(cardWidth).Reveal(c.present),
 		Buttons: []view.Element{
 			view.Button("open", p.Say("send.open_picture"), c.openFile).Icon(icon.AddPicture),
 			c.sender.CancelButton(),
