@@ -96,18 +96,19 @@ func (p *Profile) Set(change settings.Change) {
 		return
 	}
 	if p.current.isFirst() && settings.IsInherited(change.Key) {
-		p.passOnSettings()
+		p.passOn(change.Key)
 	}
 	p.setFor(p.current, change)
 }
 
-// passOnSettings gives the other players their own copy of what they have had
-// from the household's settings. Those are the first player's too, who is about to change one.
-func (p *Profile) passOnSettings() {
+// passOn gives the other players their own copy of a setting that they have had
+// from the household. That one is the first player's too, who is about to change it.
+func (p *Profile) passOn(key string) {
 	first := p.household.first()
+	isOtherKey := func(change settings.Change) bool { return change.Key != key }
 	for _, player := range p.household.players {
 		if player != first {
-			p.setFor(player, first.own.Inheritance(player.own)...)
+			p.setFor(player, slices.DeleteFunc(first.own.Inheritance(player.own), isOtherKey)...)
 		}
 	}
 }

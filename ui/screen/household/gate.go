@@ -68,7 +68,7 @@ func (g *gate) View(p screen.Page) {
 			view.Progress(progress, float64(g.pressed)/codeLength),
 			g.keypad(),
 		),
-		Buttons: []view.Element{g.CancelButton().OnKey(g.typed).StartFocus(true)},
+		Buttons: []view.Element{g.CancelButton().StartFocus(true)},
 	}.Show(p.Page)
 }
 
@@ -76,20 +76,24 @@ func (g *gate) keypad() view.Element {
 	var keys []view.Element
 	for digit := 1; digit <= keypadDigits; digit++ {
 		label := strconv.Itoa(digit)
-		keys = append(keys, view.Button("digit:"+label, label, func() { g.press(digit) }).OnKey(g.typed))
+		keys = append(keys, view.Button("digit:"+label, label, func() { g.press(digit) }))
 	}
 	return view.Grid(theme.MinTarget, keys...).Columns(keypadSide)
 }
 
-// typed goes by the letters that are typed rather than by the keys, since some layouts need Shift for digits.
-func (g *gate) typed(e input.Event) bool {
-	if e.Kind != input.Typed {
+// Handle takes the digits' keys by their place, since on some layouts they give digits only with Shift.
+func (g *gate) Handle(e input.Event) bool {
+	if e.Kind != input.KeyDown || e.Ctrl {
 		return false
 	}
-	for _, r := range e.Text {
-		if '0' <= r && r <= '9' && g.Nav.Front() == screen.Screen(g) {
-			g.press(int(r - '0'))
-		}
+	name := strings.TrimPrefix(strings.TrimPrefix(e.Place, "Digit"), "Numpad")
+	digit, err := strconv.Atoi(name)
+	if err != nil {
+		return false
+	}
+
+	if !e.Repeat {
+		g.press(digit)
 	}
 	return true
 }

@@ -45,6 +45,7 @@ func TestAWrongDigitStartsAgainAndThreeCloseTheGate(t *testing.T) {
 	miss := func() {
 		first, _ := strconv.Atoi(p.GateCode()[:1])
 		p.Click("digit:" + strconv.Itoa(first%9+1))
+		p.Wait(time.Second) // or a second click on one key would be part of a double-click
 	}
 
 	miss()
@@ -57,7 +58,7 @@ func TestAWrongDigitStartsAgainAndThreeCloseTheGate(t *testing.T) {
 	}
 }
 
-// The codes are random, so a few passes are allowed for: more than three happen once in 100,000 runs.
+// The codes are random, so a few passes are allowed for: more than three happen about once in 70,000 runs.
 func TestPressingAtRandomHardlyEverOpensTheGate(t *testing.T) {
 	const (
 		presses    = 1000
@@ -68,7 +69,7 @@ func TestPressingAtRandomHardlyEverOpensTheGate(t *testing.T) {
 
 	passes := 0
 	for range presses {
-		p.Handle(input.Event{Kind: input.Typed, Text: strconv.Itoa(1 + random.IntN(9))})
+		p.PressDigits(strconv.Itoa(1 + random.IntN(9)))
 		if strings.Contains(p.Text(), "Who is playing?") {
 			passes++
 			p.Press(input.Escape)

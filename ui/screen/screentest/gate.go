@@ -30,6 +30,13 @@ func (p *Driver) GateCode() string {
 // PassGate types the code of the grown-ups' gate.
 func (p *Driver) PassGate() {
 	p.T.Helper()
-	p.Handle(input.Event{Kind: input.Typed, Text: p.GateCode()})
+	p.PressDigits(p.GateCode())
 	p.Flush()
+}
+
+// PressDigits presses keys of the keyboard's top row.
+func (p *Driver) PressDigits(digits string) {
+	for _, digit := range digits {
+		p.Handle(input.Event{Kind: input.KeyDown, Key: string(digit), Place: "Digit" + string(digit)})
+	}
 }
