@@ -48,11 +48,13 @@ func (s *Map) Update(screen.Moment) {
 // View is part of screen.Screen.
 func (s *Map) View(p screen.Page) {
 	frame := view.Screen{Title: s.Title(p.Language), Back: s.BackButton()}
+	if !p.Cramped() {
+		frame.Actions = []view.Element{s.allStars(p)}
+	}
 	if hasRoomForChapters(p) {
 		const listWidth = 340
 		levels := view.Column(view.Grow(s.levels(p)), s.lessons(p))
 		frame.Subtitle = p.Say("journey.about")
-		frame.Actions = []view.Element{s.allStars(p)}
 		frame.Body = view.Row(view.Grow(levels), view.Width(listWidth, s.chapterList(p))).Stretch().Gap(theme.Section)
 	} else {
 		frame.Body = view.Column(s.chapterStepper(p), view.Grow(s.levels(p)), s.lessons(p))
