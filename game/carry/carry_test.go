@@ -101,7 +101,7 @@ func TestCarriesGoOnAfterSlidesByHand(t *testing.T) {
 				b, _ = carryOne(t, b)
 			}
 			for range dealer.Pick(mostByHand) {
-				b = b.After(game.Move(dealer.Pick(len(game.AllMoves()))))
+				b = b.After(game.AllMoves()[dealer.Pick(4)])
 			}
 		}
 		carryAll(t, b)

@@ -73,7 +73,7 @@ func TestFreePlayOffersOneHintThatCostsNothingUnlessItIsTaken(t *testing.T) {
 	wasShown := false
 	d := game.NewDealer(1)
 	for range 2000 {
-		g.Slide(game.Move(d.Pick(len(game.AllMoves()))))
+		g.Slide(game.AllMoves()[d.Pick(4)])
 		notice, isShown := g.Notice()
 		if isShown && notice.Offer != OfferHint {
 			t.Fatalf("the offer is %d", notice.Offer)

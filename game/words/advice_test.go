@@ -98,7 +98,7 @@ func (c hintChecker) checkGame(b game.Board, goal method.Goal, d *game.Dealer) {
 
 		straysLeft--
 		for range 1 + d.Pick(4) {
-			b = b.After(game.Move(d.Pick(len(game.AllMoves()))))
+			b = b.After(game.AllMoves()[d.Pick(4)])
 		}
 	}
 }

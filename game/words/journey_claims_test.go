@@ -55,9 +55,7 @@ var aboutClaims = map[string]func(b game.Board) bool{
 	"When 4 and 7 are in each other's places": func(b game.Board) bool {
 		return inPlaceOf(b, 4, 7) && inPlaceOf(b, 7, 4)
 	},
-	"When only one square is left": func(b game.Board) bool {
-		return isLastSquare(b)
-	},
+	"When only one square is left": isLastSquare,
 	"When 2 is parked, but 3 cannot get below it": func(b game.Board) bool {
 		return inPlaceOf(b, 2, 3) && isShutIn(b, 2, 3, game.Down)
 	},
