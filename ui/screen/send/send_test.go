@@ -223,6 +223,7 @@ func TestTheGamesOwnBrowserLeadsBackToTheForm(t *testing.T) {
 	s.Retype("file_name", "For Gran")
 	s.clickAndWait("send.documents", "other_folder")
 	s.Expect("Choose a folder for the puzzle")
+	s.Await("the folder to be read", func() bool { return s.Page.Find("add") != nil })
 
 	s.clickAndWait("add", "ok")
 	expectInFile(t, filepath.Join(s.documents, "For Gran.html"), "<!DOCTYPE html>")
