@@ -36,18 +36,6 @@ func (q *Question) accept() {
 	q.Then()
 }
 
-// AskToRemove asks before something is removed.
-func AskToRemove(nav Nav, title, text Message, remove func()) {
-	nav.Ask(&Question{
-		Nav:   nav,
-		Title: title,
-		Text:  text,
-		Yes:   Line("common.remove"),
-		No:    Line("common.keep"),
-		Then:  remove,
-	})
-}
-
 // nameDialog asks for a new name.
 type nameDialog struct {
 	nav Nav

@@ -34,7 +34,6 @@ const (
 // The sizes of controls, in points.
 const (
 	MinTarget    = 44.0 // nothing to press is smaller
-	ButtonHeight = 44.0
 	RowHeight    = 52.0
 	LargeHeight  = 68.0 // of a screen's main button
 	ToolSide     = 64.0 // of a round button with its name under it

@@ -98,20 +98,6 @@ func SideTabs(id, name string, options []Option, chosen int, choose func(index i
 	return group(access.Group, id, name, Column(tabs...))
 }
 
-// Radios is a Choice in a column, for options that are many or long.
-func Radios(id, name string, options []Option, chosen int, choose func(index int)) Element {
-	c := choice{id: id, name: name, options: options, chosen: chosen, choose: choose}
-	var rows []Element
-	for i, option := range options {
-		mark := icon.RadioOff
-		if i == chosen {
-			mark = icon.RadioOn
-		}
-		rows = append(rows, listRow(c.control(access.Radio, i), mark, option.Label))
-	}
-	return group(access.Group, id, name, Column(rows...).Gap(theme.Tight))
-}
-
 // listRow is a control with an icon and a label at its left.
 func listRow(control widget.Control, symbol icon.Icon, label string) *Pressable {
 	b := newPressable(control, func(_ *widget.Page, b *Pressable) Element {

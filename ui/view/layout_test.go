@@ -31,7 +31,7 @@ func everything(words string) Element {
 		Grid(100, Card("card", words, nothing, picture, Titled(words, words)), nil, Progress(words, 0.5)),
 		Panel(Setting(words, words, Choice("choice", words, options, 0, ignore)), Divider()),
 		Setting(words, "", Slider("slider", words, "40%", Scale{Max: 100}, ignore)),
-		Row(SideTabs("tabs", words, options, 0, ignore), Grow(Radios("radios", words, options, 0, ignore))),
+		Row(SideTabs("tabs", words, options, 0, ignore), Grow(Tabs("top", words, options, 0, ignore))),
 		Toggle("toggle", words, true, nothing).Detail(words),
 		Stepper("stepper", words, words, ignore),
 		Field("field", words, widget.NewEditor(words, 1000)).Placeholder(words),
@@ -65,7 +65,9 @@ func frames(words string) map[string]func(*widget.Page) {
 }
 
 func TestNothingIsClippedAtAnySizeWithAnyWords(t *testing.T) {
-	wordings := []string{"OK", "Numbers on tiles", "Bestenlisteneintragsverwaltung", strings.Repeat("so many words ", 6)}
+	wordings := []string{
+		"OK", "Numbers on tiles", "Bestenlisteneintragsverwaltung", strings.Repeat("so many words ", 6),
+	}
 	for _, words := range wordings {
 		for frame, show := range frames(words) {
 			for _, bounds := range []layout.Rect{smallest, usual, tall} {
@@ -82,7 +84,8 @@ func TestNothingIsClippedAtAnySizeWithAnyWords(t *testing.T) {
 
 func TestARowStacksWhereLargeTextDoesNotFit(t *testing.T) {
 	show := func(p *widget.Page) {
-		Show(p, "", Column(Even(Button("left", "Leave the game", nothing), Button("right", "Keep on playing", nothing))))
+		buttons := Even(Button("left", "Leave the game", nothing), Button("right", "Keep on playing", nothing))
+		Show(p, "", Column(buttons))
 	}
 	bounds := layout.Rect{W: 500, H: 500}
 

@@ -31,9 +31,6 @@ func (p *Page) Report(problem string) {
 // or out of reach.
 func Check(p *Page) []string {
 	problems := slices.Clone(p.problems)
-	for _, text := range p.Shortened {
-		problems = append(problems, fmt.Sprintf("the text %q is cut short", text))
-	}
 	problems = append(problems, checkTexts(p)...)
 	return append(problems, checkControls(p)...)
 }

@@ -45,8 +45,6 @@ type Page struct {
 	Next time.Time
 	// Hand is set when the pointer is over something that a click would act on.
 	Hand bool
-	// Shortened lists the texts that did not fit and were cut.
-	Shortened []string
 
 	scope     scope
 	nodes     []access.Node
