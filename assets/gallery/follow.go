@@ -165,7 +165,7 @@ func (l *Library) holdsImportedPicture(ctx context.Context, c *catalogue, album 
 	}
 	copies := l.newMatcher(pictures)
 	sameTitle := func(f folder.File) bool {
-		_, found := copies.byTitle(ctx, newCandidate(dir, f), album)
+		_, found := copies.byTitle(ctx, newCandidate(dir, f), album.holds)
 		return found
 	}
 	samePixels := func(f folder.File) bool {

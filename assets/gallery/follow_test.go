@@ -206,6 +206,24 @@ func TestAnImportedAlbumBeginsToFollowWithNothingDoubledOrLost(t *testing.T) {
 	}
 }
 
+func TestACopyThatAnEarlierVersionMiscolouredIsNotDoubled(t *testing.T) {
+	h := newHousehold(t)
+	dir := t.TempDir()
+	dull := scene(1, 420, 280)
+	for i := range dull.Pix {
+		dull.Pix[i] = dull.Pix[i]/2 + 128
+	}
+	path := writePNG(t, filepath.Join(dir, "hdr.png"), dull)
+	h.importAll(dir)
+	writePNG(t, path, scene(1, 420, 280)) // as if the same file were now decoded better
+	longAgo := christmas.AddDate(-20, 0, 0)
+	must(t, os.Chtimes(path, longAgo, longAgo))
+
+	h.importAll(dir)
+	h.add(dir)
+	h.expectTitles(h.onlyAlbum().Pictures, "hdr")
+}
+
 func sameSet(a, b []string) bool {
 	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }

@@ -144,5 +144,6 @@ func (l *Library) framedLookAlike(ctx context.Context, c *catalogue, path string
 		}
 	}
 	file := newCandidate(filepath.Dir(path), folder.File{Path: filepath.Base(path)})
-	return l.newMatcher(framed).byTitle(ctx, file, nil)
+	anyOfThem := func(*Picture) bool { return true } // it is safer to crop a gift too often than too seldom
+	return l.newMatcher(framed).byTitle(ctx, file, anyOfThem)
 }

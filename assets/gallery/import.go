@@ -18,16 +18,18 @@ type Plan struct {
 	LeftOut folder.LeftOut
 
 	catalogue *catalogue
+	copies    *matcher
 	items     []item
 	archives  []*folder.Archive
 }
 
 // item is one picture to import.
 type item struct {
-	path   string
-	member *zip.File // if it lies in a zip
-	album  *Album    // the one that it joins, if any
-	err    error     // if it is a folder or a zip that gives no pictures
+	path     string
+	modified int64     // if it lies in a folder
+	member   *zip.File // if it lies in a zip
+	album    *Album    // the one that it joins, if any
+	err      error     // if it is a folder or a zip that gives no pictures
 }
 
 // Outcome is what came of importing a file.
@@ -46,6 +48,7 @@ func (p *Plan) Count() int { return len(p.items) }
 // Plan searches the folders and zips among some paths. Each of those becomes an album.
 func (l *Library) Plan(ctx context.Context, paths []string) *Plan {
 	plan := &Plan{catalogue: l.readCatalogue()}
+	plan.copies = l.newMatcher(plan.catalogue.noted)
 	for _, path := range paths {
 		before := len(plan.items)
 		switch {
@@ -66,7 +69,8 @@ func (l *Library) Plan(ctx context.Context, paths []string) *Plan {
 func (l *Library) planFolder(ctx context.Context, plan *Plan, dir string) {
 	album := l.albumFor(ctx, plan.catalogue, absolute(dir))
 	report := folder.Walk(ctx, absolute(dir), l.store.Dir(), func(f folder.File) {
-		plan.items = append(plan.items, item{path: filepath.Join(dir, filepath.FromSlash(f.Path)), album: album})
+		path := filepath.Join(dir, filepath.FromSlash(f.Path))
+		plan.items = append(plan.items, item{path: path, modified: f.Modified, album: album})
 	})
 	plan.LeftOut.Include(report.LeftOut...)
 }
@@ -114,7 +118,7 @@ func (l *Library) Import(ctx context.Context, plan *Plan) iter.Seq[Outcome] {
 				ahead := plan.items[started]
 				result := make(chan prepared, 1)
 				results[started] = result
-				go func() { result <- l.prepare(ctx, plan.catalogue, ahead) }()
+				go func() { result <- plan.prepare(ctx, ahead) }()
 				started++
 			}
 			ready := <-results[i]
@@ -137,7 +141,7 @@ func (p *Plan) close() {
 	}
 }
 
-func (l *Library) prepare(ctx context.Context, c *catalogue, it item) prepared {
+func (p *Plan) prepare(ctx context.Context, it item) prepared {
 	ready := prepared{Outcome: Outcome{Path: it.path}}
 	if it.album != nil {
 		ready.albumID = it.album.ID
@@ -148,11 +152,28 @@ func (l *Library) prepare(ctx context.Context, c *catalogue, it item) prepared {
 		return ready
 	}
 	ready.Partial = decoded.Partial
-	ready.Picture = c.identify(it, decoded)
-	if ready.Picture.Path == "" {
-		ready.encoded, ready.Err = encodeCopy(decoded)
+	ready.Picture = p.catalogue.identify(it, decoded)
+	if ready.Picture.Path != "" {
+		return ready
 	}
+	earlier, wasImported := p.earlierCopy(ctx, it)
+	if wasImported {
+		ready.Picture = *earlier.Picture
+		return ready
+	}
+	ready.encoded, ready.Err = encodeCopy(decoded)
 	return ready
+}
+
+// earlierCopy finds the copy that an album already has of a file whose pixels, and so whose ID,
+// have changed with a better decoder.
+func (p *Plan) earlierCopy(ctx context.Context, it item) (*storedCopy, bool) {
+	if it.album == nil || it.member != nil || len(it.album.Pictures) == 0 {
+		return nil, false
+	}
+	file := newCandidate(filepath.Dir(it.path), folder.File{Path: filepath.Base(it.path), Modified: it.modified})
+	stored, found := p.copies.byTitle(ctx, file, it.album.holds)
+	return stored, found && it.album.holds(stored.Picture) && file.isOlderThan(stored)
 }
 
 func (it item) decode(ctx context.Context) (picture.Picture, error) {

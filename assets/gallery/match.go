@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 	"math"
+	"os"
 	"slices"
 	"sync"
 
@@ -70,16 +71,26 @@ func newCandidate(dir string, f folder.File) *candidate {
 	return file
 }
 
-// byTitle finds the stored picture that has a file's name and looks like it. A file that is in
-// the cloud cannot be looked at, so there the name is enough if the picture is the album's own.
-func (m *matcher) byTitle(ctx context.Context, file *candidate, album *Album) (*storedCopy, bool) {
-	for _, stored := range m.withTitle[titleOf(file.Path)] {
-		if file.InCloud && slices.Contains(stored.albums, album) || file.looksLike(ctx, stored) {
+// byTitle finds the stored picture that has a file's name and looks like it. It asks less of the
+// pictures for which isLikely is true, such as those that were imported from the same folder.
+func (m *matcher) byTitle(ctx context.Context, file *candidate, isLikely func(*Picture) bool) (*storedCopy, bool) {
+	namesakes := m.withTitle[titleOf(file.Path)]
+	for _, stored := range namesakes {
+		if file.looksLike(ctx, stored) {
+			return stored, true
+		}
+	}
+	for _, stored := range namesakes {
+		// A file in the cloud cannot be looked at, so its name must do.
+		if isLikely(stored.Picture) && (file.InCloud || file.looksRecoloured(ctx, stored)) {
 			return stored, true
 		}
 	}
 	return nil, false
 }
+
+// holds reports whether a picture of the same catalogue is in the album.
+func (a *Album) holds(p *Picture) bool { return slices.Contains(p.albums, a) }
 
 // byPixels finds, among some stored pictures, the one that was made from exactly a file's pixels.
 func (m *matcher) byPixels(ctx context.Context, file *candidate, among []*storedCopy) (*storedCopy, bool) {
@@ -98,16 +109,33 @@ func (m *matcher) byPixels(ctx context.Context, file *candidate, among []*stored
 	return nil, false
 }
 
-func (file *candidate) looksLike(ctx context.Context, stored *storedCopy) bool {
+// couldBe compares what the headers say.
+func (file *candidate) couldBe(stored *storedCopy) bool {
 	otherDay := file.taken != "" && stored.Taken != "" && file.taken != stored.Taken
-	if file.InCloud || file.err != nil || otherDay || !sameShape(file.info.Size, stored.size()) {
-		return false
-	}
+	return !file.InCloud && file.err == nil && !otherDay && sameShape(file.info.Size, stored.size())
+}
+
+// isOlderThan reports whether a file has stayed as it is since a copy was stored.
+func (file *candidate) isOlderThan(stored *storedCopy) bool {
+	info, err := os.Stat(stored.Path)
+	return err == nil && file.Modified <= info.ModTime().Unix()
+}
+
+func (file *candidate) looksLike(ctx context.Context, stored *storedCopy) bool {
+	return file.couldBe(stored) && sameGlimpse(file.glimpseOnce(ctx), stored.glimpse())
+}
+
+// looksRecoloured allows for a copy whose colours an earlier version got wrong, as it did for HDR.
+func (file *candidate) looksRecoloured(ctx context.Context, stored *storedCopy) bool {
+	return file.couldBe(stored) && file.isOlderThan(stored) && samePattern(file.glimpseOnce(ctx), stored.glimpse())
+}
+
+func (file *candidate) glimpseOnce(ctx context.Context) *image.RGBA {
 	if !file.glimpsed {
 		file.glimpsed = true
 		file.glimpse = glimpseOf(ctx, file.fullPath)
 	}
-	return sameGlimpse(file.glimpse, stored.glimpse())
+	return file.glimpse
 }
 
 func sameShape(a, b image.Point) bool {
@@ -144,4 +172,30 @@ func sameGlimpse(a, b *image.RGBA) bool {
 		total += difference
 	}
 	return total <= mostOnAverage*len(a.Pix)
+}
+
+// samePattern reports whether two glimpses are light and dark in the same places, by the
+// correlation of their channels.
+func samePattern(a, b *image.RGBA) bool {
+	const leastCorrelation, channels, alpha = 0.9, 4, 3
+	if a == nil || b == nil {
+		return false
+	}
+	var count, sumA, sumB, squaresA, squaresB, products float64
+	for i := range a.Pix {
+		if i%channels == alpha {
+			continue
+		}
+		x := float64(a.Pix[i])
+		y := float64(b.Pix[i])
+		count++
+		sumA += x
+		sumB += y
+		squaresA += x * x
+		squaresB += y * y
+		products += x * y
+	}
+	covariance := count*products - sumA*sumB
+	spread := math.Sqrt((count*squaresA - sumA*sumA) * (count*squaresB - sumB*sumB))
+	return covariance > leastCorrelation*spread
 }

@@ -190,7 +190,7 @@ func (s *scan) idOfNewFile(ctx context.Context, file *candidate, e entry) string
 	if wasMoved {
 		return moved.id
 	}
-	stored, isStored := s.copies.byTitle(ctx, file, s.album)
+	stored, isStored := s.copies.byTitle(ctx, file, s.album.holds)
 	if isStored {
 		return stored.ID
 	}
@@ -226,7 +226,9 @@ func (s *scan) movedFrom(e entry) (entry, bool) {
 func (s *scan) matchRenamed(ctx context.Context) {
 	matched := map[string]bool{}
 	sameLength := map[int64][]*storedCopy{}
+	filesCalled := map[string]int{}
 	for _, e := range s.entries {
+		filesCalled[titleOf(e.path)]++
 		if s.catalogue.isStored(e.id) {
 			matched[e.id] = true
 			sameLength[e.stamp.bytes] = append(sameLength[e.stamp.bytes], s.copies.byID[e.id])
@@ -245,11 +247,26 @@ func (s *scan) matchRenamed(ctx context.Context) {
 		if matched[e.id] || e.kind == cloudEntry || len(suspects) == 0 || ctx.Err() != nil {
 			return
 		}
-		stored, found := s.copies.byPixels(ctx, newCandidate(s.album.Folder, folder.File{Path: e.path}), suspects)
+		file := newCandidate(s.album.Folder, folder.File{Path: e.path, Modified: e.stamp.modified})
+		stored, found := s.copies.byPixels(ctx, file, suspects)
+		if !found && filesCalled[titleOf(e.path)] == 1 {
+			stored, found = unchangedNamesake(file, unmatched)
+		}
 		if found {
 			e.id = stored.ID
 		}
 	})
+}
+
+// unchangedNamesake is the last resort for a copy that an earlier version decoded quite differently.
+// It is the picture with a file's name and shape, if the file has not changed since.
+func unchangedNamesake(file *candidate, among []*storedCopy) (*storedCopy, bool) {
+	for _, stored := range among {
+		if stored.Title == titleOf(file.Path) && file.couldBe(stored) && file.isOlderThan(stored) {
+			return stored, true
+		}
+	}
+	return nil, false
 }
 
 // carryOver keeps the old entries whose files were not found, where something would be lost with them.

@@ -14,7 +14,10 @@ import (
 	"slidepuzzle/ui/widget"
 )
 
-const daysInAWeek = 7
+const (
+	daysInAWeek = 7
+	markSide    = 22 // of the tick on a solved day
+)
 
 // Screen shows a month, which fills with the pictures of the days that have been solved.
 // Any day that is not in the future can be played.
@@ -140,6 +143,7 @@ func (s *Screen) dayCell(p screen.Page, date time.Time) view.Element {
 	}
 
 	card := func(content view.Element) *view.Pressable {
+		content = view.AtLeast(0, p.Styled(theme.Caption).Line()+markSide+theme.RingRoom, content)
 		play := func() { s.Nav.Play(s.DailyPuzzle(date)) }
 		return view.Card("day:"+day, p.WeekdayAndDate(date), play, content).Padding(0, 0).StartFocus(day == today)
 	}
@@ -158,7 +162,6 @@ func (s *Screen) dayCell(p screen.Page, date time.Time) view.Element {
 
 // solvedDay is a day's picture, with a mark that tells a day solved on time from one solved late.
 func (s *Screen) solvedDay(date time.Time, number string, mark icon.Icon) view.Element {
-	const markSide = 22
 	id := cmp.Or(s.pictures[date.Format(time.DateOnly)], s.Gallery.PictureShownOn(date))
 	return view.Canvas(func(p *widget.Page, r layout.Rect) {
 		s.DrawThumbnail(p, r, id)
