@@ -44,8 +44,12 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 	if err != nil {
 		return err
 	}
+	renderer, err := render.New(fonts)
+	if err != nil {
+		return err
+	}
 
-	w := &window{ctx: ctx, loop: loop, renderer: render.New(fonts)}
+	w := &window{ctx: ctx, loop: loop, renderer: renderer}
 	w.sound = sound.New(func(e *sound.TrackError) {
 		loop.Post(ctx, func() { w.app.MusicFailed(e) })
 	})

@@ -122,6 +122,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 	}
 }
 
+// DrawFinalScreen puts the drawn screen in the window.
+func (w *window) DrawFinalScreen(final ebiten.FinalScreen, screen *ebiten.Image, placement ebiten.GeoM) {
+	render.Present(final, screen, placement)
+}
+
 // describe tells a screen reader all about the window but its page.
 func (w *window) describe() atspi.Window {
 	described := atspi.Window{

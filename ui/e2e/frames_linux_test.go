@@ -45,11 +45,11 @@ func (w *window) msPerFrame(watched image.Rectangle, activity *exec.Cmd) float64
 	}
 }
 
-func (d *desktop) msPerBareFrame(b *testing.B) float64 {
-	w := d.open(bareWindow(b))
+func (d *desktop) msPerBareFrame(bareProgram string) float64 {
+	w := d.open(bareProgram)
 	defer w.close()
 	w.await("the first frame", func() bool { return coloursIn(d.screen.Pixels(lineAcross(w.bounds()))) > 1 })
-	return w.msPerFrame(lineAcross(w.bounds()), d.command("sleep", "8"))
+	return w.msPerFrame(lineAcross(w.bounds()), d.command("sleep", "5"))
 }
 
 func BenchmarkSlideFrame(b *testing.B) {
@@ -64,7 +64,7 @@ func BenchmarkSlideFrame(b *testing.B) {
 	script := append([]string{"key", "--delay", "100"}, slices.Repeat([]string{"Right", "Left"}, 50)...)
 	ours := w.msPerFrame(lineAcross(lastRow), d.command("xdotool", script...))
 	w.close()
-	bare := d.msPerBareFrame(b)
+	bare := d.msPerBareFrame(bareWindow(b))
 	b.ReportMetric(ours, "game-ms")
 	b.ReportMetric(bare, "bare-ms")
 	b.ReportMetric(ours/bare, "game/bare")
@@ -86,13 +86,14 @@ func (d *desktop) addAlbum(name string, photos int) {
 }
 
 // BenchmarkScrollFrame scrolls down an album of 10,000 photos, whose thumbnails
-// are made on the way, and then back up.
+// are made on the way, and then over the same photos again.
 func BenchmarkScrollFrame(b *testing.B) {
 	const album = "Holidays"
 	const wheelUp, wheelDown = "4", "5"
 	d := newDesktop(b)
 	d.write("settings.txt", "mute = yes\n")
 	d.addAlbum(album, 10_000)
+	bareProgram := bareWindow(b)
 	w := d.play()
 	w.click("pictures")
 	card := w.findWhere("the album", func(n atspitest.Node) bool { return n.Name == album })
@@ -106,15 +107,19 @@ func BenchmarkScrollFrame(b *testing.B) {
 	middle := centreOf(photos)
 	watched := image.Rect(middle.X-40, middle.Y-60, middle.X+40, middle.Y+60)
 	scroll := func(button string) float64 {
-		return w.msPerFrame(watched, d.command("xdotool", "click", "--repeat", "100", "--delay", "80", button))
+		return w.msPerFrame(watched, d.command("xdotool", "click", "--repeat", "70", "--delay", "80", button))
 	}
 	first := scroll(wheelDown)
-	again := scroll(wheelUp)
-	w.close()
-	bare := d.msPerBareFrame(b)
+	// The bare window takes turns with the game, as the computer's speed drifts.
+	var again, bare []float64
+	for _, button := range []string{wheelUp, wheelDown, wheelUp} {
+		again = append(again, scroll(button))
+		bare = append(bare, d.msPerBareFrame(bareProgram))
+		w.still()
+	}
 	b.ReportMetric(first, "first-ms")
-	b.ReportMetric(again, "again-ms")
-	b.ReportMetric(bare, "bare-ms")
-	b.ReportMetric(first/bare, "first/bare")
-	b.ReportMetric(again/bare, "again/bare")
+	b.ReportMetric(median(again), "again-ms")
+	b.ReportMetric(median(bare), "bare-ms")
+	b.ReportMetric(first/median(bare), "first/bare")
+	b.ReportMetric(median(again)/median(bare), "again/bare")
 }

@@ -10,7 +10,8 @@ import (
 
 // Pixels returns the pixels that a rectangle covers, at scale pixels a point.
 func Pixels(r layout.Rect, scale float64) image.Rectangle {
-	round := func(points float64) int { return int(math.Floor(points*scale + 0.501)) }
+	const half = 0.501 // a little over, so that an edge on a half pixel goes one way despite rounding errors
+	round := func(points float64) int { return int(math.Floor(points*scale + half)) }
 	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
 }
 
@@ -56,6 +57,7 @@ func Damage(before, after []Mark, scale float64) []image.Rectangle {
 	return damage
 }
 
+// merge adds a rectangle, and joins it with any that it overlaps.
 func merge(damage []image.Rectangle, r image.Rectangle) []image.Rectangle {
 	const most = 8 // each rectangle is one more pass over the marks
 	for i, other := range damage {

@@ -34,7 +34,8 @@ func TestNothingChangesOutsideTheDamage(t *testing.T) {
 			}
 		}
 	}
-	if got := Damage(stock.Marks, stock.Marks[:19], 1); !slices.Equal(got, []image.Rectangle{stock.Marks[19].Reach(1)}) {
+	got := Damage(stock.Marks, stock.Marks[:19], 1)
+	if !slices.Equal(got, []image.Rectangle{stock.Marks[19].Reach(1)}) {
 		t.Errorf("taking one mark away damaged %v", got)
 	}
 }

@@ -61,8 +61,10 @@ const (
 
 // Shift moves a mark, and fades it to a share of its opacity.
 func (m *Mark) Shift(by layout.Point, opacity float64) {
-	m.Rect, m.Points = m.Rect.Move(by), [2]layout.Point{m.Points[0].Add(by), m.Points[1].Add(by)}
-	m.Color, m.Foot = theme.Fade(m.Color, opacity), theme.Fade(m.Foot, opacity)
+	m.Rect = m.Rect.Move(by)
+	m.Points = [2]layout.Point{m.Points[0].Add(by), m.Points[1].Add(by)}
+	m.Color = theme.Fade(m.Color, opacity)
+	m.Foot = theme.Fade(m.Foot, opacity)
 }
 
 // Canvas collects marks, back to front.
@@ -114,18 +116,24 @@ func (c *Canvas) Picture(r layout.Rect, radius float64, img *image.RGBA) {
 
 // Line paints a straight line.
 func (c *Canvas) Line(from, to layout.Point, thickness float64, ink color.NRGBA) {
-	bounds := layout.Around(from.Add(to).Mul(0.5), math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)).Inset(-thickness, -thickness)
+	middle := from.Add(to).Mul(0.5)
+	bounds := layout.Around(middle, math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)).Inset(-thickness, -thickness)
 	c.Add(Mark{Kind: Line, Rect: bounds, Points: [2]layout.Point{from, to}, Thickness: thickness, Color: ink})
 }
 
 // DashedOutline paints a broken line round the inside edge of a rectangle.
 func (c *Canvas) DashedOutline(r layout.Rect, thickness float64, ink color.NRGBA) {
-	for _, side := range [4]layout.Rect{
-		{X: r.X, Y: r.Y, W: r.W, H: thickness}, {X: r.X, Y: r.Bottom() - thickness, W: r.W, H: thickness},
-		{X: r.X, Y: r.Y, W: thickness, H: r.H}, {X: r.Right() - thickness, Y: r.Y, W: thickness, H: r.H},
-	} {
-		count := func(length float64) int { return max(1, int(length/(4.5*thickness))) }
-		for _, dash := range side.Split(count(side.W), count(side.H), 1.8*thickness) {
+	period := 4.5 * thickness // of one dash and the space after it
+	space := 1.8 * thickness
+	dashesIn := func(length float64) int { return max(1, int(length/period)) }
+	sides := []layout.Rect{
+		{X: r.X, Y: r.Y, W: r.W, H: thickness},
+		{X: r.X, Y: r.Bottom() - thickness, W: r.W, H: thickness},
+		{X: r.X, Y: r.Y, W: thickness, H: r.H},
+		{X: r.Right() - thickness, Y: r.Y, W: thickness, H: r.H},
+	}
+	for _, side := range sides {
+		for _, dash := range side.Split(dashesIn(side.W), dashesIn(side.H), space) {
 			c.Fill(dash, thickness/2, ink)
 		}
 	}

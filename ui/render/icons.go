@@ -30,7 +30,7 @@ func (c icons) texture(key iconKey) *ebiten.Image {
 	img := image.NewRGBA(image.Rect(0, 0, key.side, key.side))
 	var rasterizer iconvg.Rasterizer
 	rasterizer.SetDstImage(img, img.Rect, draw.Src)
-	palette := iconvg.Palette{color.RGBA{0xFF, 0xFF, 0xFF, 0xFF}}
+	palette := iconvg.Palette{color.RGBA{R: 0xFF, G: 0xFF, B: 0xFF, A: 0xFF}}
 	_ = iconvg.Decode(&rasterizer, []byte(key.icon), &iconvg.DecodeOptions{Palette: &palette}) // they are built in
 	c[key] = ebiten.NewImageFromImage(img)
 	return c[key]

@@ -21,7 +21,7 @@ type textureKey struct {
 
 func keyOf(m *paint.Mark, scale float64) textureKey {
 	size := paint.Pixels(layout.Rect{W: m.Whole.X, H: m.Whole.Y}, scale).Size()
-	return textureKey{m.Image, image.Pt(max(1, size.X), max(1, size.Y))}
+	return textureKey{source: m.Image, size: image.Pt(max(1, size.X), max(1, size.Y))}
 }
 
 // prepare makes the textures that marks need and frees the rest. While
@@ -64,8 +64,11 @@ func (t textures) nearest(want textureKey) *ebiten.Image {
 func upload(key textureKey) *ebiten.Image {
 	const largestInAtlas = 300 // larger ones would make the shared atlas grow for good
 	whole := key.source.Bounds()
-	crop := layout.Rect{W: float64(whole.Dx()), H: float64(whole.Dy())}.Fit(float64(key.size.X) / float64(key.size.Y))
-	crop.W, crop.H = max(1, crop.W), max(1, crop.H)
+	aspect := float64(key.size.X) / float64(key.size.Y)
+	crop := layout.Rect{W: float64(whole.Dx()), H: float64(whole.Dy())}.Fit(aspect)
+	crop.W = max(1, crop.W)
+	crop.H = max(1, crop.H)
 	scaled := picture.Resize(key.source.SubImage(paint.Pixels(crop, 1).Add(whole.Min)), key.size.X, key.size.Y)
-	return ebiten.NewImageFromImageWithOptions(scaled, &ebiten.NewImageFromImageOptions{Unmanaged: key.size.X > largestInAtlas})
+	options := ebiten.NewImageFromImageOptions{Unmanaged: key.size.X > largestInAtlas}
+	return ebiten.NewImageFromImageWithOptions(scaled, &options)
 }
