@@ -28,20 +28,25 @@ type sortKey struct {
 }
 
 func (o Order) key(e *Entry, index int) sortKey {
+	key := sortKey{tieBreak: int64(e.Time), index: index}
 	switch o {
+	case ByMoves:
+		key.measure = int64(e.Moves)
 	case ByTime:
-		return sortKey{measure: int64(e.Time), tieBreak: int64(e.Moves), index: index}
+		key.measure = int64(e.Time)
+		key.tieBreak = int64(e.Moves)
 	case ByPar:
-		const afterEveryKnownPar = math.MaxInt32
-		overPar, known := e.OverPar()
-		measure := int64(overPar)
-		if !known {
-			measure = afterEveryKnownPar + int64(e.Moves)
-		}
-		return sortKey{measure: measure, tieBreak: int64(e.Time), index: index}
-	default:
-		return sortKey{measure: int64(e.Moves), tieBreak: int64(e.Time), index: index}
+		key.measure = measureByPar(e)
 	}
+	return key
+}
+
+func measureByPar(e *Entry) int64 {
+	const afterEveryKnownPar = math.MaxInt32
+	if overPar, known := e.OverPar(); known {
+		return int64(overPar)
+	}
+	return afterEveryKnownPar + int64(e.Moves)
 }
 
 func compareKeys(a, b sortKey) int {

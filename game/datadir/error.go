@@ -71,9 +71,10 @@ func (e *Error) Error() string {
 		return fmt.Sprintf("%s comes from a newer version of Slide Puzzle", e.Path)
 	case TooLarge:
 		return fmt.Sprintf("cannot use %s: %v, and is left as it is", e.Path, e.Cause)
-	default:
+	case Writing:
 		return fmt.Sprintf("cannot write %s: %v", e.Path, e.Cause)
 	}
+	return fmt.Sprintf("%s: %v", e.Path, e.Cause)
 }
 
 func (e *Error) Unwrap() error { return e.Cause }

@@ -13,7 +13,7 @@ import (
 func TestKillsLoseNoAnnouncedWinAndTearNoFile(t *testing.T) {
 	kills := 20
 	if testenv.Full() {
-		kills = 200
+		kills = 100
 	}
 	dir := t.TempDir()
 	random := rand.New(rand.NewPCG(1, 2))

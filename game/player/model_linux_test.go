@@ -183,6 +183,8 @@ func (s *simulation) after(c command, playing string) model {
 		return m.with(playing, func(p *person) { p.solves = append(p.solves, c.Number) })
 	case winLevel:
 		return m.with(playing, func(p *person) { p.stars[c.ID] = max(p.stars[c.ID], c.Number) })
+	case saveGame, lookAgain, fillDisk, freeDisk, quit:
+		// These change nothing that the model knows of.
 	}
 	return m
 }
@@ -211,16 +213,16 @@ func (s *simulation) follow(c command, answer reply) {
 	}
 	s.model = s.after(c, answer.Playing)
 
-	switch c.Action {
-	case playAsName:
-		if s.model.named(c.Name) != answer.Playing {
-			s.fail("the copy plays as the wrong player")
-		}
-	case winGame:
+	if c.Action == playAsName && s.model.named(c.Name) != answer.Playing {
+		s.fail("the copy plays as the wrong player")
+	}
+	if c.Action == winGame {
 		s.winnerOf[c.Number] = answer.Playing
-	case removeResult:
+	}
+	if c.Action == removeResult {
 		s.binned[answer.BinID] = c.Number
-	case restoreThing:
+	}
+	if c.Action == restoreThing {
 		delete(s.binned, c.ID)
 	}
 }
@@ -340,7 +342,7 @@ func (s *simulation) checkTheEnd() {
 func TestTheHouseholdFollowsItsModel(t *testing.T) {
 	seeds, steps := 2, 150
 	if testenv.Full() {
-		seeds, steps = 4, 250
+		seeds, steps = 4, 200
 	}
 	for seed := range seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

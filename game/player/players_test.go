@@ -33,12 +33,12 @@ func TestANameMustBeVisibleAndFree(t *testing.T) {
 	p := start(t, t.TempDir())
 	ada := p.Enrol("Ada")
 	for name, want := range map[string]error{
-		"\u200B":         ErrNoName,
-		" \u2060\u3164 ": ErrNoName,
-		"Ada\u200B":      ErrNameTaken,
-		"A\u00ADda":      ErrNameTaken,
-		"ａｄａ":            ErrNameTaken,
-		"Adam":           nil,
+		"\u200B":        ErrNoName,
+		"\u2060 \u3164": ErrNoName,
+		"Ada\u200B":     ErrNameTaken,
+		"A\u00ADda":     ErrNameTaken,
+		"ａｄａ":           ErrNameTaken,
+		"Adam":          nil,
 	} {
 		if err := p.CheckName(nil, name); !errors.Is(err, want) {
 			t.Errorf("%q gives %v, want %v", name, err, want)

@@ -5,6 +5,7 @@ package disk
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -51,11 +52,10 @@ func (d *Disk) Report(troubles ...error) {
 
 // kindOf makes one trouble of a folder that cannot be written, whatever the file.
 func kindOf(trouble error) string {
-	if e, ok := errors.AsType[*datadir.Error](trouble); ok {
-		switch e.Fault {
-		case datadir.Writing, datadir.DiskFull, datadir.ReadOnly:
-			return "writing"
-		}
+	writeFaults := []datadir.Fault{datadir.Writing, datadir.DiskFull, datadir.ReadOnly}
+	fileErr, isAboutAFile := errors.AsType[*datadir.Error](trouble)
+	if isAboutAFile && slices.Contains(writeFaults, fileErr.Fault) {
+		return "writing"
 	}
 	return trouble.Error()
 }

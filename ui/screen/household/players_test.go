@@ -50,7 +50,7 @@ func TestEachPlayerComesBackToTheirOwnGame(t *testing.T) {
 
 func TestANameThatIsTakenOrCannotBeSeenIsRefused(t *testing.T) {
 	refusals := map[string]string{
-		" bO":      "Another player has that name",
+		"b O":      "Another player has that name",
 		"Bo\u200B": "Another player has that name",
 		"\u200B":   "Type a name",
 	}

@@ -62,9 +62,10 @@ func pointOf(p screen.Page, e *scores.Entry, order scores.Order) (_ point, known
 	case scores.ByPar:
 		over, known := e.OverPar()
 		return point{value: float64(over), label: overParText(p, e)}, known
-	default:
+	case scores.ByMoves:
 		return point{value: float64(e.Moves), label: p.Number(e.Moves)}, true
 	}
+	return point{}, false
 }
 
 func drawLine(p *widget.Page, r layout.Rect, points []point, lowest, highest float64) {
