@@ -84,7 +84,7 @@ func TestTheWeekStartsAsItDoesInTheRegion(t *testing.T) {
 
 	for _, l := range All() {
 		day := l.Say("date.first_weekday")
-		if len(day) != 1 || !strings.Contains("0123456", day) {
+		if len(day) != 1 || day < "0" || day > "6" {
 			t.Errorf("%s: the first weekday is %q", l.code, day)
 		}
 	}
