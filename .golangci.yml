@@ -16,6 +16,7 @@ linters:
     exhaustive: # only the maps that are marked //exhaustive:enforce
       check: [map]
       explicit-exhaustive-map: true
+      explicit-exhaustive-switch: true
     lll:
       line-length: 120
       tab-width: 4

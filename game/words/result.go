@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
-	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/player"
@@ -62,14 +61,6 @@ func (l Language) Verdict(e scores.Entry, s player.Standing, why player.Practice
 // Rank gives a game's place on the leaderboard.
 func (l Language) Rank(s player.Standing) string {
 	return l.Say("win.rank", strconv.Itoa(s.Rank), strconv.Itoa(s.Of))
-}
-
-// Seconds writes a time as a result's is written, or a dash for none.
-func (Language) Seconds(seconds float64) string {
-	if seconds == 0 {
-		return "–"
-	}
-	return scores.Stopwatch(time.Duration(seconds * float64(time.Second)).Round(time.Millisecond))
 }
 
 // NextStar says what one more star would have taken, if there is one more.

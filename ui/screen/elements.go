@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/game"
@@ -63,7 +62,7 @@ func drawNumberTiles(p *widget.Page, r layout.Rect) {
 }
 
 // Avatar is a player's initial on their colour, or a face for one who is young or has no name.
-func Avatar(who *player.Player) view.Element {
+func (p Page) Avatar(who *player.Player) view.Element {
 	colour := theme.Bright[who.Colour()]
 	name := []rune(scores.Printable(who.Name()))
 	switch {
@@ -72,7 +71,7 @@ func Avatar(who *player.Player) view.Element {
 	case len(name) == 0:
 		return view.IconDisc(icon.Player, colour)
 	default:
-		return view.Disc(strings.ToUpper(string(name[0])), colour)
+		return view.Disc(p.Upper(string(name[0])), colour)
 	}
 }
 

@@ -1,8 +1,6 @@
 package screen
 
 import (
-	"strconv"
-
 	"slidepuzzle/assets/gallery"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
@@ -17,8 +15,10 @@ import (
 
 // This file holds the parts that several screens share.
 
+// MainSizes are the sizes that are offered first.
 var MainSizes = []game.Size{game.Square(3), game.Square(4), game.Square(5)}
 
+// ChosenSize is the size that the player has chosen.
 func ChosenSize(p *player.Profile) game.Size { return settings.Size.In(p.Settings) }
 
 // ChosenDeal is a fresh deal of a size, with the picture that has been chosen.
@@ -40,6 +40,7 @@ func Numbering(p *player.Profile) board.Numbering {
 // PictureTitle is what a picture is called on the screen.
 func PictureTitle(l words.Language, g *gallery.Gallery, id string) string { return g.Title(l, id) }
 
+// PlayerName is what a player is called on the screen, even if they have no name.
 func PlayerName(l words.Language, name string) string {
 	if name == "" {
 		return l.Say("scores.anonymous")
@@ -49,9 +50,10 @@ func PlayerName(l words.Language, name string) string {
 
 // OutOf writes "3 of 27".
 func (p Page) OutOf(some, all int) string {
-	return p.Say("common.out_of", strconv.Itoa(some), strconv.Itoa(all))
+	return p.Say("common.out_of", p.Number(some), p.Number(all))
 }
 
+// StreakLabel tells of the daily streak, or invites the player to begin one.
 func StreakLabel(p Page, streak int) string {
 	if streak == 0 {
 		return p.Say("daily.invitation")
@@ -59,16 +61,8 @@ func StreakLabel(p Page, streak int) string {
 	return p.Count("days_in_a_row", streak)
 }
 
-func RankLabel(rank int) string {
-	if rank == 0 {
-		return "–"
-	}
-	return strconv.Itoa(rank)
-}
-
+// LongestName is the most letters that can be typed for a player's name.
 const LongestName = 32
-
-const BoardID = "board"
 
 // NoFrame leaves the choice of a frame to the gallery.
 var NoFrame = picture.Frame{}
@@ -83,6 +77,3 @@ func TilesHome(b game.Board, goal method.Goal) (home, all int) {
 	}
 	return home, len(tiles)
 }
-
-// LevelGrid is how a chapter's nine levels lie on its picture.
-var LevelGrid = game.Square(3)

@@ -113,7 +113,7 @@ func (s *Screen) playerButton(p screen.Page) view.Element {
 	if label.Width(p.Page).Natural > widestName*p.TextScale() {
 		label = view.Width(widestName, label)
 	}
-	content := view.Row(screen.Avatar(who), label, view.Icon(icon.Expand, theme.Strong)).NoStack()
+	content := view.Row(p.Avatar(who), label, view.Icon(icon.Expand, theme.Strong)).NoStack()
 	return view.Card("players", p.Say("home.player"), s.Nav.AskWhoPlays, content).
 		Value(name).Padding(theme.RingRoom, theme.Tight).Pill()
 }

@@ -77,7 +77,7 @@ func nameOf(p screen.Page, who *player.Player) string {
 func nameplate(p screen.Page, who *player.Player, detail string) view.Element {
 	name := view.Text(nameOf(p, who)).Style(theme.Label).MaxLines(longestNameShown)
 	return view.Row(
-		screen.Avatar(who),
+		p.Avatar(who),
 		view.Grow(view.Column(name, view.Detail(detail)).Gap(0)),
 	).NoStack()
 }

@@ -81,7 +81,7 @@ func (s *Milestone) caption(l words.Language) words.Caption {
 func (s *Milestone) View(p screen.Page) {
 	const leastPicture, buttonWidth = 200, 260
 	caption := s.caption(p.Language)
-	pictureTitle := screen.PictureTitle(p.Language, s.Gallery, s.art.ID)
+	pictureTitle := s.Gallery.Title(p.Language, s.art.ID)
 	picture := view.Canvas(s.drawPicture).Aspect(s.art.Aspect()).ShrinksTo(leastPicture).Named(pictureTitle)
 
 	view.Show(p.Page, caption.Title, view.Column(

@@ -98,7 +98,7 @@ func (s *Screen) todayPanel(p screen.Page) view.Element {
 func (s *Screen) dailyCard(p screen.Page, place int, result dailyResult) view.Element {
 	name := screen.PlayerName(p.Language, result.player.Name())
 	parts := []view.Element{
-		view.Centred(screen.Avatar(result.player)),
+		view.Centred(p.Avatar(result.player)),
 		view.Text(name).Style(theme.Heading).MaxLines(2).Centre(),
 	}
 

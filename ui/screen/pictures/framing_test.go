@@ -12,9 +12,9 @@ import (
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
-	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/screentest"
 )
 
@@ -48,9 +48,9 @@ func TestAWholePictureKeepsItsShapeAndSurvivesItsOriginal(t *testing.T) {
 	p = p.Reopen()
 	p.Press(input.Enter)
 	p.AwaitArt()
-	board := p.Rect(screen.BoardID)
-	if math.Abs(board.W/board.H-300.0/273) > 0.01 || p.PlayScreen().Art.Image == nil {
-		t.Errorf("the board is %v", board)
+	area := p.Rect(board.ID)
+	if math.Abs(area.W/area.H-300.0/273) > 0.01 || p.PlayScreen().Art.Image == nil {
+		t.Errorf("the board is %v", area)
 	}
 
 	p.Shut()

@@ -15,7 +15,6 @@ import (
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/paint"
-	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/screen/play"
 )
 
@@ -90,7 +89,7 @@ func (p *Driver) AwaitArt() {
 func (p *Driver) NumbersOnBoard() string {
 	var numbers strings.Builder
 	for _, m := range p.Page.Marks {
-		if m.Kind == paint.Text && p.Rect(screen.BoardID).Contains(m.Rect.Centre()) {
+		if m.Kind == paint.Text && p.Rect(board.ID).Contains(m.Rect.Centre()) {
 			numbers.WriteString(m.Text)
 		}
 	}
@@ -100,7 +99,7 @@ func (p *Driver) NumbersOnBoard() string {
 // Cell is the middle of a cell of the board.
 func (p *Driver) Cell(cell int) layout.Point {
 	size := p.PlayScreen().Game.Board().Size()
-	return board.GridOver(p.Rect(screen.BoardID), size).CellRect(cell).Centre()
+	return board.GridOver(p.Rect(board.ID), size).CellRect(cell).Centre()
 }
 
 // ExpectBoard ends the test unless the game has come to a board in so many moves.
