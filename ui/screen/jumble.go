@@ -19,7 +19,7 @@ var jumbledTiles = [jumbleSide * jumbleSide]int{4, 0, 7, 5, 6, 2, jumbleGap, 3, 
 
 // DrawJumbled fills r with a picture of the gallery as a puzzle that has yet to be solved.
 func (env *Env) DrawJumbled(p *widget.Page, r layout.Rect, id string) {
-	const seam, tileRadius = 2, 3
+	const seam = 2
 	dimmed := color.NRGBA{R: 0xB4, G: 0xB4, B: 0xB4, A: 0xFF}
 
 	thumbnail := env.Gallery.Thumbnail(id)
@@ -32,10 +32,10 @@ func (env *Env) DrawJumbled(p *widget.Page, r layout.Rect, id string) {
 		if home == jumbleGap {
 			continue
 		}
+		// Round corners would be many thin triangles, which slow scrolling down.
 		p.Add(paint.Mark{
 			Kind:   paint.Picture,
 			Rect:   cells[cell],
-			Radius: tileRadius,
 			Color:  dimmed,
 			Image:  thumbnail,
 			Whole:  r.Size(),

@@ -30,10 +30,11 @@ func (*window) Layout(width, height int) (screenWidth, screenHeight int) { retur
 
 func (w *window) Draw(screen *ebiten.Image) {
 	const side, margin = 648, 36 // as the game's board
+	const travel = 16            // so that a frame which the benchmark misses does not hide the next
 	options := ebiten.DrawImageOptions{}
 	scale := side / float64(w.picture.Bounds().Dx())
 	options.GeoM.Scale(scale, scale)
-	options.GeoM.Translate(float64(margin+w.moves%2), margin)
+	options.GeoM.Translate(float64(margin+w.moves%travel), margin)
 	screen.DrawImage(w.picture, &options)
 }
 
