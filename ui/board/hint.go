@@ -23,6 +23,7 @@ func (v View) Hint(p *widget.Page, m *Motion) {
 	if len(route) > 1 && route[len(route)-1] == cell {
 		route = route[:len(route)-1] // the dots stop in front of the tile
 	}
+	v.drawRoute(p, route)
 
 	mover, _ := m.Board.CellOf(advice.Mover)
 	onRoute := len(route) > 1 && slices.Contains(route, advice.Target)
@@ -35,7 +36,6 @@ func (v View) Hint(p *widget.Page, m *Motion) {
 		v.markWaiting(p, advice.Target, advice.Tile, middleTaken)
 	}
 
-	v.drawRoute(p, route)
 	v.Arrow(p, m, advice.Move)
 }
 

@@ -16,9 +16,9 @@ import (
 )
 
 // withAHint starts a game for a player who knows what a hint costs, and asks for one.
-func withAHint(t *testing.T, deal string) *screentest.Driver {
+func withAHint(t *testing.T) *screentest.Driver {
 	t.Helper()
-	p := screentest.Playing(t, deal)
+	p := screentest.Playing(t, screentest.FullDeal)
 	p.Profile.Set(settings.HintExplained.To(true))
 	p.Press("H")
 	return p
@@ -59,7 +59,7 @@ func isInView(p *screentest.Driver, start string) bool {
 
 func TestAHintsMoveIsAlwaysInViewAndComesFirst(t *testing.T) {
 	windows := []struct{ width, height float64 }{{480, 480}, {480, 800}, {800, 480}, {1040, 720}}
-	p := withAHint(t, screentest.FullDeal)
+	p := withAHint(t)
 	g := p.PlayScreen().Game
 	g.KeepHintsOn(true)
 
@@ -81,6 +81,15 @@ func TestAHintsMoveIsAlwaysInViewAndComesFirst(t *testing.T) {
 	}
 }
 
+func TestTheLongestHintNeedsNoScrollingInTheUsualWindow(t *testing.T) {
+	p := screentest.Playing(t, "1 3 2/4 5 6/8 7 0")
+	p.Press("H", "H")
+	p.Expect("stuck in each other's places")
+	if p.Page.Find("body:down") != nil {
+		t.Errorf("the page scrolls: %s", p.Text())
+	}
+}
+
 func TestAHintNeverWaitsForTheSolver(t *testing.T) {
 	p := screentest.Playing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
 	p.Profile.Set(settings.HintExplained.To(true))
@@ -90,7 +99,7 @@ func TestAHintNeverWaitsForTheSolver(t *testing.T) {
 }
 
 func TestShowMePlaysTheStepAndTakesItBack(t *testing.T) {
-	p := withAHint(t, screentest.FullDeal)
+	p := withAHint(t)
 	p.Click("show_step")
 	motion := &p.PlayScreen().Motion
 	cameHome := false
@@ -107,7 +116,7 @@ func TestShowMePlaysTheStepAndTakesItBack(t *testing.T) {
 }
 
 func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
-	p := withAHint(t, screentest.FullDeal)
+	p := withAHint(t)
 	playing := p.Top()
 	p.Click("lesson")
 	if p.Top() == playing {
@@ -135,9 +144,9 @@ func TestTheCoachOffersTheWayBackInALevel(t *testing.T) {
 		p.Slide("D")
 	}
 	p.Expect(line)
+	said := strings.Count(strings.Join(p.Announced, " "), line)
 	p.CheckLayout("the coach's line")
 	p.Click("offer")
-	said := strings.Count(strings.Join(p.Announced, " "), line)
 	if !strings.HasPrefix(g.Board().String(), "1 2 3/") || strings.Contains(p.Text(), line) || said != 1 {
 		t.Errorf("the line was said %d times, and the page says: %s", said, p.Text())
 	}

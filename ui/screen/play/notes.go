@@ -43,11 +43,12 @@ func (s *sliding) note(p screen.Page) (note view.Element, isUrgent bool) {
 
 // card is the panel of a note, with narrow margins where room is short.
 func card(p screen.Page, parts ...view.Element) *view.Surface {
-	panel := view.Panel(view.Column(parts...).Gap(theme.Gap - theme.Tight))
-	if !isRoomy(p) {
-		panel.Padding(theme.Gap, theme.Gap-theme.Tight)
+	const closeGap = 6
+	panel := view.Panel(view.Column(parts...).Gap(closeGap))
+	if isRoomy(p) {
+		return panel.Padding(theme.Pad, theme.Gap)
 	}
-	return panel
+	return panel.Padding(theme.Gap, closeGap)
 }
 
 // adviceText has the move first, and then its reason.

@@ -54,7 +54,7 @@ func TestARowIsReadByItsKeysPlaceOnAnyLayout(t *testing.T) {
 
 func TestAHintIsSpokenMoveFirstAndItsTitleOnce(t *testing.T) {
 	const title = "Bring 1 to its place"
-	p := withAHint(t, screentest.FullDeal)
+	p := withAHint(t)
 	again := heardAfter(p, "H")
 	if !strings.HasPrefix(again, "Slide ") || !strings.Contains(again, title) {
 		t.Errorf("asking again says %q", again)

@@ -117,7 +117,8 @@ func (s *sliding) body(p screen.Page) view.Element {
 	switch {
 	case isRoomy(p):
 		figures := view.Column(s.figures(p)...).Gap(theme.Tight)
-		return view.Column(view.Row(picture, figures).Gap(theme.Section), s.stars(p), view.Grow(note))
+		stars := view.If(s.advice == nil, s.stars(p)) // a long hint needs their room
+		return view.Column(view.Row(picture, figures).Gap(theme.Section), stars, view.Grow(note))
 	case isUrgent:
 		return view.Column(note, figuresInLine, s.stars(p), below)
 	default:

@@ -25,7 +25,7 @@ func isRoomy(p screen.Page) bool {
 
 // hasRoomUnderBoard reports whether a tall window has room for the reference too.
 func hasRoomUnderBoard(p screen.Page, art *gallery.Art) bool {
-	const leastRoom = 380
+	const leastRoom = 450
 	return p.Bounds.H-p.Bounds.W/art.Aspect() > leastRoom*p.TextScale()
 }
 
@@ -43,7 +43,7 @@ func (s *Screen) View(p screen.Page) {
 	switch {
 	case s.Game.Display().Wordless:
 		stage.Back = exitButton(p, s.Nav, view.IconButton)
-		stage.Body = view.If(p.Wide(), view.Middle(s.reference(p).ShrinksTo(theme.ToolSide)))
+		stage.Body = view.Middle(s.reference(p).ShrinksTo(theme.ToolSide))
 	case p.TextScale() > largeText: // the head may be scrolled out of view
 		stage.Back = pause
 		stage.Head = titles(title, description.Kind)

@@ -29,6 +29,24 @@ func TestAFirstWinListsOnlyItselfAndLeadsToTheLeaderboard(t *testing.T) {
 	}
 }
 
+func TestAWinIsSignedOnlyWithANameThatIsFree(t *testing.T) {
+	p := screentest.New(t)
+	p.Profile.Enrol("Ada")
+	p.StartBoard(screentest.FullDeal)
+	p.ByHand(screentest.ShortestWay)
+
+	p.Retype("name", "ada")
+	p.Press(input.Enter)
+	p.Expect("Another player has that name.")
+	p.Wait(time.Minute)
+	p.Retype("name", "Bo")
+	p.Press(input.Enter)
+	p.Expect("1 Bo 26")
+	if stored := p.Stored(); len(stored) != 1 || stored[0].Name != "Bo" {
+		t.Errorf("recorded %v", stored)
+	}
+}
+
 func TestAGameBelowTheBestFewIsListedLast(t *testing.T) {
 	p := screentest.New(t)
 	for seed := uint64(2); seed < 6; seed++ {
