@@ -15,7 +15,7 @@ type Player struct {
 
 	description
 	progress
-	removed bool // they are in the bin
+	removed bool // they are in the bin, as even the current player is if another program has put them there
 
 	// These are worked out from the whole household.
 	merged     []*Player // the players who have been merged into this one
@@ -48,9 +48,6 @@ func (pl *Player) Colour() int { return max(0, settings.Colour.In(pl.own)-1) }
 
 // Young reports whether the game is made simple for this player.
 func (pl *Player) Young() bool { return settings.Young.In(pl.own) }
-
-// Removed reports whether the player is in the bin. The current player can be, if another program put them there.
-func (pl *Player) Removed() bool { return pl.removed }
 
 func (pl *Player) isFirst() bool { return pl.ID == record.FirstPlayer }
 
