@@ -53,7 +53,7 @@ func (r *Reporter) News(tree Tree, playerActed bool) string {
 	texts := map[string]bool{}
 	for _, node := range tree.Nodes {
 		text := readingOf(node)
-		if text == "" || text == tree.Title {
+		if text == "" || repeatsTitle(text, tree.Title) {
 			continue
 		}
 		texts[text] = true
@@ -70,6 +70,12 @@ func (r *Reporter) News(tree Tree, playerActed bool) string {
 	r.title = tree.Title
 	r.known = texts
 	return Sentences(news...)
+}
+
+// repeatsTitle passes over very short texts, as a count of moves might match by chance.
+func repeatsTitle(text, title string) bool {
+	const longestCount = 4
+	return text == title || len(text) > longestCount && strings.Contains(title, text)
 }
 
 func isMenu(node Node) bool {

@@ -62,6 +62,11 @@ func TestNews(t *testing.T) {
 			acted: true,
 		},
 		{
+			what: "the parts of a title are not read again",
+			tree: page("Lesson, Level 1-1", heading, text("Level 1-1"), text("1"), alert),
+			want: "Lesson, Level 1-1. 1",
+		},
+		{
 			what:      "neither an announcement nor an alert is said twice",
 			tree:      page("Solved", text("2 moves"), alert),
 			announced: "Solved in 2 moves.",
