@@ -27,7 +27,8 @@ func (l Language) Par(par scores.Par) string {
 
 // Comparison sets a finished game beside the shortest solution known.
 func (l Language) Comparison(e scores.Entry) string {
-	switch over := e.Moves - e.Par.Moves; {
+	over := e.Moves - e.Par.Moves
+	switch {
 	case over == 0 && e.Par.Proven:
 		return l.Say("win.at_par")
 	case over == 0:
@@ -41,7 +42,8 @@ func (l Language) Comparison(e scores.Entry) string {
 
 // Verdict says the best that can be said of a finished game.
 func (l Language) Verdict(e scores.Entry, s player.Standing, why player.Practice) string {
-	switch size := l.Size(e.Size); {
+	size := l.Size(e.Size)
+	switch {
 	case e.Assisted:
 		return l.Say("win.assisted")
 	case e.Practice:
@@ -78,7 +80,8 @@ func (l Language) NextStar(e scores.Entry, limits rating.Limits) string {
 
 // SinceLastTry sets a result beside the player's last on the same deal.
 func (l Language) SinceLastTry(e, last scores.Entry) string {
-	switch saved := last.Moves - e.Moves; {
+	saved := last.Moves - e.Moves
+	switch {
 	case saved > 0:
 		return l.Count("fewer_than_last", saved)
 	case saved < 0:

@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"slidepuzzle/assets/gallery"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
 	"slidepuzzle/game/method"
@@ -36,9 +35,6 @@ func Numbering(p *player.Profile) board.Numbering {
 	}
 	return board.Bare
 }
-
-// PictureTitle is what a picture is called on the screen.
-func PictureTitle(l words.Language, g *gallery.Gallery, id string) string { return g.Title(l, id) }
 
 // PlayerName is what a player is called on the screen, even if they have no name.
 func PlayerName(l words.Language, name string) string {

@@ -65,7 +65,7 @@ func titleOf(env *screen.Env, art *gallery.Art) string {
 	if art.Err != nil {
 		id = gallery.Numbers
 	}
-	return screen.PictureTitle(env.Language, env.Gallery, id)
+	return env.Gallery.Title(env.Language, id)
 }
 
 func titles(title, kind string) view.Element {
