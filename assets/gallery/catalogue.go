@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"cmp"
+	"maps"
 	"path"
 	"path/filepath"
 	"slices"
@@ -140,16 +141,24 @@ func (c *catalogue) addAlbum(album *Album) {
 		join(c.listedPicture(album, e))
 	}
 
-	// Undated pictures sort after every day. Within a day, the order of the files' names stands.
-	const afterAnyDay = "9999"
-	slices.SortStableFunc(members, func(a, b *Picture) int {
-		return strings.Compare(cmp.Or(a.Taken, afterAnyDay), cmp.Or(b.Taken, afterAnyDay))
-	})
-	album.Pictures = make([]string, len(members))
-	for i, p := range members {
-		album.Pictures[i] = p.ID
-	}
+	album.Pictures = inOrderOfDays(members)
 	c.albums = append(c.albums, album)
+}
+
+// inOrderOfDays lists the IDs of some pictures, oldest first and the undated last. Within a day they
+// keep their order. It sorts only the days, which are few however many the pictures are.
+func inOrderOfDays(pictures []*Picture) []string {
+	const afterAnyDay = "9999"
+	byDay := map[string][]string{}
+	for _, p := range pictures {
+		day := cmp.Or(p.Taken, afterAnyDay)
+		byDay[day] = append(byDay[day], p.ID)
+	}
+	ids := make([]string, 0, len(pictures))
+	for _, day := range slices.Sorted(maps.Keys(byDay)) {
+		ids = append(ids, byDay[day]...)
+	}
+	return ids
 }
 
 // listedPicture returns the picture of a listing's entry, with what the entry adds to its note.

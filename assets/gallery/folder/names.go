@@ -33,6 +33,8 @@ var videoExtensions = []string{
 
 // editedSuffix is what Google Takeout adds to an edited photo's name, in the account's language.
 // It stands before the number that tells two photos of one name apart.
+//
+//nolint:misspell // the words are not English
 var editedSuffix = regexp.MustCompile(`-(edited|bearbeitet|modifié|editado|editada|ha editado|modificato|bewerkt|` +
 	`edytowane|düzenlendi|измененный|змінено|編集済み|수정됨|已修改|已编辑|已編輯)(\(\d+\))?$`)
 

@@ -38,9 +38,9 @@ func (e ZipError) Say(l words.Language) string {
 		return l.Say("zip.encrypted")
 	case ErrZipTooLarge:
 		return l.Say("zip.too_large", l.Number(MostZipPictures), l.Number(MostZipGigabytes))
-	default:
-		return l.Say("zip.damaged")
+	case ErrZipDamaged:
 	}
+	return l.Say("zip.damaged")
 }
 
 func (e ZipError) Error() string { return e.Say(words.English()) }
