@@ -166,9 +166,15 @@ func (g *Game) canBeContinued() bool {
 }
 
 func (g *Game) save() {
-	if g.canBeContinued() {
-		g.saver.save(g.Record(), g.stopwatch)
+	if !g.canBeContinued() {
+		return
 	}
+	saved := g.Record()
+	// The file is read only after a break. Marking it now covers every way of leaving, even a kill.
+	if g.boardStaysInView && g.grading.Ranking != mode.Unranked {
+		saved.Practice = true
+	}
+	g.saver.save(saved, g.stopwatch)
 }
 
 // Enter returns to a game that was left, and lifts any pause.

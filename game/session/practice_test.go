@@ -147,6 +147,23 @@ func TestAPauseIsPracticeOnlyIfTheBoardStaysInView(t *testing.T) {
 	}
 }
 
+func TestAGameLeftWithItsBoardInViewIsContinuedAsPractice(t *testing.T) {
+	p := run(t, t.TempDir())
+	p.KeepBoardInView()
+	g := p.start()
+	p.play(shortestWay[:3])
+	if g.Practice() != "" {
+		t.Fatalf("before it is left, the game is practice: %q", g.Practice())
+	}
+
+	p = p.again()
+	p.resume(p.Unfinished()[0].ID)
+	p.play(shortestWay[3:])
+	if !p.stored()[0].Practice {
+		t.Errorf("recorded %v", p.stored())
+	}
+}
+
 func TestAGameInParIsCalledPerfect(t *testing.T) {
 	for moves, want := range map[string]string{shortestWay: "A perfect game", "RL" + shortestWay: ""} {
 		p := run(t, t.TempDir())

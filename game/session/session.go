@@ -35,7 +35,8 @@ func New(d *disk.Disk, p *player.Profile, now func() time.Time) *Session {
 }
 
 // KeepBoardInView is for a front end that cannot hide a board once it has shown
-// it. A pause then lets the player study the board, and so makes the game practice.
+// it. The player could then study the board while the clock stands, so a game
+// that is paused, or left and continued, is practice.
 func (s *Session) KeepBoardInView() {
 	s.boardStaysInView = true
 }

@@ -175,11 +175,34 @@ func TestAPauseLineByLineMakesTheGamePractice(t *testing.T) {
 }
 
 func TestGoingToAnotherGameAndBackLineByLineCountsAsAPause(t *testing.T) {
-	moves := solutionOfSeed1()
-	script := moves[:20] + "\nnew\ncontinue\n" + moves[20:] + "\n"
+	term := inTerminal(t, t.TempDir(), nil, "terminal", "--plain", "--size", "3", "--seed", "1")
+	term.exchange(solutionOfSeed1()[:20]+"\n", "20 moves")
+	term.exchange("new\n", "0 moves")
+	term.exchange("continue\n", words.English().Say("practice.from_the_start"))
+}
 
-	got := run(t, t.TempDir(), script, "terminal", "--size", "3", "--seed", "1")
-	if !strings.Contains(got.out, words.English().Say("practised.paused")) {
+func TestLeavingLineByLineAndContinuingLaterCountsAsAPause(t *testing.T) {
+	waysToLeave := map[string]func(*terminal){
+		"quit":   func(term *terminal) { term.exchange("quit\n", words.English().Say("practice.paused")) },
+		"signal": func(term *terminal) { must(term.t, term.process.Process.Signal(syscall.SIGTERM)) },
+	}
+	for name, leave := range waysToLeave {
+		t.Run(name, func(t *testing.T) {
+			dir := t.TempDir()
+			term := inTerminal(t, dir, nil, "terminal", "--plain", "--size", "3", "--seed", "1")
+			term.exchange(solutionOfSeed1()[:1]+"\n", "1 move")
+			leave(term)
+			must(t, term.process.Wait())
+
+			term = inTerminal(t, dir, nil, "terminal", "--plain")
+			term.exchange("continue\n", words.English().Say("practice.from_the_start"))
+		})
+	}
+}
+
+func TestAMistypedHintsCommandGivesNoHint(t *testing.T) {
+	got := run(t, t.TempDir(), "hints  off\nhints of\n", "terminal", "--size", "3", "--seed", "1")
+	if strings.Contains(got.out, "Hint:") || strings.Count(got.out, "Not understood") != 1 {
 		t.Errorf("got %+v", got)
 	}
 }

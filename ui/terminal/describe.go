@@ -65,7 +65,8 @@ func (s *state) describeIdea() string {
 // describePractice says why a game that could seem ranked is not.
 func (s *state) describePractice() string {
 	reason := s.game.Practice()
-	if reason == "" || s.describeLevel() != "" || s.game.Setup().Board.IsNearlySolved() {
+	isLevel := s.describeLevel() != ""
+	if reason == "" || isLevel || s.game.Setup().Board.IsNearlySolved() {
 		return ""
 	}
 	return s.say("practice." + string(reason))

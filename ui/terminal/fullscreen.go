@@ -19,7 +19,7 @@ type fullScreen struct {
 	drawn  []row
 	// note stands in place of the usual message until the next key.
 	note string
-	left bool
+	quit bool
 }
 
 // openScreen takes over the terminal.
@@ -52,7 +52,7 @@ func (f *fullScreen) run(ctx context.Context) error {
 	ticker := time.NewTicker(clockInterval)
 	defer ticker.Stop()
 
-	for !f.left {
+	for !f.quit {
 		f.update()
 		f.draw()
 
@@ -72,8 +72,12 @@ func (f *fullScreen) run(ctx context.Context) error {
 func (f *fullScreen) update() {
 	f.disk.Loop.Apply()
 	f.game.Tick()
-	for _, trouble := range f.disk.Troubles() {
-		f.note = f.language.Explain(trouble)
+
+	// There is room for one trouble at a time, and each key brings on the next.
+	f.untold = append(f.untold, f.disk.Troubles()...)
+	if f.note == "" && len(f.untold) > 0 {
+		f.note = f.language.Explain(f.untold[0])
+		f.untold = f.untold[1:]
 	}
 }
 
@@ -89,6 +93,6 @@ func (f *fullScreen) handle(event tcell.Event) {
 		f.drawn = nil
 		f.screen.Sync()
 	case *tcell.EventError: // the terminal has been closed
-		f.left = true
+		f.quit = true
 	}
 }

@@ -84,7 +84,7 @@ func (f *fullScreen) pressLetter(letter rune) {
 	case 'n':
 		f.startNext()
 	case 'q':
-		f.left = true
+		f.quit = true
 	}
 }
 

@@ -22,11 +22,8 @@ type lineGame struct {
 	// scripted is set if the input is not typed. A line that makes no sense is then a failure.
 	scripted bool
 
-	// printed holds the ID of each game whose board has been printed.
-	printed map[string]bool
-
 	linesRead int
-	left      bool
+	quit      bool
 	writeErr  error
 	scriptErr error // for the first line of a script that made no sense
 }
@@ -42,7 +39,7 @@ func (g *lineGame) run(ctx context.Context, in io.Reader) error {
 	}
 	g.printStart()
 
-	for g.writeErr == nil && !g.left {
+	for g.writeErr == nil && !g.quit {
 		select {
 		case <-ctx.Done():
 			return nil
@@ -91,17 +88,19 @@ func (g *lineGame) obey(line string) error {
 	g.game.SetPaused(false)
 
 	command, argument, _ := strings.Cut(line, " ")
+	argument = strings.TrimSpace(argument)
 	switch command {
 	case "", "board", "b", "resume":
 		g.printGame()
 	case "help", "?":
 		g.printHelp()
 	case "hint", "hints", "h":
-		g.hint(argument)
+		return g.hint(argument)
 	case "undo", "z":
 		g.makeMoves(g.undo)
 	case "pause", "p":
-		g.pause()
+		g.stopClock()
+		g.print(g.say("terminal.paused_plain"))
 	case "continue", "c":
 		g.continueGame()
 	case "restart":
@@ -110,7 +109,8 @@ func (g *lineGame) obey(line string) error {
 	case "new", "n", "size", "next":
 		return g.newGame(argument)
 	case "quit", "q", "exit":
-		g.left = true
+		g.stopClock()
+		g.quit = true
 	default:
 		return g.move(line)
 	}
@@ -118,16 +118,24 @@ func (g *lineGame) obey(line string) error {
 }
 
 // hint takes "on", "off" or nothing after it.
-func (g *lineGame) hint(argument string) {
-	if argument == "off" {
+// Any other word is refused, since a hint that was not meant would cost the game its rank.
+func (g *lineGame) hint(argument string) error {
+	switch argument {
+	case "":
+		g.printHint()
+	case "on":
+		g.game.KeepHintsOn(true)
+		g.printHint()
+	case "off":
 		g.game.KeepHintsOn(false)
 		g.game.HideHint()
-		return
+	default:
+		return fmt.Errorf(`hints are "on" or "off", not %.20q`, argument)
 	}
-	if argument == "on" {
-		g.game.KeepHintsOn(true)
-	}
+	return nil
+}
 
+func (g *lineGame) printHint() {
 	given := g.askForHint()
 	if given {
 		g.print(cmp.Or(g.describeHint(), g.say("terminal.is_solved")))
@@ -136,15 +144,15 @@ func (g *lineGame) hint(argument string) {
 	}
 }
 
-func (g *lineGame) pause() {
-	reasonBefore := g.game.Practice()
+// stopClock makes the game practice, since its board stays in view, and tells a person so.
+func (g *lineGame) stopClock() {
+	practiceBefore := g.describePractice()
 	g.game.SetPaused(true)
 
-	// The board stays in view, so a pause makes the game practice. A script learns that at the win.
-	if g.game.Practice() != reasonBefore && !g.scripted {
-		g.print(g.describePractice())
+	practice := g.describePractice()
+	if practice != practiceBefore && !g.scripted {
+		g.print(practice)
 	}
-	g.print(g.say("terminal.paused_plain"))
 }
 
 func (g *lineGame) continueGame() {
@@ -153,10 +161,9 @@ func (g *lineGame) continueGame() {
 		g.print(g.say("terminal.nothing_to_continue"))
 	}
 
-	// Going to another game and back stops the clock with the board in view, as a pause does.
-	if continued && g.printed[g.game.Record().ID] {
-		g.game.SetPaused(true)
-		g.game.SetPaused(false)
+	practice := g.describePractice()
+	if continued && practice != "" && !g.scripted {
+		g.print(practice)
 	}
 	g.printGame()
 }
@@ -198,7 +205,6 @@ func (g *lineGame) printStart() {
 }
 
 func (g *lineGame) printGame() {
-	g.printed[g.game.Record().ID] = true
 	g.print(strings.ReplaceAll(g.game.Board().String(), "/", "\n"))
 
 	if g.game.Won() {

@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"slices"
 	"time"
 
 	"slidepuzzle/assets/gallery"
@@ -22,6 +23,8 @@ type state struct {
 	game     *session.Game
 	// offersShelf is set if no particular game was asked for, so an unfinished one is worth a mention.
 	offersShelf bool
+	// untold holds the troubles that the full screen has had no room for yet.
+	untold []error
 }
 
 // openState reads the data folder. There is no game until startFirst.
@@ -49,7 +52,7 @@ func (s *state) startFirst(request session.Request) {
 
 func (s *state) close(warn func(error)) error {
 	err := s.games.Close()
-	for _, trouble := range s.disk.Troubles() {
+	for _, trouble := range slices.Concat(s.untold, s.disk.Troubles()) {
 		warn(trouble)
 	}
 	return err

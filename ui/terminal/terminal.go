@@ -37,14 +37,14 @@ func Run(ctx context.Context, data *datadir.Store, options Options) error {
 }
 
 func play(ctx context.Context, state *state, options Options) error {
-	typed := IsTerminal(options.In)
-	watched := typed && IsTerminal(options.Out)
-	if !watched {
+	inputIsTyped := IsTerminal(options.In)
+	interactive := inputIsTyped && IsTerminal(options.Out)
+	if !interactive {
 		// A script is at one end or both, and must get the same words on every computer.
 		state.language = words.English()
 	}
 
-	if watched && !options.Plain && os.Getenv("TERM") != "dumb" {
+	if interactive && !options.Plain && os.Getenv("TERM") != "dumb" {
 		screen, err := openScreen()
 		if err == nil {
 			state.startFirst(options.Request)
@@ -59,8 +59,7 @@ func play(ctx context.Context, state *state, options Options) error {
 		state:    state,
 		out:      options.Out,
 		warn:     options.Warn,
-		scripted: !typed,
-		printed:  map[string]bool{},
+		scripted: !inputIsTyped,
 	}
 	return lines.run(ctx, options.In)
 }

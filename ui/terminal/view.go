@@ -53,7 +53,7 @@ func (f *fullScreen) draw() {
 func (f *fullScreen) layOut(width, height int) []row {
 	head := slices.Concat(wrap(f.title(), width), wrap(f.status(), width))
 	keys := slices.Concat(wrap(f.say("terminal.move_keys"), width), wrap(f.say("terminal.game_keys"), width))
-	message := wrap(f.advice(), width)
+	message := wrap(f.message(), width)
 	for len(message) < messageRows {
 		message = append(message, row{})
 	}
@@ -85,8 +85,8 @@ func (f *fullScreen) status() string {
 	return moves + gap + clock + gap + f.language.Par(f.game.Par())
 }
 
-// advice is the most useful thing to say under the board.
-func (f *fullScreen) advice() string {
+// message is the most useful thing to say under the board.
+func (f *fullScreen) message() string {
 	switch {
 	case f.note != "":
 		return f.note

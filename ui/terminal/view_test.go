@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -135,6 +136,19 @@ func TestLettersWorkInCapitalsAndOnACyrillicKeyboard(t *testing.T) {
 		if got := game.game.Board().String(); got != "5 4 7/8 2 3/6 1 0" {
 			t.Errorf("%s led to %s", letters, got)
 		}
+	}
+}
+
+func TestTroublesThatComeTogetherAreShownInTurn(t *testing.T) {
+	f := playInEnglish(t, session.Request{})
+	f.disk.Report(errors.New("first trouble"), errors.New("second trouble"))
+
+	for _, want := range []string{"first trouble", "second trouble"} {
+		f.update()
+		if !strings.Contains(f.shown(), want) {
+			t.Errorf("the terminal lacks %q:\n%s", want, f.shown())
+		}
+		f.handle(tcell.NewEventKey(tcell.KeyRune, 'x', tcell.ModNone))
 	}
 }
 
