@@ -14,8 +14,11 @@ type Event struct {
 	Marathon int  // so many boards of Size, or 0
 }
 
-// LongestMarathon is the most boards that a marathon may have.
-const LongestMarathon = 100
+// The fewest and the most boards that a marathon may have.
+const (
+	ShortestMarathon = 2
+	LongestMarathon  = 100
+)
 
 // IsSeries reports whether the event has more boards than one.
 func (e Event) IsSeries() bool { return e.Relay || e.Marathon > 0 }

@@ -1,14 +1,14 @@
 package cli
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"slidepuzzle/game"
 	"slidepuzzle/scores/speed"
 )
-
-const shortestMarathon = 2
 
 func (r *runner) speedCommand() *cobra.Command {
 	var relay bool
@@ -26,7 +26,8 @@ func (r *runner) speedCommand() *cobra.Command {
 	addSeedFlag(cmd)
 	r.addPlayerFlag(cmd, playAsUsage)
 	cmd.Flags().BoolVar(&relay, "relay", false, "time every size from S down to 2x2 on one clock")
-	cmd.Flags().String("marathon", "", "time `K` boards on one clock, from 2 to 100")
+	const marathonUsage = "time `K` boards on one clock, from %d to %d"
+	cmd.Flags().String("marathon", "", fmt.Sprintf(marathonUsage, speed.ShortestMarathon, speed.LongestMarathon))
 	return cmd
 }
 
@@ -39,7 +40,7 @@ func (r *runner) openSpeedScreen(flags *pflag.FlagSet, relay bool) error {
 	if err != nil {
 		return err
 	}
-	marathon, err := numberFlag(flags, "marathon", shortestMarathon, speed.LongestMarathon)
+	marathon, err := numberFlag(flags, "marathon", speed.ShortestMarathon, speed.LongestMarathon)
 	if err != nil {
 		return err
 	}

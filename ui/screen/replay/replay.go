@@ -38,10 +38,10 @@ type Screen struct {
 	goal   method.Goal
 	stages []method.Stage
 
-	at     int // how many of the moves have been made
-	motion board.Motion
-	pace   int       // an index of paces
-	nextAt time.Time // zero while paused
+	position   int // how many of the moves have been made
+	motion     board.Motion
+	pace       int       // an index of paces
+	nextMoveAt time.Time // zero while paused
 
 	review       *review // nil until the shortest way is asked for
 	showShortest bool    // rather than the method
@@ -108,67 +108,67 @@ func (s *Screen) isTimed() bool {
 }
 
 func (s *Screen) isPlaying() bool {
-	return !s.nextAt.IsZero()
+	return !s.nextMoveAt.IsZero()
 }
 
 // Update is part of [screen.Updater].
 func (s *Screen) Update(m screen.Moment) {
 	s.browsing = m.Focus != "" && m.Focus != playButton
-	if s.isPlaying() && !m.Now.Before(s.nextAt) {
-		s.seek(s.at + 1)
-		if s.at < s.moves() {
-			s.nextAt = m.Now.Add(s.waitForNextMove())
+	if s.isPlaying() && !m.Now.Before(s.nextMoveAt) {
+		s.seek(s.position + 1)
+		if s.position < s.moves() {
+			s.nextMoveAt = m.Now.Add(s.waitForNextMove())
 		}
 	}
-	m.WakeAt(s.nextAt)
+	m.WakeAt(s.nextMoveAt)
 }
 
 func (s *Screen) waitForNextMove() time.Duration {
 	wait := untimedWait
 	if s.isTimed() {
-		wait = s.record.Steps[s.at].At - s.record.Steps[s.at-1].At
+		wait = s.record.Steps[s.position].At - s.record.Steps[s.position-1].At
 		wait = min(longestWait, max(shortestWait, wait))
 	}
 	return time.Duration(float64(wait) / paces[s.pace])
 }
 
-// seek pauses at the board after so many moves. Only a step to the next one is animated.
+// seek pauses at the board after so many moves. Only a single step is animated.
 func (s *Screen) seek(to int) {
 	to = min(s.moves(), max(0, to))
 	var slideTime time.Duration
-	if to == s.at+1 || to == s.at-1 {
+	if to == s.position+1 || to == s.position-1 {
 		slideTime = board.SlideTime(s.Profile.Settings)
 	}
-	s.at = to
-	s.nextAt = time.Time{}
+	s.position = to
+	s.nextMoveAt = time.Time{}
 	s.motion.Follow(s.boards[to], s.Now(), slideTime)
 }
 
 // stepOn makes the next move, and says it.
 func (s *Screen) stepOn() {
-	if s.at < s.moves() {
-		s.Announce(s.Language.Slides(s.boards[s.at], s.record.Steps[s.at].Move))
+	if s.position < s.moves() {
+		s.Announce(s.Language.Slides(s.boards[s.position], s.record.Steps[s.position].Move))
 	}
-	s.seek(s.at + 1)
+	s.seek(s.position + 1)
 }
 
 // stepBack takes the last move back, and says it.
 func (s *Screen) stepBack() {
-	if s.at > 0 {
-		s.Announce(s.Language.Slides(s.boards[s.at], s.record.Steps[s.at-1].Move.Opposite()))
+	if s.position > 0 {
+		s.Announce(s.Language.Slides(s.boards[s.position], s.record.Steps[s.position-1].Move.Opposite()))
 	}
-	s.seek(s.at - 1)
+	s.seek(s.position - 1)
 }
 
 func (s *Screen) playOrPause() {
 	if s.isPlaying() || s.moves() == 0 {
-		s.nextAt = time.Time{}
+		s.nextMoveAt = time.Time{}
 		return
 	}
-	if s.at == s.moves() {
+	if s.position == s.moves() {
 		s.seek(0)
 	}
-	s.nextAt = s.Now().Add(firstWait)
+	s.nextMoveAt = s.Now().Add(firstWait)
 }
 
 func (s *Screen) nextPace() {
@@ -181,7 +181,9 @@ func (s *Screen) Handle(e input.Event) bool {
 	case e.Kind != input.KeyDown:
 		return false
 	case s.Keys.ActionOf(e) == settings.Pause:
-		s.playOrPause()
+		if !e.Repeat {
+			s.playOrPause()
+		}
 	case s.browsing:
 		return false
 	case e.Key == input.Left:

@@ -42,6 +42,14 @@ func TestAReplayPlaysToItsEndAndStepsBack(t *testing.T) {
 	p.Expect("1 of 4")
 }
 
+func TestHoldingThePauseKeyPausesOnce(t *testing.T) {
+	p := openReplay(t, true)
+	p.Press("P")
+	p.Handle(input.Event{Kind: input.KeyDown, Key: "P", Repeat: true})
+	p.Wait(time.Second)
+	p.Expect("0 of 4")
+}
+
 func TestTheReviewFindsTheDetour(t *testing.T) {
 	p := openReplay(t, false)
 	p.Expect("2 moves more than the method needs")

@@ -56,7 +56,7 @@ func (s *Screen) seekNextDetour() {
 	detours := s.detours()
 	next := detours[0]
 	for _, i := range detours {
-		if i > s.at {
+		if i > s.position {
 			next = i
 			break
 		}
@@ -78,8 +78,8 @@ func (s *Screen) remark(l words.Language) string {
 	verdicts := s.review.verdicts
 	detours := len(s.detours())
 	switch {
-	case verdicts[s.at].Wasted:
-		return s.detourRemark(l, verdicts[s.at])
+	case verdicts[s.position].Wasted:
+		return s.detourRemark(l, verdicts[s.position])
 	case len(verdicts) < s.moves():
 		return l.Say("replay.working", l.Number(len(verdicts)), l.Number(s.moves()))
 	case detours == 0:
@@ -90,8 +90,8 @@ func (s *Screen) remark(l words.Language) string {
 }
 
 func (s *Screen) detourRemark(l words.Language, verdict solver.Verdict) string {
-	tiles := s.boards[s.at]
-	moved, _ := tiles.Source(s.record.Steps[s.at].Move)
+	tiles := s.boards[s.position]
+	moved, _ := tiles.Source(s.record.Steps[s.position].Move)
 	better, _ := tiles.Source(verdict.Better)
 	return l.Count("detour", verdict.Left, l.Number(tiles.Tile(moved)), l.Number(tiles.Tile(better)))
 }

@@ -51,7 +51,7 @@ func (s *Screen) stageRow(p screen.Page, index int, worst bool) view.TableRow {
 		ID:       "stage:" + strconv.Itoa(index),
 		Name:     p.Stage(stage),
 		Press:    func() { s.seek(begin) },
-		Selected: begin <= s.at && s.at < stage.End,
+		Selected: begin <= s.position && s.position < stage.End,
 		Cells: []view.Element{
 			view.Text(p.Stage(stage)).Style(theme.Caption),
 			played,

@@ -45,7 +45,7 @@ func (s *Screen) View(p screen.Page) {
 			copyButton.Shortcut(screen.Shortcut("C")).Enabled(s.HasClipboard()),
 		).NoStack(),
 		Body: view.Column(
-			s.transport(p),
+			s.playbackControls(p),
 			view.If(s.canReview(), s.tabs(p)),
 			findings,
 			s.playAgainButtons(p),
@@ -54,22 +54,23 @@ func (s *Screen) View(p screen.Page) {
 }
 
 func (s *Screen) drawBoard(p screen.Page, room layout.Rect) {
-	v := board.Fit(p.Page, room, s.record.Start.Size(), s.art)
-	v.Numbers = board.Unfinished
-	v.LargeNumbers = s.Profile.On(settings.LargeNumbers)
-	v.Fringe = s.Profile.On(settings.SpeedFringe)
-	v.Goal = s.goal
-	v.Tray(p.Page)
+	puzzle := board.Fit(p.Page, room, s.record.Start.Size(), s.art)
+	puzzle.Numbers = board.Unfinished
+	puzzle.LargeNumbers = s.Profile.On(settings.LargeNumbers)
+	puzzle.Fringe = s.Profile.On(settings.SpeedFringe)
+	puzzle.Goal = s.goal
+	puzzle.Tray(p.Page)
 	if s.isSpeedSolve() {
-		v.FlatTiles(p.Page, &s.motion)
+		puzzle.FlatTiles(p.Page, &s.motion)
 	} else {
-		v.Tiles(p.Page, &s.motion)
+		puzzle.Tiles(p.Page, &s.motion)
 	}
-	v.Describe(p.Page, s.boards[s.at], p.Language)
+	puzzle.Describe(p.Page, s.boards[s.position], p.Language)
 
-	if s.showShortest && s.review.verdicts[s.at].Wasted {
-		v.Cross(p.Page, &s.motion, s.record.Steps[s.at].Move)
-		v.Arrow(p.Page, &s.motion, s.review.verdicts[s.at].Better)
+	nextIsDetour := s.showShortest && s.review.verdicts[s.position].Wasted
+	if nextIsDetour {
+		puzzle.Cross(p.Page, &s.motion, s.record.Steps[s.position].Move)
+		puzzle.Arrow(p.Page, &s.motion, s.review.verdicts[s.position].Better)
 	}
 }
 
@@ -87,13 +88,13 @@ func (s *Screen) tabs(p screen.Page) view.Element {
 	})
 }
 
-// transport is the controls that move through the game.
-func (s *Screen) transport(p screen.Page) view.Element {
-	scale := view.Scale{Max: s.moves(), Now: s.at}
+// playbackControls move through the game.
+func (s *Screen) playbackControls(p screen.Page) view.Element {
+	scale := view.Scale{Max: s.moves(), Now: s.position}
 	if s.showShortest {
 		scale.Notches = s.detours()
 	}
-	position := p.OutOf(s.at, s.moves())
+	progress := p.OutOf(s.position, s.moves())
 
 	playing := view.IconButton(playButton, p.Say("replay.play"), icon.Play, s.playOrPause)
 	if s.isPlaying() {
@@ -107,12 +108,12 @@ func (s *Screen) transport(p screen.Page) view.Element {
 			playing.Primary().Shortcut(p.Say("common.space")).Repeats(),
 			view.IconButton("step:on", p.Say("replay.on"), icon.More, s.stepOn).Repeats(),
 			view.Grow(view.Column(
-				view.Text(position).Style(theme.Heading).Right(),
+				view.Text(progress).Style(theme.Heading).Right(),
 				view.Detail(s.timeSoFar(p)).Right(),
 			).Gap(0)),
 		).NoStack(),
 		view.Row(
-			view.Grow(view.Track("scrub", p.Say("common.moves"), position, scale, s.seek)),
+			view.Grow(view.Track("scrub", p.Say("common.moves"), progress, scale, s.seek)),
 			view.Card("pace", p.Say("replay.pace"), s.nextPace, view.Grow(view.Text(pace).Centre())).
 				Padding(theme.Gap, 0).Repeats(),
 		).NoStack(),
@@ -125,8 +126,8 @@ func (s *Screen) timeSoFar(p screen.Page) string {
 		return ""
 	}
 	var elapsed time.Duration
-	if s.at > 0 {
-		elapsed = s.record.Steps[s.at-1].At
+	if s.position > 0 {
+		elapsed = s.record.Steps[s.position-1].At
 	}
 	return p.WithDecimalSign(scores.Stopwatch(elapsed))
 }

@@ -51,7 +51,7 @@ func (d *averageDialog) View(p screen.Page) {
 		}
 		return solveRow(p, firstNumber+i, d.solves[i], note, func() {
 			d.parent.Nav.Back()
-			d.parent.pick(d.solves[i].Solve)
+			d.parent.showSolve(d.solves[i].Solve)
 		})
 	})
 	view.Dialog{

@@ -21,9 +21,9 @@ const (
 
 // analysis is a solve, and what has been worked out from its replays.
 type analysis struct {
-	solve   speed.Solve
-	replays []record.Record // one for each board, as far as they have been read
-	missing bool            // the first replay could not be read
+	solve    speed.Solve
+	replays  []record.Record // one for each board, as far as they have been read
+	noReplay bool            // the first replay could not be read
 
 	// These are only for a solve of one board.
 	splits []speed.Split
@@ -33,10 +33,10 @@ type analysis struct {
 	cancel context.CancelFunc
 }
 
-// pick chooses a solve at the player's wish, and shows it.
-func (s *Screen) pick(solve speed.Solve) {
+// showSolve chooses a solve at the player's wish, and brings its splits into view.
+func (s *Screen) showSolve(solve speed.Solve) {
 	s.choose(solve)
-	s.picked = true
+	s.chosenByPlayer = true
 	s.tab = splitsPanel
 }
 
@@ -53,19 +53,19 @@ func (s *Screen) forgetChosen() {
 		s.chosen.cancel()
 	}
 	s.chosen = nil
-	s.picked = false
+	s.chosenByPlayer = false
 }
 
 // readNextReplay reads a solve's replays in turn. A series that was given up has fewer than it has boards.
 func (s *Screen) readNextReplay(ctx context.Context, a *analysis) {
 	ids := a.solve.Replays()
 	if len(a.replays) == len(ids) {
-		a.missing = len(ids) == 0
+		a.noReplay = len(ids) == 0
 		return
 	}
 	s.Profile.LoadReplay(ids[len(a.replays)], func(replay record.Record, err error) {
 		if err != nil || ctx.Err() != nil {
-			a.missing = len(a.replays) == 0
+			a.noReplay = len(a.replays) == 0
 			return
 		}
 		replay.Mode = mode.SpeedName // a replay of version 1.1 does not say so itself
@@ -111,10 +111,11 @@ func (s *Screen) removeChosen() {
 }
 
 // CopyToClipboard is part of [screen.Copier]. It copies the solve that has just
-// been picked or finished, and otherwise the deal on the screen.
+// been chosen or finished, and otherwise the deal on the screen.
 func (s *Screen) CopyToClipboard() {
 	_, justWon := s.justWon()
-	if (s.picked || justWon) && s.chosen != nil && s.chosen.replays != nil {
+	hasReplay := s.chosen != nil && s.chosen.replays != nil
+	if hasReplay && (s.chosenByPlayer || justWon) {
 		s.copyChosen()
 		return
 	}

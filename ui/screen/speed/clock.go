@@ -2,6 +2,7 @@ package speed
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	"slidepuzzle/game/player"
@@ -18,7 +19,7 @@ func (s *Screen) clock(p screen.Page) view.Element {
 		style = theme.Display
 	}
 	return view.Panel(view.Column(
-		view.Text(s.clockNews(p)).Style(theme.Caption).Accent().Centre(),
+		view.Text(s.clockCaption(p)).Style(theme.Caption).Accent().Centre(),
 		view.Text(s.clockFace(p)).Style(style).Centre(),
 		view.Detail(s.pace(p)).Centre(),
 	).Gap(0)).Padding(theme.Gap, theme.Gap)
@@ -37,8 +38,8 @@ func (s *Screen) clockFace(p screen.Page) string {
 	}
 }
 
-// clockNews is the line over the clock. It is always about the board on the screen.
-func (s *Screen) clockNews(p screen.Page) string {
+// clockCaption is the line over the clock. It is always about the board on the screen.
+func (s *Screen) clockCaption(p screen.Page) string {
 	won, _ := s.justWon()
 	switch {
 	case s.practice() == player.TooFast:
@@ -46,19 +47,19 @@ func (s *Screen) clockNews(p screen.Page) string {
 	case s.practice() != "":
 		return p.Say("speed.retried")
 	case won.Beaten != nil:
-		return bestOf(p, won.Beaten)
+		return describeBest(p, won.Beaten)
 	default:
 		description := s.deal.Describe(p.Language)
 		return cmp.Or(description.Kind, description.Title)
 	}
 }
 
-// bestOf names the best that a solve set: the single time if it beat that, and otherwise the longest average.
-func bestOf(p screen.Page, beaten []int) string {
-	if beaten[0] == 1 {
+// describeBest names the best that a solve set: the single time if it beat that, and otherwise the longest average.
+func describeBest(p screen.Page, beaten []int) string {
+	if slices.Contains(beaten, 1) {
 		return p.Say("speed.best_single")
 	}
-	return p.Say("speed.best_average", p.Number(beaten[len(beaten)-1]))
+	return p.Say("speed.best_average", p.Number(slices.Max(beaten)))
 }
 
 // pace gives the moves so far and their rate: of this board, or of the whole attempt once that is over.

@@ -79,10 +79,11 @@ func (s *Screen) followPointer(e input.Event) {
 		return
 	}
 	inGap := s.hand.IsOverGap(e.At)
+	mayBegin := s.hover.hasRested(s.Now()) || (inGap && s.game.Started())
 	switch {
 	case e.Ctrl || e.Dragging:
 		s.hover = hoverStart{}
-	case s.hover.begun || s.hover.hasRested(s.Now()) || inGap && s.game.Started():
+	case s.hover.begun || mayBegin:
 		s.hover.begun = true
 		s.hand.Hover(e.At)
 		return

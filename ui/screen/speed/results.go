@@ -58,7 +58,7 @@ func (s *Screen) openAverage(a average) {
 	s.listSolves()
 	solves := s.solves[a.end-a.span : a.end]
 	if a.span == 1 {
-		s.pick(solves[0].Solve)
+		s.showSolve(solves[0].Solve)
 		return
 	}
 	s.Nav.Ask(&averageDialog{parent: s, average: a, solves: solves})
@@ -77,7 +77,7 @@ func (s *Screen) solveList(p screen.Page) view.Element {
 	return view.List("solve", p.Count("solves", count), count, func(row int) view.Element {
 		number := count - row
 		timed := s.solves[number-1]
-		press := func() { s.pick(timed.Solve) }
+		press := func() { s.showSolve(timed.Solve) }
 		return solveRow(p, number, timed, recordNote(p, timed), press).Chosen(row == chosenRow)
 	}).Gap(theme.Tight).Reveal(chosenRow)
 }

@@ -30,16 +30,18 @@ type Screen struct {
 
 	deal   mode.SpeedBoard
 	game   *session.Game
-	ended  bool // the end of the game has been noticed
 	motion board.Motion
 	hand   board.Hand
 	hover  hoverStart
 
+	winNoted bool
+	won      *speed.Solve // what the win was recorded as; nil until then, and if it did not count
+
 	solves   []player.Timed // all of the event's, oldest first
 	revision int            // of the profile, when the solves were listed
 	chosen   *analysis      // nil if no solve is chosen
-	// picked is whether the player has chosen a solve since this deal, so that Ctrl+C means that solve.
-	picked bool
+	// chosenByPlayer is set if the player has chosen a solve since this deal, so that Ctrl+C means that solve.
+	chosenByPlayer bool
 
 	tab      panel // the one that shows, where there is no room for all
 	browsing bool  // the keyboard has left the board for the other controls
@@ -80,8 +82,9 @@ func (s *Screen) chooseEvent(event speed.Event) {
 func (s *Screen) start(deal mode.SpeedBoard) {
 	s.deal = deal
 	s.game = s.Games.Start(deal)
-	s.ended = false
-	s.picked = false
+	s.winNoted = false
+	s.won = nil
+	s.chosenByPlayer = false
 	s.motion = board.Still(s.game.Board())
 	s.hover = hoverStart{}
 	s.hand = board.Hand{
@@ -99,6 +102,7 @@ func (s *Screen) dealNext() {
 }
 
 // dealAgain gives up a solve that has begun, and sets the same board up as practice.
+// It leaves a fresh deal alone, so that it can still count.
 func (s *Screen) dealAgain() {
 	if s.game.Started() || s.game.Practice() != "" {
 		s.Games.PutAway()
@@ -123,11 +127,12 @@ func (s *Screen) Update(m screen.Moment) {
 	if s.Profile.Revision() != s.revision {
 		s.listSolves()
 	}
-	if s.game.Won() && !s.ended {
-		s.ended = true
+	if s.game.Won() && !s.winNoted {
+		s.winNoted = true
 		s.noteWin(m.Language)
 	}
-	if !s.game.Tick().IsZero() {
+	clockRuns := !s.game.Tick().IsZero()
+	if clockRuns {
 		m.WakeAt(m.Now.Add(clockStep - s.game.Elapsed()%clockStep))
 	}
 }
@@ -148,22 +153,27 @@ func (s *Screen) indexOf(solve speed.Solve) int {
 func (s *Screen) noteWin(l words.Language) {
 	s.listSolves()
 	s.Announce(l.Result(speed.Result(s.elapsed())))
-	won, counted := s.justWon()
-	if !counted {
+	if s.practice() != "" || len(s.solves) == 0 {
 		return
 	}
+	won := s.solves[len(s.solves)-1]
+	s.won = &won.Solve
 	s.choose(won.Solve)
 	if won.Beaten != nil {
 		s.Sound(sound.Win)
 	}
 }
 
-// justWon returns the solve of the finished board on the screen, if there is one and it counted.
+// justWon returns the solve of the finished board on the screen, if it counted and has not been removed.
 func (s *Screen) justWon() (player.Timed, bool) {
-	if !s.game.Won() || s.practice() != "" || len(s.solves) == 0 {
+	if s.won == nil || s.practice() != "" {
 		return player.Timed{}, false
 	}
-	return s.solves[len(s.solves)-1], true
+	index := s.indexOf(*s.won)
+	if index < 0 {
+		return player.Timed{}, false
+	}
+	return s.solves[index], true
 }
 
 // practice tells why the attempt on the screen does not count, or gives "".

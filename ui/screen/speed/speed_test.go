@@ -142,6 +142,36 @@ func TestANewBestIsToldOnlyOverItsOwnTime(t *testing.T) {
 	expectNo(p, "A new best time!")
 }
 
+func TestARemovedSolveLeavesNoOtherSolvesNewsOverItsTime(t *testing.T) {
+	p := openWithSolves(t, "4 90 60", "4 777 50")
+	solveBoard(p)
+	p.Expect("A new best time!")
+	p.Click("remove")
+	expectNo(p, "A new best time!")
+	expectNo(p, "777 moves")
+}
+
+func TestChoosingThePresentEventAgainGivesNothingUp(t *testing.T) {
+	p := openOn3x3(t)
+	p.Click("event:2", "boards:more")
+	makeAMove(p)
+	p.Click("event:2")
+	p.Expect("Board 1 of 10")
+	if solves := storedSolves(p); len(solves) != 0 {
+		t.Errorf("recorded %v", solves)
+	}
+}
+
+func TestAMarathonsLengthStepsToTheNearestFive(t *testing.T) {
+	p := screentest.New(t)
+	p.ShowSpeed(speed.Event{Size: game.Square(3), Marathon: 12}, nil)
+	p.Flush()
+	for _, want := range []string{"of 10", "of 5", "of 2", "of 2"} {
+		p.Click("boards:less")
+		p.Expect("Board 1 " + want)
+	}
+}
+
 func TestAnAverageOpensToShowItsSolves(t *testing.T) {
 	p := openWithSolves(t, "4 90 12", "4 90 10", "4 90 11", "4 90 14", "4 90 13", "4 90 90", "4 90 95")
 	p.Click("best:5")
@@ -217,7 +247,10 @@ func TestCtrlSuspendsHovering(t *testing.T) {
 	p.Click("speed", "options", "hover")
 	g := p.Games.Current()
 	gap := p.Rect(board.TileID(game.Gap)).Centre()
-	cellBeside := g.Board().GapCell() ^ 1 // in the same row, as the rows are of an even length
+	cellBeside := g.Board().GapCell() + 1
+	if cellBeside%g.Board().Size().Cols == 0 { // the gap ends its row
+		cellBeside = g.Board().GapCell() - 1
+	}
 	beside := p.Rect(board.TileID(g.Board().Tile(cellBeside))).Centre()
 
 	p.Pointer(input.PointerMove, gap)

@@ -36,7 +36,7 @@ func (s *Screen) splits(p screen.Page) view.Element {
 	return view.Column(
 		heading,
 		s.solveButtons(p, a),
-		view.If(a.missing, view.Detail(p.Say("speed.no_replay"))),
+		view.If(a.noReplay, view.Detail(p.Say("speed.no_replay"))),
 		s.splitRows(p, a),
 		timeline(p, a),
 	)
@@ -113,7 +113,11 @@ func differenceLabel(p screen.Page, difference time.Duration) view.Element {
 
 // timeline lays a solve's splits end to end, and marks its longest pauses under them.
 func timeline(p screen.Page, a *analysis) view.Element {
-	const splitHeight, pauseHeight, between = 9, 4, 2
+	const (
+		splitHeight = 9
+		pauseHeight = 4
+		between     = 2
+	)
 	if len(a.pauses) == 0 {
 		return nil
 	}
@@ -122,11 +126,11 @@ func timeline(p screen.Page, a *analysis) view.Element {
 		splitRow := r.CutTop(splitHeight, between)
 		var from time.Duration
 		for i, split := range a.splits {
-			p.Fill(stretchOf(splitRow, from, split.Time, whole), between, theme.Bright[i%len(theme.Bright)])
+			p.Fill(partOfBar(splitRow, from, split.Time, whole), between, theme.Bright[i%len(theme.Bright)])
 			from += split.Time
 		}
 		for _, pause := range a.pauses {
-			p.Fill(stretchOf(r, pause.From, pause.Time, whole), between, p.Warning)
+			p.Fill(partOfBar(r, pause.From, pause.Time, whole), between, p.Warning)
 		}
 	})
 	longest := a.pauses[0]
@@ -136,9 +140,12 @@ func timeline(p screen.Page, a *analysis) view.Element {
 	).Gap(theme.Tight)
 }
 
-// stretchOf is the part of a bar that a length of time takes, where the bar stands for the whole.
-func stretchOf(bar layout.Rect, from, length, whole time.Duration) layout.Rect {
-	const leastWidth, seam = 2, 1
+// partOfBar is the part of a bar that a length of time takes, where the bar stands for the whole.
+func partOfBar(bar layout.Rect, from, length, whole time.Duration) layout.Rect {
+	const (
+		leastWidth = 2
+		seam       = 1
+	)
 	scale := bar.W / float64(max(1, whole))
 	bar.X += float64(from) * scale
 	bar.W = max(leastWidth, float64(length)*scale-seam)

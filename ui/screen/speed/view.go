@@ -2,9 +2,7 @@ package speed
 
 import (
 	"slidepuzzle/assets/gallery"
-	"slidepuzzle/game"
 	"slidepuzzle/game/settings"
-	"slidepuzzle/scores/speed"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/layout"
@@ -23,21 +21,13 @@ const (
 	splitsPanel
 )
 
-// The kinds of event, in the order of their buttons.
-const (
-	single = iota
-	relay
-	marathon
-)
-
-const (
-	shortestMarathon = 2
-	marathonStep     = 5
-)
-
 // View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
-	const roomyWidth, roomyHeight = 1000, 680 // at the usual size of text
+	// The least window that holds every panel, at the usual size of text.
+	const (
+		roomyWidth  = 1000
+		roomyHeight = 680
+	)
 	p.Primary = board.ID
 	if p.Bounds.W >= roomyWidth*p.TextScale() && p.Bounds.H >= roomyHeight*p.TextScale() {
 		s.showAllPanels(p)
@@ -47,7 +37,10 @@ func (s *Screen) View(p screen.Page) {
 }
 
 func (s *Screen) showAllPanels(p screen.Page) {
-	const sideWidth, leastBoard = 260, 300
+	const (
+		sideWidth  = 260
+		leastBoard = 300
+	)
 	tiles := view.Canvas(func(_ *widget.Page, room layout.Rect) {
 		s.drawBoard(p, room)
 	})
@@ -111,11 +104,11 @@ func (s *Screen) showOnePanel(p screen.Page) {
 
 func (s *Screen) drawBoard(p screen.Page, room layout.Rect) {
 	size := s.motion.Board.Size()
-	v := board.Fit(p.Page, room, size, s.Gallery.Art(gallery.Numbers, screen.NoFrame, size))
-	v.Fringe = s.Profile.On(settings.SpeedFringe)
-	v.Tray(p.Page)
-	v.FlatTiles(p.Page, &s.motion)
-	s.hand.Offer(p.Page, v, p.Language)
+	puzzle := board.Fit(p.Page, room, size, s.Gallery.Art(gallery.Numbers, screen.NoFrame, size))
+	puzzle.Fringe = s.Profile.On(settings.SpeedFringe)
+	puzzle.Tray(p.Page)
+	puzzle.FlatTiles(p.Page, &s.motion)
+	s.hand.Offer(p.Page, puzzle, p.Language)
 }
 
 // guidance says what to do next.
@@ -158,62 +151,4 @@ func (s *Screen) optionsMenu(p screen.Page) view.Element {
 		view.MenuItem{ID: "same_deal", Label: p.Say("speed.same_deal"), Icon: icon.Restart, Press: s.dealAgain},
 		view.MenuItem{ID: "copy_deal", Label: p.Say("speed.copy_deal"), Icon: icon.Copy, Press: s.copyDeal},
 	)
-}
-
-// eventControls choose the size, the kind of event, and the length of a marathon.
-func (s *Screen) eventControls(p screen.Page) []view.Element {
-	choose := func(event speed.Event) {
-		s.chooseEvent(event)
-		if !s.browsing {
-			p.Router.Blur(p.Page) // or the control just clicked would take the arrows from the board
-		}
-	}
-	kinds := view.Options(p.Say("speed.single"), p.Say("speed.relay"), p.Say("speed.marathon"))
-	controls := []view.Element{
-		view.Stepper("size", p.Say("shared.size"), p.Size(s.event.Size), func(step int) {
-			choose(withSizeStepped(s.event, step))
-		}),
-		view.Choice("event", p.Say("speed.event"), kinds, kindOf(s.event), func(kind int) {
-			choose(eventOfKind(kind, s.event.Size))
-		}),
-	}
-	if s.event.Marathon > 0 {
-		boards := view.Stepper("boards", p.Say("speed.boards"), p.Number(s.event.Marathon), func(step int) {
-			choose(withLengthStepped(s.event, step))
-		})
-		controls = append(controls, boards)
-	}
-	return controls
-}
-
-func kindOf(event speed.Event) int {
-	switch {
-	case event.Relay:
-		return relay
-	case event.Marathon > 0:
-		return marathon
-	default:
-		return single
-	}
-}
-
-func eventOfKind(kind int, size game.Size) speed.Event {
-	event := speed.Event{Size: size, Relay: kind == relay}
-	if kind == marathon {
-		event.Marathon = marathonStep
-	}
-	return event
-}
-
-func withSizeStepped(event speed.Event, step int) speed.Event {
-	side := event.Size.Cols + step
-	event.Size = game.Square(min(game.MaxSide, max(game.MinSide, side)))
-	return event
-}
-
-// withLengthStepped goes to the next multiple of marathonStep.
-func withLengthStepped(event speed.Event, step int) speed.Event {
-	length := (event.Marathon/marathonStep + step) * marathonStep
-	event.Marathon = min(speed.LongestMarathon, max(shortestMarathon, length))
-	return event
 }
