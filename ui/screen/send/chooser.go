@@ -12,15 +12,19 @@ import (
 
 // pictureChooser is a dialog that puts another picture in the gift.
 type pictureChooser struct {
-	sender   *Screen
+	parent   *Screen
 	pictures []string
-	// present is the index of the picture that the gift has now, or -1.
-	present int
+	// chosenIndex is that of the picture that the gift has now, or -1.
+	chosenIndex int
 }
 
 func (s *Screen) askForPicture() {
 	pictures := s.Gallery.Playable(math.MaxInt)
-	s.Nav.Ask(&pictureChooser{sender: s, pictures: pictures, present: slices.Index(pictures, s.Picture())})
+	s.Nav.Ask(&pictureChooser{
+		parent:      s,
+		pictures:    pictures,
+		chosenIndex: slices.Index(pictures, s.Picture()),
+	})
 }
 
 // TakePicture puts a picture in the gift. One that is opened, dropped or pasted comes here too.
@@ -31,8 +35,8 @@ func (s *Screen) TakePicture(id string) {
 }
 
 func (c *pictureChooser) openFile() {
-	c.sender.Nav.Back()
-	c.sender.Importer.Ask(c.sender.Language)
+	c.parent.Nav.Back()
+	c.parent.Importer.Ask(c.parent.Language)
 }
 
 func (c *pictureChooser) View(p screen.Page) {
@@ -45,10 +49,10 @@ func (c *pictureChooser) View(p screen.Page) {
 
 	view.Dialog{
 		Title: title,
-		Body:  cards.Grid(cardWidth).Reveal(c.present),
+		Body:  cards.Grid(cardWidth).Reveal(c.chosenIndex),
 		Buttons: []view.Element{
 			view.Button("open", p.Say("send.open_picture"), c.openFile).Icon(icon.AddPicture),
-			c.sender.CancelButton(),
+			c.parent.CancelButton(),
 		},
 	}.Show(p.Page)
 }
@@ -57,12 +61,12 @@ func (c *pictureChooser) card(p screen.Page, id string) view.Element {
 	const margin = 4
 
 	choose := func() {
-		c.sender.Nav.Back()
-		c.sender.TakePicture(id)
+		c.parent.Nav.Back()
+		c.parent.TakePicture(id)
 	}
-	title := c.sender.Gallery.Title(p.Language, id)
+	title := c.parent.Gallery.Title(p.Language, id)
 
-	return view.Card("picture:"+id, title, choose, c.sender.Thumbnail(id)).
+	return view.Card("picture:"+id, title, choose, c.parent.Thumbnail(id)).
 		Padding(margin, margin).
-		Chosen(id == c.sender.Picture())
+		Chosen(id == c.parent.Picture())
 }

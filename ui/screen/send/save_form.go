@@ -25,7 +25,7 @@ var errBadFileName = errors.New("not a file's name")
 // saveForm asks where a gift should go, in builds that have no system dialog
 // and whenever saving has failed.
 type saveForm struct {
-	sender *Screen
+	parent *Screen
 	name   *widget.Editor
 	folder string
 	usual  []usualFolder
@@ -41,9 +41,9 @@ type usualFolder struct {
 	path string
 }
 
-func newSaveForm(sender *Screen, path string, refusal error) *saveForm {
+func newSaveForm(parent *Screen, path string, refusal error) *saveForm {
 	return &saveForm{
-		sender:      sender,
+		parent:      parent,
 		name:        widget.NewEditor(filepath.Base(path), longestFileName),
 		folder:      filepath.Dir(path),
 		usual:       usualFolders(),
@@ -83,29 +83,35 @@ func (f *saveForm) currentRefusal() error {
 	return f.refusal
 }
 
+// isFileName also refuses, on Windows, a device's name and a name with a colon.
+// A page that is saved under either would be in no file that the player could find.
+func isFileName(name string) bool {
+	return name != "" && !strings.ContainsAny(name, `/\`) && filepath.IsLocal(withExtension(name))
+}
+
 func (f *saveForm) save() {
-	if f.fileName() == "" || strings.ContainsAny(f.fileName(), `/\`) {
+	if !isFileName(f.fileName()) {
 		f.refusal = errBadFileName
 		f.refusedPath = f.path()
 		return
 	}
-	f.sender.save(f.path(), false)
+	f.parent.save(f.path(), false)
 }
 
 func (f *saveForm) replace() {
-	f.sender.save(f.path(), true)
+	f.parent.save(f.path(), true)
 }
 
 // browse comes back to the form once a folder is chosen.
 func (f *saveForm) browse() {
 	request := filedialog.Request{
 		Pick:   filedialog.WholeFolder,
-		Title:  f.sender.Language.Say("send.choose_folder"),
+		Title:  f.parent.Language.Say("send.choose_folder"),
 		Folder: screen.FirstFolder(f.folder),
 	}
-	f.sender.Files.Ask(request, func(folder string) {
+	f.parent.Files.Ask(request, func(folder string) {
 		f.folder = folder
-		f.sender.Nav.Ask(f)
+		f.parent.Nav.Ask(f)
 	})
 }
 
@@ -125,7 +131,7 @@ func (f *saveForm) View(p screen.Page) {
 			view.Text(scores.Printable(f.folder)),
 			f.folderButtons(p),
 		),
-		Buttons: []view.Element{f.sender.CancelButton(), accept},
+		Buttons: []view.Element{f.parent.CancelButton(), accept},
 	}.Show(p.Page)
 }
 

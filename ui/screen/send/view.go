@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	formWidth    = 400
-	previewSide  = 200 // the least
-	messageLines = 4
+	formWidth        = 400
+	leastPreviewSide = 200
+	messageLines     = 4
 )
 
 // View is part of screen.Screen.
@@ -43,7 +43,7 @@ func (s *Screen) preview(p screen.Page) view.Element {
 
 	return view.Panel(
 		view.Heading(s.gift().Title()).Centre(),
-		view.Grow(view.AtLeast(previewSide, previewSide, puzzle)),
+		view.Grow(view.AtLeast(leastPreviewSide, leastPreviewSide, puzzle)),
 		view.Even(
 			view.Button("picture", p.Say("send.change_picture"), s.askForPicture).Icon(icon.Picture),
 			view.Button("redeal", p.Say("send.redeal"), s.redeal).Icon(icon.Deal).Repeats(),
