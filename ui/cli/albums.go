@@ -89,7 +89,7 @@ func isFailedWrite(err error) bool {
 }
 
 // warnOfOmissions writes a line for each reason that files of a folder were left out.
-// A folder without pictures has a failure of its own, which speaks for the files that are not pictures.
+// Files that are not pictures get none if there were only such files: the caller reports that.
 func (r *runner) warnOfOmissions(leftOut folder.LeftOut, foundPictures bool) {
 	for _, omission := range leftOut {
 		if foundPictures || omission.Reason != folder.OtherFile {

@@ -46,7 +46,7 @@ type runner struct {
 type usageError struct{ error }
 
 func usageErrorf(format string, values ...any) error {
-	return usageError{fmt.Errorf(format, values...)}
+	return usageError{error: fmt.Errorf(format, values...)}
 }
 
 var errInterrupted = errors.New("interrupted")

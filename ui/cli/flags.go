@@ -62,7 +62,7 @@ func addSeedFlag(cmd *cobra.Command) {
 	cmd.Flags().String("seed", "", "deal from the seed `N`, the same on every platform")
 }
 
-// seedFlag returns nil if --seed was not given. A negative seed stands for the same 64 bits without a sign.
+// seedFlag returns nil if --seed was not given. A negative seed wraps round, so -1 is the largest.
 func seedFlag(flags *pflag.FlagSet) (*uint64, error) {
 	text, given := textFlag(flags, "seed")
 	if !given {

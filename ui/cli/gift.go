@@ -69,12 +69,11 @@ func (r *runner) makeGift(h household, flags *pflag.FlagSet, options giftOptions
 		return err
 	}
 
-	chosen := h.Settings
 	puzzle := gift.Gift{
-		Board:    giftBoard(request, chosen),
+		Board:    giftBoard(request, h.Settings),
 		Message:  options.message,
 		From:     options.from,
-		Language: words.Chosen(chosen, words.System()),
+		Language: words.Chosen(h.Settings, words.System()),
 	}
 	if err := puzzle.Check(); err != nil {
 		return err
@@ -84,7 +83,7 @@ func (r *runner) makeGift(h household, flags *pflag.FlagSet, options giftOptions
 	size := puzzle.Board.Size()
 	switch {
 	case len(args) == 0:
-		puzzle.PictureID = defaultGiftPicture(chosen)
+		puzzle.PictureID = defaultGiftPicture(h.Settings)
 		puzzle.Picture, err = library.Framed(r.ctx, puzzle.PictureID, size)
 	case gallery.IsBuiltIn(args[0]) && !isFile(args[0]):
 		puzzle.PictureID = args[0]
@@ -121,21 +120,21 @@ func (r *runner) writeGift(puzzle gift.Gift, options giftOptions) error {
 }
 
 // giftBoard deals an easy board, unless the request names one. A seed deals what it does everywhere else.
-func giftBoard(request session.Request, chosen settings.Values) game.Board {
+func giftBoard(request session.Request, values settings.Values) game.Board {
 	if request.Size == (game.Size{}) {
-		request.Size = gift.SizeFor(settings.Size.In(chosen))
+		request.Size = gift.SizeFor(settings.Size.In(values))
 	}
 
 	onlySizeGiven := request == session.Request{Size: request.Size}
 	if onlySizeGiven {
 		return gift.Easy.Deal(request.Dealer(), request.Size)
 	}
-	return request.Setup(chosen).Board
+	return request.Setup(values).Board
 }
 
 // defaultGiftPicture is never an own photo, which may be private: one is sent only when it is named.
-func defaultGiftPicture(chosen settings.Values) string {
-	id := settings.Picture.In(chosen)
+func defaultGiftPicture(values settings.Values) string {
+	id := settings.Picture.In(values)
 	if gallery.IsBuiltIn(id) {
 		return id
 	}

@@ -96,7 +96,8 @@ func (h household) readResults() error {
 // members leaves out the blank player that a household has before anyone has played.
 func (h household) members() []*player.Player {
 	players := h.Players()
-	if len(players) == 1 && players[0].Name() == "" && len(h.Entries()) == 0 {
+	onlyBlankPlayer := len(players) == 1 && players[0].Name() == ""
+	if onlyBlankPlayer && len(h.Entries()) == 0 {
 		return nil
 	}
 	return players
@@ -121,7 +122,8 @@ func (h household) find(nameOrID string) (*player.Player, error) {
 	if who := h.Named(nameOrID); who != nil {
 		return who, nil
 	}
-	if who := h.WithID(nameOrID); slices.Contains(h.members(), who) {
+	who := h.WithID(nameOrID)
+	if slices.Contains(h.members(), who) {
 		return who, nil
 	}
 

@@ -10,7 +10,7 @@ import (
 	"slidepuzzle/ui/terminal"
 )
 
-// progress is a line on standard error that shows how long work is going.
+// progress is a line on standard error that shows how far a long job has got.
 // It is only for show, so errors in drawing it are ignored.
 type progress struct {
 	bar *progressbar.ProgressBar

@@ -52,7 +52,7 @@ func (r *runner) rootCommand() *cobra.Command {
 	// Run reports errors itself, each on one line.
 	root.SilenceErrors = true
 	root.SilenceUsage = true
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{error: err} })
 
 	root.SetOut(r.Out)
 	root.SetErr(r.Err)

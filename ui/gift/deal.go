@@ -17,7 +17,8 @@ const (
 func (d Difficulty) Deal(dealer *game.Dealer, size game.Size) game.Board {
 	switch d {
 	case Easy:
-		cellsRoundTheEdge := 2*(size.Cols+size.Rows) - 4
+		const corners = 4
+		cellsRoundTheEdge := 2*(size.Cols+size.Rows) - corners
 		return straightWalk(dealer, size, cellsRoundTheEdge)
 	case Medium:
 		tiles := size.Cells() - 1

@@ -43,7 +43,7 @@ func (g Gift) Page() ([]byte, error) {
 	if err := g.Check(); err != nil {
 		return nil, err
 	}
-	image, err := embedPicture(g.Picture)
+	cssImage, err := embedPicture(g.Picture)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func (g Gift) Page() ([]byte, error) {
 	cells := cellsOf(g.Board.Size())
 	contents := page{
 		Gift:  g,
-		Image: image,
+		Image: cssImage,
 		Glow:  glowOf(g.Picture),
 		Cells: cells,
 		Tiles: g.tiles(cells),

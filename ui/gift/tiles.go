@@ -16,10 +16,10 @@ type cell struct {
 	Neighbours []neighbour
 }
 
-// neighbour is a cell beside another.
+// neighbour is one of the cells beside a cell.
 type neighbour struct {
 	Index int
-	// MoveThere takes a tile from the other cell into this one.
+	// MoveThere slides a tile from that cell to this neighbour.
 	MoveThere game.Move
 }
 

@@ -33,7 +33,7 @@ func Field(id, name string, editor *widget.Editor) *TextField {
 	}
 	f.build = func(*widget.Page) Element {
 		label := Text(name).Style(theme.Caption).Muted()
-		return Column(If(!f.unlabelled, label), fieldBox{f}).Gap(theme.Tight)
+		return Column(If(!f.unlabelled, label), fieldBox{field: f}).Gap(theme.Tight)
 	}
 	return f
 }
@@ -101,7 +101,8 @@ func (b fieldBox) Draw(p *widget.Page, r layout.Rect) {
 	text := layOut(p, editor.Shown(), r.Inset(theme.Gap, theme.Gap))
 	control.Rect = r
 	control.Pointer = func(e input.Event) {
-		editor.MoveTo(text.indexAt(e.At), e.Kind != input.PointerDown || e.Shift)
+		selecting := e.Kind != input.PointerDown || e.Shift
+		editor.MoveTo(text.indexAt(e.At), selecting)
 	}
 	control.Key = func(e input.Event) bool { return b.handleKey(text, e) }
 	p.Control(control)
@@ -149,10 +150,10 @@ func (b fieldBox) handleKey(text laidText, e input.Event) bool {
 
 	switch e.Key {
 	case input.Enter:
-		if enter != nil && !e.Repeat {
-			enter()
-		} else if enter == nil {
+		if enter == nil {
 			editor.Handle(e)
+		} else if !e.Repeat {
+			enter()
 		}
 		return true
 	case input.Up, input.Down:

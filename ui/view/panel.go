@@ -22,7 +22,7 @@ const (
 
 	flat    // nothing until the pointer is over it
 	segment // flat, and inverted when it is chosen
-	sheet
+	sheet   // a dialog's or a menu's
 )
 
 // paint draws a surface. It returns the room for what lies on it, and the colours for that.

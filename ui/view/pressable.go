@@ -190,7 +190,8 @@ func (b *Pressable) Draw(p *widget.Page, r layout.Rect) {
 	control.Rect = r
 	control.Disabled = b.disabled()
 	state := p.Control(control)
-	if !control.Disabled && (b.startFocus || b.primary && p.Primary == "") {
+	isFirstPrimary := b.primary && p.Primary == ""
+	if !control.Disabled && (b.startFocus || isFirstPrimary) {
 		p.Primary = control.ID
 	}
 

@@ -50,13 +50,13 @@ func (s Screen) Show(p *widget.Page) {
 	const mostTitleLines = 3 // it may be an album's name
 	titles := Column(Heading(s.Title).Style(theme.Header).MaxLines(mostTitleLines), Detail(s.Subtitle)).Gap(0)
 	left := Row(s.Back, Grow(titles)).Gap(theme.Pad).NoStack()
-	header := Row(Grow(unwrapped{left}), Flow(widget.Right, s.Actions...))
+	header := Row(Grow(unwrapped{Element: left}), Flow(widget.Right, s.Actions...))
 
 	body := &scroll{id: "body", child: orBlank(s.Body), least: p.Bounds.H / 2}
 	Show(p, s.Title, Column(header, Grow(body), s.Foot).Gap(SectionGap(p)))
 }
 
-// unwrapped makes its row stack sooner than wrap it.
+// unwrapped insists on its natural width, so that its row becomes a column before its text wraps.
 type unwrapped struct {
 	Element
 }

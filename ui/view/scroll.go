@@ -43,7 +43,8 @@ func (s *scroll) Draw(p *widget.Page, r layout.Rect) {
 		return
 	}
 
-	if margin := p.Bounds.Right() - r.Right(); margin <= theme.Margin+tolerance {
+	margin := p.Bounds.Right() - r.Right()
+	if margin <= theme.Margin+tolerance {
 		r.W += margin - theme.Tight // the bar lies in the window's margin
 	}
 	width := r.W - theme.MinTarget - theme.Tight

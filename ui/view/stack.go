@@ -13,7 +13,7 @@ import (
 type Stack struct {
 	children []Element
 	gap      float64
-	across   bool // it is a row
+	isRow    bool
 	even     bool
 	stretch  bool
 	noStack  bool
@@ -29,7 +29,7 @@ func Column(children ...Element) *Stack {
 // row's height. Where it is narrow their text wraps, and then it becomes a column.
 func Row(children ...Element) *Stack {
 	row := Column(children...)
-	row.across = true
+	row.isRow = true
 	return row
 }
 
@@ -98,7 +98,7 @@ func (s *Stack) Width(p *widget.Page) layout.Span {
 }
 
 func (s *Stack) measureWidth(p *widget.Page) layout.Span {
-	if !s.across {
+	if !s.isRow {
 		return widest(p, s.children)
 	}
 	total := gaps(len(s.children), s.gap)
@@ -121,7 +121,7 @@ func (s *Stack) measureHeight(p *widget.Page, width float64) layout.Span {
 	if s.mustStack(p, width) {
 		return s.stacked(p, width).Height(p, width)
 	}
-	if s.across {
+	if s.isRow {
 		var height layout.Span
 		for i, childWidth := range s.widths(p, width) {
 			height = height.Max(s.children[i].Height(p, childWidth))
@@ -137,7 +137,7 @@ func (s *Stack) measureHeight(p *widget.Page, width float64) layout.Span {
 }
 
 func (s *Stack) mustStack(p *widget.Page, width float64) bool {
-	return s.across && !s.noStack && len(s.children) > 1 && s.Width(p).Least > width+tolerance
+	return s.isRow && !s.noStack && len(s.children) > 1 && s.Width(p).Least > width+tolerance
 }
 
 // stacked is what a row becomes where it is too narrow.
@@ -147,7 +147,8 @@ func (s *Stack) stacked(p *widget.Page, width float64) *Stack {
 	}
 	count := len(s.children)
 	most := min(count-1, howManyFit(width, widest(p, s.children).Least, s.gap))
-	perRow := divideUp(count, divideUp(count, most)) // 2 and 2 look better than 3 and 1
+	rowCount := divideUp(count, most)
+	perRow := divideUp(count, rowCount) // 2 and 2 look better than 3 and 1
 
 	var rows []Element
 	for children := range slices.Chunk(s.children, perRow) {
@@ -162,7 +163,8 @@ func (s *Stack) widths(p *widget.Page, width float64) []float64 {
 	claims := make([]layout.Claim, len(s.children))
 	for i, child := range s.children {
 		claims[i] = layout.Claim{Span: child.Width(p), Weight: s.weightOf(child)}
-		if overflows && (claims[i].Weight > 0 || len(claims) == 1) {
+		givesWay := claims[i].Weight > 0 || len(claims) == 1
+		if overflows && givesWay { // its words break, so that the row fits
 			claims[i].Least = 0
 		}
 	}
@@ -174,7 +176,7 @@ func (s *Stack) Draw(p *widget.Page, r layout.Rect) {
 	switch {
 	case s.mustStack(p, r.W):
 		s.stacked(p, r.W).Draw(p, r)
-	case s.across:
+	case s.isRow:
 		s.drawRow(p, r)
 	default:
 		s.drawColumn(p, r)

@@ -54,7 +54,10 @@ func heightOf(p *widget.Page, e Element, width float64) float64 {
 
 // showBeside puts the board at the left and the rest at the right, centred as a pair.
 func (s Stage) showBeside(p *widget.Page, room layout.Rect) {
-	const mostPanelShare, leastBoardAspect = 0.45, 0.6
+	const (
+		mostPanelShare   = 0.45
+		leastBoardAspect = 0.6
+	)
 	gap := SectionGap(p)
 	panelWidth := min(theme.PanelWidth*p.TextScale(), room.W*mostPanelShare)
 	boardWidth := room.H * max(leastBoardAspect, s.Aspect)
@@ -67,16 +70,21 @@ func (s Stage) showBeside(p *widget.Page, room layout.Rect) {
 
 // showAround puts the head above the board, and the body and the tools below.
 func (s Stage) showAround(p *widget.Page, room layout.Rect) {
-	const leastBoardShare, mostToolsShare = 0.5, 0.4
+	const (
+		leastBoardShare = 0.5
+		mostToolsShare  = 0.4
+	)
 	bodyHeight := leastScrollHeight * p.TextScale()
 	toolsHeight := heightOf(p, s.Tools, room.W)
 	foot := Column(s.body(), s.Tools)
 	footHeight := bodyHeight + theme.Gap + toolsHeight
+	shortOfHeight := room.H < room.W/s.Aspect+footHeight
+	toolsAreNarrow := orBlank(s.Tools).Width(p).Natural <= room.W*mostToolsShare
 	switch {
 	case isAbsent(s.Body):
 		foot = Column(s.Tools)
 		footHeight = toolsHeight
-	case room.H < room.W/s.Aspect+footHeight && orBlank(s.Tools).Width(p).Natural <= room.W*mostToolsShare:
+	case shortOfHeight && toolsAreNarrow:
 		foot = Row(s.body(), Centred(s.Tools)).Stretch()
 		footHeight = max(bodyHeight, toolsHeight)
 	}

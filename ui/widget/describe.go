@@ -48,11 +48,11 @@ func (c *Control) node() access.Node {
 // so the text that is written on it becomes its description.
 func (p *Page) Tree() access.Tree {
 	tree := access.Tree{Title: p.Title}
-	places := map[string]int{}
+	indexOf := map[string]int{} // in the tree, by ID
 	for _, node := range p.nodes {
-		place, held := places[node.Parent]
-		if held && !holdsOthers(tree.Nodes[place].Role) {
-			owner := &tree.Nodes[place]
+		parent, hasParent := indexOf[node.Parent]
+		if hasParent && !holdsOthers(tree.Nodes[parent].Role) {
+			owner := &tree.Nodes[parent]
 			if node.ID == "" {
 				addToDescription(owner, node)
 				continue
@@ -67,7 +67,7 @@ func (p *Page) Tree() access.Tree {
 			node.Focused = true
 			tree.Focus = node.ID
 		}
-		places[node.ID] = len(tree.Nodes)
+		indexOf[node.ID] = len(tree.Nodes)
 		tree.Nodes = append(tree.Nodes, node)
 	}
 	return tree

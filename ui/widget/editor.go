@@ -22,7 +22,7 @@ type Editor struct {
 	multiline bool
 }
 
-// NewEditor starts with some text, and takes up to limit letters. It turns line breaks into spaces.
+// NewEditor starts with some text, and takes up to limit letters. Line breaks that are put in become spaces.
 func NewEditor(text string, limit int) *Editor {
 	ed := &Editor{limit: limit}
 	ed.Set(text)
@@ -144,14 +144,14 @@ func (ed *Editor) press(e input.Event) bool {
 	case e.Key == input.End:
 		ed.MoveTo(len(ed.text), e.Shift)
 	default:
-		return types(e)
+		return staysInField(e)
 	}
 	return true
 }
 
-// types reports whether a key writes a letter, and so must not act as a shortcut too.
-// Of the keys with Ctrl, only Z is kept back, lest it undo something outside the field.
-func types(e input.Event) bool {
+// staysInField reports whether a key must not act as a shortcut too: one that writes
+// a letter, or Ctrl+Z, which would undo something outside the field.
+func staysInField(e input.Event) bool {
 	if e.Ctrl {
 		return e.Key == "Z"
 	}

@@ -16,15 +16,17 @@ func (p *Page) tabStop(from *Control, backwards bool) *Control {
 	at := slices.IndexFunc(p.Controls, func(c Control) bool { return c.ID == from.ID })
 	step := 1
 	if backwards {
-		at = max(at, 0)
-		step = count - 1
+		at = max(at, 0) // from nowhere, the first step back leads to the last control
+		step = -1
 	}
 
 	for range count {
-		at = (at + step) % count
+		at = (at + step + count) % count
 		c := &p.Controls[at]
+		if c.PointerOnly {
+			continue
+		}
 		switch {
-		case c.PointerOnly:
 		case c.Group == "":
 			return c
 		case c.Group != from.Group:
@@ -36,23 +38,25 @@ func (p *Page) tabStop(from *Control, backwards bool) *Control {
 	return nil
 }
 
-// entryOf finds where the focus enters a group: at a control in view, and for choice the chosen one.
+// entryOf finds where the focus enters a group: at a control in view, preferably the chosen one.
 func (p *Page) entryOf(group string) *Control {
 	var entry *Control
 	for i := range p.Controls {
 		c := &p.Controls[i]
-		switch {
-		case c.Group != group || c.PointerOnly:
-		case c.Chosen && c.visible():
+		if c.Group != group || c.PointerOnly {
+			continue
+		}
+		if c.Chosen && c.visible() {
 			return c
-		case entry == nil || c.visible() && !entry.visible():
+		}
+		if entry == nil || (c.visible() && !entry.visible()) {
 			entry = c
 		}
 	}
 	return entry
 }
 
-// neighbour finds the nearest control in a direction, straight ahead for choice.
+// neighbour finds the nearest control in a direction, preferably straight ahead.
 func (p *Page) neighbour(from *Control, way layout.Point) *Control {
 	var best *Control
 	bestCost := math.Inf(1)
@@ -86,7 +90,9 @@ func costOfMove(from, to *Control, way layout.Point) float64 {
 	}
 
 	leaves := to.viewport != from.viewport
-	if to.PointerOnly || towards.Dot(way) <= 0 || ahead < -mostOverlap || leaves && !to.visible() {
+	liesAhead := towards.Dot(way) > 0 && ahead >= -mostOverlap
+	hiddenElsewhere := leaves && !to.visible()
+	if to.PointerOnly || !liesAhead || hiddenElsewhere {
 		return math.Inf(1)
 	}
 	cost := ahead + asideWeight*max(0, aside) + offCentreWeight*math.Abs(offCentre)

@@ -18,7 +18,7 @@ func (r *Router) Navigate(p *Page, e input.Event) {
 	switch {
 	case e.Key == input.Enter || e.Key == input.Space:
 		r.pressFocused(p, e)
-	case e.Key == input.Tab || isArrow && current == nil:
+	case e.Key == input.Tab || (isArrow && current == nil):
 		r.moveFocus(p, p.tabStop(current, e.Shift))
 	case isArrow:
 		r.followArrow(p, current, way)
@@ -78,7 +78,7 @@ func (p *Page) turnPage(current *Control, key string) {
 	}
 }
 
-// viewportToMove finds something that can scroll in a direction: for choice, what holds the focus.
+// viewportToMove finds something that can scroll in a direction: preferably what holds the focus.
 func (p *Page) viewportToMove(current *Control, direction float64) *Viewport {
 	if current != nil && current.viewport != nil && current.viewport.CanMove(direction) {
 		return current.viewport

@@ -52,8 +52,8 @@ type Page struct {
 	viewports []*Viewport
 	popup     func()
 	popupOpen bool
-	stale     bool
-	dimmedAt  int // how many marks there were when the page was last covered
+	stale     bool // it must be described again
+	dimmedAt  int  // how many marks there were when the page was last covered
 
 	// What Check looks at.
 	texts    []placedText
@@ -61,12 +61,12 @@ type Page struct {
 	problems []string
 }
 
-// scope is what is being described just now lies inside of.
+// scope tells what holds the things that are being described just now.
 type scope struct {
 	parent   string // a node's ID
 	viewport *Viewport
-	list     string
-	item     int
+	list     string // its ID, or "" outside any
+	item     int    // of that list, counted from 1
 }
 
 // TextScale is the text size as a factor, from 1 to 2.
@@ -82,7 +82,10 @@ func (p *Page) Styled(style theme.Type) theme.Type {
 
 // Wide reports whether a panel fits beside the board better than around it.
 func (p *Page) Wide() bool {
-	const leastWidth, leastAspect = 760, 1.15
+	const (
+		leastWidth  = 760
+		leastAspect = 1.15
+	)
 	return p.Bounds.W >= leastWidth && p.Bounds.W >= p.Bounds.H*leastAspect
 }
 

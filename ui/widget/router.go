@@ -15,11 +15,11 @@ type Router struct {
 	textSize   int      // of the last page
 
 	hovered   string
-	held      Control
+	held      Control // what the button went down on
 	pointer   layout.Point
 	pointing  bool // the pointer has been seen
 	aimed     bool // the pointer has moved on this page, and so is where it is on purpose
-	down      bool
+	down      bool // the pointer's button is held
 	pressedAt layout.Point
 	lastClick click
 
@@ -97,13 +97,14 @@ func (r *Router) Pop(p *Page) {
 	r.Blur(p)
 	r.letGo()
 	r.ResetScrolling()
-	if last := len(r.covered) - 1; last >= 0 {
+	if len(r.covered) > 0 {
+		last := len(r.covered) - 1
 		r.focus = r.covered[last]
 		r.covered = r.covered[:last]
 	}
 }
 
-// Forget makes this page and those under it start from their primary controls.
+// Forget drops the focus of this page and those under it, so that each starts from its primary control.
 func (r *Router) Forget() {
 	r.CloseMenu()
 	clear(r.covered)

@@ -29,7 +29,11 @@ func (p *Page) Glass(r layout.Rect, radius float64, ink color.NRGBA) {
 // BrightFace draws a key in the accent colour, which sinks when it is pressed.
 // It returns the key's top.
 func (p *Page) BrightFace(r layout.Rect, radius float64, state State) layout.Rect {
-	const tallestLip, lipShare, hoverWhiteness = 4, 0.07, 0.3
+	const (
+		tallestLip     = 4
+		lipShare       = 0.07
+		hoverWhiteness = 0.3
+	)
 	lip := min(tallestLip, r.H*lipShare)
 	top := r
 	top.H -= lip

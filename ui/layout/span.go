@@ -42,6 +42,8 @@ func Divide(length float64, claims []Claim) []float64 {
 		}
 	}
 	allFit := fixed.Natural+growing.Natural <= length
+
+	// squeeze is how far the claims with no weight go from their natural lengths (0) to their least (1).
 	squeeze := 0.0
 	if fixed.Natural > fixed.Least {
 		lacking := fixed.Natural + growing.Least - length
@@ -89,6 +91,7 @@ func grow(lengths []float64, claims []Claim, length float64) {
 	}
 }
 
+// lengthPerWeight shares among the weights what the claims with none leave of a length.
 func lengthPerWeight(lengths, weights []float64, length float64) float64 {
 	total := 0.0
 	for i, weight := range weights {
