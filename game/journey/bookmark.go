@@ -34,16 +34,18 @@ func (b *Bookmark) IsAtStart() bool { return b.index == 0 && b.movesMade == 0 }
 // IsOnLastStep reports whether no step follows.
 func (b *Bookmark) IsOnLastStep() bool { return b.index == len(b.lesson.Steps)-1 }
 
+// HasMove reports whether the step still waits for a move.
+func (b *Bookmark) HasMove() bool { return b.movesMade < len(b.Step().Advice) }
+
 // Advice returns the move that the step waits for. It reports false if there is none left.
 func (b *Bookmark) Advice() (method.Advice, bool) {
-	advice := b.Step().Advice
-	if b.movesMade == len(advice) {
+	if !b.HasMove() {
 		return method.Advice{}, false
 	}
-	return advice[b.movesMade], true
+	return b.Step().Advice[b.movesMade], true
 }
 
-// Expects reports whether the step's next few moves are all one move.
+// Expects reports whether the step goes on with m, so many times in a row.
 func (b *Bookmark) Expects(m game.Move, times int) bool {
 	rest := b.Step().Advice[b.movesMade:]
 	if times > len(rest) {
@@ -61,8 +63,7 @@ func (b *Bookmark) Expects(m game.Move, times int) bool {
 // next step, unless that has another board, which would come as a surprise.
 func (b *Bookmark) Advance() {
 	b.movesMade++
-	isStepDone := b.movesMade == len(b.Step().Advice)
-	if isStepDone && !b.IsOnLastStep() && b.lesson.Steps[b.index+1].Board == b.Board() {
+	if !b.HasMove() && !b.IsOnLastStep() && b.lesson.Steps[b.index+1].Board == b.Board() {
 		b.TurnTo(b.index + 1)
 	}
 }

@@ -38,7 +38,7 @@ func TestEightChaptersOfNineLevelsGiveLessAndLessHelp(t *testing.T) {
 		if !helpFalls || c.Levels[0].Help == Unaided || c.Levels[8].Help != Unaided {
 			t.Errorf("chapter %d does not go from help to a test", c.Number)
 		}
-		if _, found := c.Levels[0].Introduction(); !found {
+		if c.Levels[0].LatestLesson().Level != c.Levels[0] {
 			t.Errorf("chapter %d does not begin with a lesson", c.Number)
 		}
 

@@ -116,7 +116,7 @@ func (l *level) Summarise(say words.Language, p *player.Profile, won Result) Sum
 	}
 
 	if l.earnsFewestMark(won.Entry) {
-		summary.Praise = say.Say("journey.fewest")
+		summary.Praise = say.FewestMark(l.Level)
 	} else if summary.Verdict == "" && !p.Player().HasFewest(l.ID) {
 		summary.Verdict = say.Count("fewest_mark", len(l.Best()))
 	}

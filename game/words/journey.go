@@ -32,6 +32,14 @@ func (l Language) LevelTask(level journey.Level) string {
 	return l.Say("task.tiles", l.Join(tiles...))
 }
 
+// FewestMark names a level's mark for a short solution. It claims the fewest moves only where they are proven.
+func (l Language) FewestMark(level journey.Level) string {
+	if level.Fewest == 0 {
+		return l.Say("journey.best_known")
+	}
+	return l.Say("journey.fewest")
+}
+
 // sameRuleAs names, for each lesson that teaches no new rule, the lesson whose rule it uses.
 var sameRuleAs = map[string]string{"trapped": "stuck", "larger": "whole"}
 

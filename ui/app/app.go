@@ -35,6 +35,8 @@ type App struct {
 
 	quitQuestion screen.Screen // the one last asked
 
+	takenLessons []takenLesson // since the program started
+
 	playerID       string // whose the last page was
 	grownUpPresent bool   // a grown-up has let a young player's world be left
 	missingFont    string // the code of the language that the player has been told has no font

@@ -1,12 +1,10 @@
 package app
 
 import (
-	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/screen"
-	"slidepuzzle/ui/screen/journeymap"
 	"slidepuzzle/ui/screen/play"
 )
 
@@ -16,7 +14,7 @@ func (a *App) Launch(request session.Request, path string) {
 	a.followPlayer() // the command line may have named another
 	begin := func(picture string) {
 		m := request.Mode(a.Profile, picture)
-		a.afterAnyLesson(m, func() { a.Restart(m) })
+		a.afterAnyLessons(m, func() { a.Restart(m) })
 	}
 	if path == "" {
 		begin(settings.Picture.In(a.Profile.Settings))
@@ -27,24 +25,7 @@ func (a *App) Launch(request session.Request, path string) {
 
 // Play begins a game or goes back to it.
 func (a *App) Play(m mode.Mode) {
-	a.afterAnyLesson(m, func() { a.Games.Open(m, a.showGame) })
-}
-
-// afterAnyLesson begins a game at once, unless it is an unsolved level that needs a new idea.
-func (a *App) afterAnyLesson(m mode.Mode, begin func()) {
-	level, isLevel := journey.Find(m.Setup().Level)
-	if !isLevel || a.Profile.Player().LevelStars(level.ID) > 0 {
-		begin()
-		return
-	}
-
-	lesson, hasLesson := level.Introduction()
-	if !hasLesson {
-		begin()
-		return
-	}
-	a.CloseGame()
-	a.Open(journeymap.NewIntroduction(a.Env, lesson, begin))
+	a.afterAnyLessons(m, func() { a.Games.Open(m, a.showGame) })
 }
 
 // Restart begins a game from its first move.

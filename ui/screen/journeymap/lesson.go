@@ -25,9 +25,9 @@ const (
 type Lesson struct {
 	*screen.Env
 
-	lesson    journey.Lesson
-	bookmark  journey.Bookmark
-	playLevel func() // nil unless the lesson introduces a level
+	lesson       journey.Lesson
+	bookmark     journey.Bookmark
+	introduction *Introduction // nil unless the lesson comes before a level
 
 	art    *gallery.Art
 	motion board.Motion
@@ -62,10 +62,17 @@ func NewLesson(env *screen.Env, lesson journey.Lesson) *Lesson {
 	return s
 }
 
-// NewIntroduction opens a lesson that ends by beginning its level.
-func NewIntroduction(env *screen.Env, lesson journey.Lesson, playLevel func()) *Lesson {
+// Introduction is the way on from a lesson that comes before a level.
+type Introduction struct {
+	IsLast  bool   // the level comes next, and not another lesson
+	Finish  func() // goes on to whichever comes next
+	SkipAll func() // goes straight to the level
+}
+
+// NewIntroduction opens a lesson that comes before a level.
+func NewIntroduction(env *screen.Env, lesson journey.Lesson, introduction Introduction) *Lesson {
 	s := NewLesson(env, lesson)
-	s.playLevel = playLevel
+	s.introduction = &introduction
 	return s
 }
 
@@ -101,10 +108,9 @@ func (s *Lesson) showMove(now time.Time) {
 	stepBefore := s.bookmark.Index()
 	s.advance()
 
-	_, hasMove := s.bookmark.Advice()
 	isNewStep := s.bookmark.Index() != stepBefore
 	switch {
-	case !hasMove || isNewStep && !s.lesson.IsWalkthrough():
+	case !s.bookmark.HasMove(), isNewStep && !s.lesson.IsWalkthrough():
 		s.stopShowing()
 	case isNewStep:
 		s.nextShownMove = now.Add(readingTime)
@@ -141,31 +147,30 @@ func (s *Lesson) refuse() {
 // announce says whatever has changed on the page, for those who cannot see it.
 func (s *Lesson) announce() {
 	caption := s.Language.StepCaption(s.bookmark.Step(), s.bookmark.MovesMade())
-	now := announcement{caption: access.Sentences(caption.Title, caption.Text), prompt: s.prompt(s.Language)}
+	latest := announcement{caption: access.Sentences(caption.Title, caption.Text), prompt: s.prompt(s.Language)}
 
 	switch {
 	case s.announced == announcement{}:
 		// A screen that has just opened is read out whole.
-	case now.caption != s.announced.caption:
-		s.Announce(access.Sentences(now.caption, now.prompt))
-	case now.prompt != s.announced.prompt:
-		s.Announce(now.prompt)
+	case latest.caption != s.announced.caption:
+		s.Announce(access.Sentences(latest.caption, latest.prompt))
+	case latest.prompt != s.announced.prompt:
+		s.Announce(latest.prompt)
 	}
-	s.announced = now
+	s.announced = latest
 }
 
 // Handle slides tiles and reads the board by the player's keys. Enter goes on from a step with no move left.
 func (s *Lesson) Handle(e input.Event) bool {
 	m, isSlide := s.Keys.MoveOf(e)
 	if e.Kind != input.KeyDown || e.Repeat {
-		return isSlide
+		return isSlide // a held key makes no more moves, and must not move the focus either
 	}
 
-	_, hasMove := s.bookmark.Advice()
 	switch {
 	case isSlide:
 		s.slide(m)
-	case e.Key == input.Enter && !hasMove:
+	case e.Key == input.Enter && !s.bookmark.HasMove():
 		s.next()
 	default:
 		return s.reader.Read(s.Env, e, s.bookmark.Board(), s.lesson.Goal)
@@ -204,19 +209,18 @@ func (s *Lesson) next() {
 	switch {
 	case !s.bookmark.IsOnLastStep():
 		s.turnTo(s.bookmark.Index() + 1)
-	case s.playLevel != nil:
-		s.playLevel()
+	case s.introduction != nil:
+		s.introduction.Finish()
 	default:
 		s.Nav.Back()
 	}
 }
 
-// showMe plays the step's moves. With none left it plays them again, and a step
-// that has none of its own gives way to one that has.
+// showMe plays the rest of the step's moves or, if they are all made, plays them again. From a step
+// that is only for looking, it plays the next step, or at the lesson's end the one before.
 func (s *Lesson) showMe() {
-	_, hasMove := s.bookmark.Advice()
 	switch {
-	case hasMove:
+	case s.bookmark.HasMove():
 		s.nextShownMove = s.Now()
 		return
 	case len(s.bookmark.Step().Advice) > 0 || s.bookmark.IsOnLastStep():

@@ -66,8 +66,12 @@ func (s *Lesson) prompt(l words.Language) string {
 	return l.Say("lesson.read_on")
 }
 
-// body lists the steps where there is room. Elsewhere it has only the present one, after the move.
 func (s *Lesson) body(p screen.Page) view.Element {
+	return view.Column(s.steps(p), s.skipButton(p)).Gap(theme.Pad)
+}
+
+// steps lists the steps where there is room. Elsewhere it has only the present one, below the prompt.
+func (s *Lesson) steps(p screen.Page) view.Element {
 	const roomyHeight, mostListed = 700, 5
 	prompt := view.Text(s.prompt(p.Language)).Style(theme.Heading).Accent()
 
@@ -118,6 +122,16 @@ func (s *Lesson) otherStep(p screen.Page, index int) view.Element {
 	return view.Card("step:"+strconv.Itoa(index), title, turnTo, row).Look(view.Glass).Padding(theme.Pad, theme.Gap)
 }
 
+func (s *Lesson) hasLessonsToFollow() bool { return s.introduction != nil && !s.introduction.IsLast }
+
+// skipButton spares a player who knows the method a run of lessons. It is nil if no other lesson follows.
+func (s *Lesson) skipButton(p screen.Page) view.Element {
+	if !s.hasLessonsToFollow() {
+		return nil
+	}
+	return view.Button("skip_lessons", p.Say("lesson.skip"), s.introduction.SkipAll)
+}
+
 func (s *Lesson) tools(p screen.Page) view.Element {
 	back := view.Tool("previous", p.Say("lesson.back"), icon.Previous, s.back).Enabled(!s.bookmark.IsAtStart())
 
@@ -134,13 +148,15 @@ func (s *Lesson) nextButton(p screen.Page) view.Element {
 	switch {
 	case !s.bookmark.IsOnLastStep():
 		next = view.Tool("next", p.Say("lesson.next"), icon.Skip, s.next).Repeats()
-	case s.playLevel != nil:
+	case s.hasLessonsToFollow():
+		next = view.Tool("next", p.Say("lesson.next"), icon.Skip, s.next)
+	case s.introduction != nil:
 		next = view.Tool("next", p.Say("lesson.play"), icon.Play, s.next)
 	default:
 		next = view.Tool("next", p.Say("lesson.done"), icon.Check, s.next)
 	}
 
-	if _, hasMove := s.bookmark.Advice(); !hasMove {
+	if !s.bookmark.HasMove() {
 		next = next.Look(view.Bright)
 	}
 	return next

@@ -79,7 +79,7 @@ func (s *Map) levelStatus(p screen.Page, level journey.Level) string {
 	stars := s.Profile.Player().LevelStars(level.ID)
 	switch {
 	case s.Profile.Player().HasFewest(level.ID):
-		return p.Say("journey.fewest")
+		return p.FewestMark(level)
 	case stars > 0:
 		return p.Count("stars_of_three", stars)
 	case level.Help == journey.Unaided:

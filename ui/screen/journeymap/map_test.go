@@ -77,7 +77,7 @@ func TestNeighbouringLevelsHaveDifferentPictures(t *testing.T) {
 func TestALevelOfTheWholeMethodRemindsOfTheRuleThatItNeedsNow(t *testing.T) {
 	level := levelOf("6-3")
 	p := screentest.New(t)
-	p.Play(mode.Level(level))
+	p.Restart(mode.Level(level))
 	p.AwaitText("Level 6-3")
 
 	pages := ""
@@ -104,4 +104,44 @@ func TestTheJourneyEndsByNameAndLeadsToAWholeGame(t *testing.T) {
 
 	p.Slide(game.FormatMoves(last.Best()))
 	p.Expect("Journey done!", "Solved in the fewest moves", "Play a 4 × 4")
+}
+
+func TestAPlayerWhoJumpsAheadHasTheLessonsThatTheyMissed(t *testing.T) {
+	p := openMap(t)
+	p.Click("chapter:5", "level:5-7")
+	p.CheckLayout("a lesson that others follow")
+	for _, id := range []string{"2-1", "5-1", "5-2", "5-5"} {
+		lesson := levelOf(id).LatestLesson()
+		p.Expect(p.Language.LessonAbout(lesson))
+		for range lesson.Steps {
+			press(p, "next")
+		}
+	}
+	p.AwaitText("Level 5-7")
+}
+
+func TestLessonsThatWereSkippedStayAwayFromThatPlayerAlone(t *testing.T) {
+	p := openMap(t)
+	p.Click("chapter:5", "level:5-7")
+	press(p, "skip_lessons")
+	p.AwaitText("Level 5-7")
+	p.Play(mode.Level(levelOf("5-8")))
+	p.AwaitText("Level 5-8")
+
+	p.BecomeYoung("Mia")
+	p.Play(mode.Level(levelOf("5-8")))
+	p.AwaitText("Steering a tile")
+}
+
+func TestAMarkClaimsTheFewestMovesOnlyWhereTheyAreProven(t *testing.T) {
+	p := screentest.New(t)
+	level := levelOf("7-8")
+	p.Restart(mode.Level(level))
+	p.AwaitText("Level 7-8")
+
+	p.Slide(game.FormatMoves(level.Best()))
+	p.AwaitText("No shorter solution is known")
+	if strings.Contains(p.Text(), "fewest") {
+		t.Errorf("the page claims too much: %s", p.Text())
+	}
 }
