@@ -41,7 +41,7 @@ func (f *fullScreen) pressKey(event *tcell.EventKey) {
 		return
 	}
 
-	switch event.Key() { //nolint:exhaustive // the default takes all the other keys
+	switch event.Key() {
 	case tcell.KeyRune:
 		f.pressLetter(latinLetter(event.Rune()))
 	case tcell.KeyEnter:

@@ -10,7 +10,6 @@ import (
 	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
-	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/theme"
 )
 
@@ -31,16 +30,6 @@ func newPage(r *Router) *Page {
 	}
 	p.Clip = p.Bounds
 	return p
-}
-
-func drawnTexts(p *Page) []string {
-	var texts []string
-	for _, m := range p.Marks {
-		if m.Kind == paint.Text {
-			texts = append(texts, m.Text)
-		}
-	}
-	return texts
 }
 
 func TestAFieldEditsAsFieldsDo(t *testing.T) {
