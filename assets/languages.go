@@ -2,12 +2,12 @@ package assets
 
 import (
 	"embed"
-	"io/fs"
-	"path"
 	"strings"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
-// A language is a go-i18n message file that is named for its code, or a folder of such files.
+// A language is a go-i18n message file that is named for its code.
 //
 //go:embed languages
 var languages embed.FS
@@ -22,26 +22,11 @@ func Languages() []string {
 	return codes
 }
 
-// MessageFiles returns the contents of each of a language's files.
-func MessageFiles(code string) ([][]byte, error) {
-	folder := path.Join("languages", code)
-	single, err := languages.ReadFile(folder + ".toml")
-	if err == nil {
-		return [][]byte{single}, nil
-	}
-
-	entries, err := fs.ReadDir(languages, folder)
+// MessageFile returns the text of a language's file, without any byte-order mark that an editor has added.
+func MessageFile(code string) ([]byte, error) {
+	data, err := languages.ReadFile("languages/" + code + ".toml")
 	if err != nil {
 		return nil, err
 	}
-
-	var files [][]byte
-	for _, entry := range entries {
-		data, err := languages.ReadFile(path.Join(folder, entry.Name()))
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, data)
-	}
-	return files, nil
+	return unicode.UTF8BOM.NewDecoder().Bytes(data)
 }

@@ -12,8 +12,8 @@ import (
 
 // languageOf makes a language from the text of its one file.
 func languageOf(code, file string) Language {
-	return newLanguage(code, func(string) ([][]byte, error) {
-		return [][]byte{[]byte(file)}, nil
+	return newLanguage(code, func(string) ([]byte, error) {
+		return []byte(file), nil
 	})
 }
 

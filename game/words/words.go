@@ -26,33 +26,31 @@ type Language struct {
 
 type catalogue struct {
 	code string
-	// localizer reads the language's files when it is first called, so that a
+	// localizer reads the language's file when it is first called, so that a
 	// language that nobody chooses costs nothing.
 	localizer func() *i18n.Localizer
 }
 
 // languages starts with English, which a matcher falls back on.
 var languages = sync.OnceValue(func() []Language {
-	all := []Language{newLanguage(englishCode, assets.MessageFiles)}
+	all := []Language{newLanguage(englishCode, assets.MessageFile)}
 	for _, code := range assets.Languages() {
 		if code != englishCode {
-			all = append(all, newLanguage(code, assets.MessageFiles))
+			all = append(all, newLanguage(code, assets.MessageFile))
 		}
 	}
 	return all
 })
 
-func newLanguage(code string, readFiles func(code string) ([][]byte, error)) Language {
+func newLanguage(code string, readFile func(code string) ([]byte, error)) Language {
 	load := func() *i18n.Localizer {
-		files, err := readFiles(code)
+		file, err := readFile(code)
 		if err != nil {
 			panic(err) // the files are built in, and tested
 		}
 		bundle := i18n.NewBundle(language.Make(code))
 		bundle.RegisterUnmarshalFunc("toml", toml.Unmarshal)
-		for _, file := range files {
-			bundle.MustParseMessageFileBytes(file, code+".toml")
-		}
+		bundle.MustParseMessageFileBytes(file, code+".toml")
 		return i18n.NewLocalizer(bundle, code)
 	}
 	return Language{catalogue: &catalogue{code: code, localizer: sync.OnceValue(load)}}

@@ -12,27 +12,22 @@ import (
 	"slidepuzzle/assets"
 )
 
-// messagesOf reads a language's files. A key that stands twice is a failure.
+// messagesOf reads a language's file.
 func messagesOf(t *testing.T, code string) map[string]*i18n.Message {
 	t.Helper()
-	files, err := assets.MessageFiles(code)
+	data, err := assets.MessageFile(code)
 	if err != nil {
 		t.Fatal(err)
 	}
-
 	formats := map[string]i18n.UnmarshalFunc{"toml": toml.Unmarshal}
+	file, err := i18n.ParseMessageFileBytes(data, code+".toml", formats)
+	if err != nil {
+		t.Fatalf("%s: %v", code, err)
+	}
+
 	messages := map[string]*i18n.Message{}
-	for _, data := range files {
-		file, err := i18n.ParseMessageFileBytes(data, code+".toml", formats)
-		if err != nil {
-			t.Fatalf("%s: %v", code, err)
-		}
-		for _, message := range file.Messages {
-			if messages[message.ID] != nil {
-				t.Errorf("%s has %s twice", code, message.ID)
-			}
-			messages[message.ID] = message
-		}
+	for _, message := range file.Messages {
+		messages[message.ID] = message
 	}
 	return messages
 }

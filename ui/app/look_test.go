@@ -1,7 +1,6 @@
 package app_test
 
 import (
-	"bytes"
 	"slices"
 	"testing"
 
@@ -26,9 +25,9 @@ func TestCtrlWithPlusOrMinusStepsThroughTheTextSizes(t *testing.T) {
 }
 
 func TestNoEnglishMessageNeedsAFontFromTheSystem(t *testing.T) {
-	files, err := assets.MessageFiles("en")
+	file, err := assets.MessageFile("en")
 	screentest.Must(t, err)
-	text := string(bytes.Join(files, nil)) + "≤–×·…"
+	text := string(file) + "≤–×·…"
 	if screentest.New(t).Fonts.Cover(text) != typeface.Covered {
 		t.Error("a letter is missing from our own typeface")
 	}
