@@ -30,7 +30,11 @@ func JourneyPictureIDs() []string {
 
 // Picture decodes a built-in or Journey picture at full size. An unknown id is an error.
 func Picture(id string) (image.Image, error) {
-	return decodePicture(id, ".jpg")
+	picture, err := decodePicture(id, ".jpg")
+	if planes, ok := picture.(*image.YCbCr); ok {
+		addGrain(planes.Y)
+	}
+	return picture, err
 }
 
 // Thumbnail decodes the 256 px copy of a built-in or Journey picture. An unknown id is an error.

@@ -9,6 +9,10 @@ here=assets/packaging
 nfpm=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 winres=github.com/tc-hib/go-winres@v0.3.3
 
+# These spend their time waiting, so they are built without inlining, which keeps the program small.
+cold_packages='slidepuzzle/ui/screen/... slidepuzzle/ui/cli slidepuzzle/ui/terminal slidepuzzle/ui/gift
+slidepuzzle/assets/gallery slidepuzzle/game/player github.com/spf13/... github.com/gdamore/... github.com/godbus/...'
+
 version=$(sed -n 's/^const version = "\(.*\)"$/\1/p' main.go)
 [ -n "$version" ] || { echo "$0: main.go has no version" >&2 && exit 1; }
 name=slidepuzzle-$version-$1
@@ -24,7 +28,8 @@ trap 'rm -rf "$stage"' EXIT
 build() (
 	export GOOS="$1" GOARCH="$arch" CGO_ENABLED="$2"
 	mkdir -p "$(dirname "$5")"
-	go build -tags "$3" -trimpath -ldflags '-s -w' -o "$4" .
+	# shellcheck disable=SC2046 # one flag for each pattern
+	go build -tags "$3" -trimpath -ldflags '-s -w -funcalign=8' $(printf -- '-gcflags=%s=-l ' $cold_packages) -o "$4" .
 	$here/licences.sh "$3" >"$5"
 	[ "$(wc -c <"$4")" -lt 35000000 ] || { echo "$0: the program of $name is over 35 MB" >&2 && exit 1; }
 )

@@ -3,7 +3,6 @@ package cli
 import (
 	"fmt"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"slidepuzzle/assets/gallery"
@@ -36,7 +35,7 @@ func (r *runner) importPictures(_ *cobra.Command, paths []string) error {
 
 	done := 0
 	importedAny := false
-	progress := r.newProgress(plan.Count(), progressbar.OptionShowCount())
+	progress := r.newProgress(plan.Count())
 	progress.showCount(done)
 
 	for outcome := range library.Import(r.ctx, plan) {

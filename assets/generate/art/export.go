@@ -5,19 +5,17 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
-	"image/jpeg"
 	"image/png"
 	"os"
 	"os/exec"
-	"slices"
 	"strconv"
 	"strings"
 )
 
 const (
-	thumbnailSide = 256
-	maxJPEGBytes  = 590_000
+	thumbnailSide    = 256
+	pictureQuality   = 85
+	thumbnailQuality = 93
 )
 
 func exportPicture(id string, paint func(*canvas)) error {
@@ -30,10 +28,10 @@ func exportPicture(id string, paint func(*canvas)) error {
 	if err != nil {
 		return err
 	}
-	if err := writeJPEG("assets/pictures/"+id+".jpg", grained(picture)); err != nil {
+	if err := writeJPEG("assets/pictures/"+id+".jpg", picture, pictureQuality); err != nil {
 		return err
 	}
-	return writeJPEG("assets/pictures/"+id+"-thumb.jpg", shrink(picture, thumbnailSide))
+	return writeJPEG("assets/pictures/"+id+"-thumb.jpg", shrink(picture, thumbnailSide), thumbnailQuality)
 }
 
 func exportIcon() error {
@@ -70,32 +68,24 @@ func rasterize(svg string, size int) (image.Image, error) {
 	return png.Decode(bytes.NewReader(data))
 }
 
-// grained adds a fine grain like that of paper, which also hides banding in long gradients.
-func grained(picture image.Image) image.Image {
-	noise := newRandomness()
-	paper := image.NewRGBA(picture.Bounds())
-	draw.Draw(paper, paper.Rect, picture, image.Point{}, draw.Src)
-	for pixel := range slices.Chunk(paper.Pix, 4) {
-		grain := noise.jitter(4) + noise.jitter(4)
-		for i, level := range pixel[:3] {
-			pixel[i] = uint8(max(0, min(255, float64(level)+grain)))
+// writeJPEG uses cjpeg, because Go's encoder cannot fit its Huffman tables to the picture.
+func writeJPEG(path string, picture image.Image, quality int) error {
+	bounds := picture.Bounds()
+	ppm := fmt.Appendf(nil, "P6 %d %d 255\n", bounds.Dx(), bounds.Dy())
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			pixel := color.RGBAModel.Convert(picture.At(x, y)).(color.RGBA)
+			ppm = append(ppm, pixel.R, pixel.G, pixel.B)
 		}
 	}
-	return paper
-}
 
-// writeJPEG uses the best quality that fits the size limit.
-func writeJPEG(path string, picture image.Image) error {
-	for quality := 93; quality >= 70; quality-- {
-		var data bytes.Buffer
-		if err := jpeg.Encode(&data, picture, &jpeg.Options{Quality: quality}); err != nil {
-			return err
-		}
-		if data.Len() <= maxJPEGBytes {
-			return os.WriteFile(path, data.Bytes(), 0o644)
-		}
+	cmd := exec.Command("cjpeg", "-optimize", "-quality", strconv.Itoa(quality), "-outfile", path)
+	cmd.Stdin = bytes.NewReader(ppm)
+	cmd.Stderr = os.Stderr
+	if err := cmd.Run(); err != nil {
+		return fmt.Errorf("run cjpeg: %w", err)
 	}
-	return fmt.Errorf("%s does not fit in %d bytes", path, maxJPEGBytes)
+	return nil
 }
 
 // shrink averages the pixels behind each pixel of a smaller square.

@@ -1,6 +1,6 @@
 // Art draws the built-in pictures and the app icon.
 //
-// Run it from the repository root, with rsvg-convert on the PATH:
+// Run it from the repository root, with rsvg-convert and cjpeg on the PATH:
 //
 //	go run ./assets/generate/art [id ...]
 //

@@ -2,14 +2,13 @@ package colour
 
 import "math"
 
-// A Transfer is a transfer curve that is no plain power.
+// A Transfer is a transfer curve that is no plain power. The zero Transfer is sRGB's.
 type Transfer int
 
 // The curves that have names.
 const (
-	SRGB Transfer = iota
-	PQ            // perceptual quantiser: HDR, in absolute brightness
-	HLG           // hybrid log-gamma: HDR, relative to the display
+	PQ  Transfer = iota + 1 // perceptual quantiser: HDR, in absolute brightness
+	HLG                     // hybrid log-gamma: HDR, relative to the display
 	log100
 	log316
 )
