@@ -10,8 +10,13 @@ nfpm=github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 winres=github.com/tc-hib/go-winres@v0.3.3
 
 # These spend their time waiting, so they are built without inlining, which keeps the program small.
-cold_packages='slidepuzzle/ui/screen/... slidepuzzle/ui/cli slidepuzzle/ui/terminal slidepuzzle/ui/gift
-slidepuzzle/assets/gallery slidepuzzle/game/player github.com/spf13/... github.com/gdamore/... github.com/godbus/...'
+cold_packages='slidepuzzle/ui/screen/... slidepuzzle/ui/app slidepuzzle/ui/cli slidepuzzle/ui/terminal
+slidepuzzle/ui/gift slidepuzzle/ui/desktop/... slidepuzzle/assets/gallery slidepuzzle/game/datadir/...
+slidepuzzle/game/player slidepuzzle/game/session slidepuzzle/game/mode slidepuzzle/game/record
+slidepuzzle/game/settings slidepuzzle/game/words slidepuzzle/game/journey
+github.com/spf13/... github.com/gdamore/... github.com/godbus/... github.com/go-ole/... github.com/cheggaaa/...
+github.com/nicksnyder/... html/template text/template/... encoding/xml go/build go/doc/...
+github.com/tetratelabs/wazero/internal/engine/interpreter github.com/tetratelabs/wazero/internal/sysfs'
 
 version=$(sed -n 's/^const version = "\(.*\)"$/\1/p' main.go)
 [ -n "$version" ] || { echo "$0: main.go has no version" >&2 && exit 1; }
