@@ -34,11 +34,13 @@ linters:
             - { pkg: github.com/hajimehoshi/ebiten, desc: "only ui, render and sound use Ebitengine" }
         widgets-know-no-game:
           files:
+            - "**/ui/access/**"
             - "**/ui/icon/**"
             - "**/ui/input/**"
             - "**/ui/layout/**"
             - "**/ui/paint/**"
             - "**/ui/theme/**"
+            - "**/ui/view/**"
             - "**/ui/widget/**"
           deny:
             - { pkg: slidepuzzle/game, desc: the widgets know no rules }

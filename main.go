@@ -13,7 +13,7 @@ import (
 )
 
 // version is what --version prints, and what the packages are named after.
-const version = "1.1.0"
+const version = "1.2.0"
 
 func main() {
 	picture.UseChildProcesses()
