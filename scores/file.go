@@ -24,7 +24,7 @@ func Read(store *datadir.Store) (entries []Entry, warnings []error, err error) {
 	waiting.appendTo(text)
 
 	entries, bad := Parse(text.Lines())
-	warnings = slices.Concat(text.Warnings(bad), File(store).CheckForCopies())
+	warnings = slices.Concat(text.Warnings(bad), File(store).CheckForCopies(waitingFiles(store)...))
 	return OncePerReplay(entries, func(e *Entry) string { return e.Replay }), warnings, nil
 }
 

@@ -32,20 +32,25 @@ type waitingScores struct {
 	files []datadir.File
 }
 
-func readWaiting(store *datadir.Store) (waitingScores, error) {
-	var waiting waitingScores
+// waitingFiles lists the files of the waiting scores, oldest first.
+func waitingFiles(store *datadir.Store) []datadir.File {
+	var files []datadir.File
 	for _, info := range slices.Backward(store.List()) {
-		id, isText := strings.CutSuffix(info.Name(), ".txt")
-		if !isText || !datadir.IsID(id) || !strings.HasPrefix(id, waitingPrefix) {
-			continue
+		stem, isText := strings.CutSuffix(info.Name(), ".txt")
+		if isText && datadir.IsID(stem) && strings.HasPrefix(stem, waitingPrefix) {
+			files = append(files, store.File(info.Name()))
 		}
+	}
+	return files
+}
 
-		file := store.File(info.Name())
+func readWaiting(store *datadir.Store) (waitingScores, error) {
+	waiting := waitingScores{files: waitingFiles(store)}
+	for _, file := range waiting.files {
 		text, err := file.Read()
 		if err != nil {
 			return waitingScores{}, err
 		}
-		waiting.files = append(waiting.files, file)
 		waiting.lines = append(waiting.lines, text.Lines()...)
 	}
 	return waiting, nil

@@ -101,7 +101,11 @@ func (s *Store) PutInBin(removal Removal) error {
 // findParts finds the files and lines that a removal consists of.
 func (s *Store) findParts(removal Removal) (binNote, error) {
 	note := binNote{Removed: Removed{
-		ID: removal.ID, Kind: removal.Kind, Name: removal.Name, Owner: removal.Owner, At: time.Now(),
+		ID:    removal.ID,
+		Kind:  removal.Kind,
+		Name:  removal.Name,
+		Owner: removal.Owner,
+		At:    time.Now(),
 	}}
 	for _, file := range removal.Files {
 		if file.Exists() {
@@ -148,9 +152,11 @@ func (s *Store) takeAway(note binNote) (taken binNote, err error) {
 func findLines(lines []string, wanted []removedLine) []int {
 	var indexes []int
 	for _, line := range wanted {
-		if line.index < len(lines) && lines[line.index] == line.text {
-			indexes = append(indexes, line.index)
-		} else if index := slices.Index(lines, line.text); index >= 0 {
+		index := line.index
+		if index >= len(lines) || lines[index] != line.text {
+			index = slices.Index(lines, line.text)
+		}
+		if index >= 0 {
 			indexes = append(indexes, index)
 		}
 	}
@@ -172,9 +178,27 @@ func (s *Store) RestoreFromBin(id string) error {
 	})
 }
 
+// putBack returns a note's files and lines to their places, and deletes the note.
 func (s *Store) putBack(note binNote) error {
+	if err := s.putFilesBack(note); err != nil {
+		return err
+	}
+	inserted, err := s.putLinesBack(note)
+	if err == nil {
+		err = s.DeleteFromBin(note.ID)
+	}
+
+	// While the note is there, each further try would insert its lines once more.
+	if err != nil && s.InBin(note.ID) {
+		_, _ = s.takeAway(binNote{lines: inserted}) // failing that, a line is doubled but not lost
+	}
+	return err
+}
+
+func (s *Store) putFilesBack(note binNote) error {
 	for _, name := range note.files {
-		binned, place := s.binCopy(note.ID, name), s.File(name)
+		binned := s.binCopy(note.ID, name)
+		place := s.File(name)
 		if !binned.Exists() || place.Exists() {
 			continue
 		}
@@ -182,7 +206,11 @@ func (s *Store) putBack(note binNote) error {
 			return err
 		}
 	}
+	return nil
+}
 
+// putLinesBack returns the lines that it has inserted, even if it then fails.
+func (s *Store) putLinesBack(note binNote) (inserted []removedLine, err error) {
 	for _, lines := range note.linesByFile() {
 		err := s.File(lines[0].file).Edit(func(text *Text) error {
 			for _, line := range lines {
@@ -191,10 +219,11 @@ func (s *Store) putBack(note binNote) error {
 			return nil
 		})
 		if err != nil {
-			return err
+			return inserted, err
 		}
+		inserted = append(inserted, lines...)
 	}
-	return s.DeleteFromBin(note.ID)
+	return inserted, nil
 }
 
 // DeleteFromBin deletes a thing for good. It need not be there.

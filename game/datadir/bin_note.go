@@ -81,7 +81,7 @@ func (s *Store) readBinNote(id string) (binNote, error) {
 
 	note := binNote{Removed: Removed{ID: id}}
 	for i, line := range text.Lines() {
-		// A line that was within the limit of length may be past it once it is quoted.
+		// ParsePair would refuse a long line, and quoting may have made a removed line twice as long.
 		key, value, err := splitPair(line)
 		if err != nil {
 			continue

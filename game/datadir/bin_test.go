@@ -73,6 +73,22 @@ func TestARestoreThatFailsCanBeTriedAgain(t *testing.T) {
 	expectContents(t, replay, "moves")
 }
 
+func TestARestoreThatFailsHalfWayDoublesNoLine(t *testing.T) {
+	s, removal, _, scores := sample(t)
+	solves := fileWith(t, s, "speed.txt", "d\n")
+	removal.Lines = append(removal.Lines, LineChoice{File: solves, Pick: func([]string) []int { return []int{0} }})
+	must(t, s.PutInBin(removal))
+
+	must(t, os.Chmod(solves.Path(), 0o444))
+	expectFault(t, s.RestoreFromBin(removal.ID), ReadOnly)
+	expectFault(t, s.RestoreFromBin(removal.ID), ReadOnly)
+
+	must(t, os.Chmod(solves.Path(), 0o644))
+	must(t, s.RestoreFromBin(removal.ID))
+	expectContents(t, scores, list)
+	expectContents(t, solves, "d\n")
+}
+
 func TestRestoringLeavesAFileThatHasBeenMadeAnew(t *testing.T) {
 	s, removal, replay, _ := sample(t)
 	must(t, s.PutInBin(removal))

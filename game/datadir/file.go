@@ -58,6 +58,9 @@ func (f File) Exists() bool {
 	return err == nil && f.isInside()
 }
 
+// IsLink reports whether the file is a symbolic link, and so may be shared with other data folders.
+func (f File) IsLink() bool { return isLink(f.Path()) }
+
 // Read returns the file's text, which is empty if there is no file.
 func (f File) Read() (*Text, error) {
 	text, err := f.ReadExisting()

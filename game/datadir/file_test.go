@@ -76,19 +76,21 @@ func TestAConflictedCopyIsNamedUntilItsLinesAreInTheFile(t *testing.T) {
 		"scores.sync-conflict-20261225-101403-ABCDEFG.txt",
 		"scores 2.txt",
 		"scores-LAPTOP.txt",
+		"scores-laptop.txt",
+		"scores-2.txt",
 		"scores.txt.conflict1",
 	} {
 		s := newStore(t)
 		original := fileWith(t, s, "scores.txt", "a\n")
-		fileWith(t, s, "scores-waiting.txt", "c\n")
+		waiting := fileWith(t, s, "scores-waiting.txt", "c\n")
 		fileWith(t, s, name, "a\nb\n")
-		warning := errors.Join(original.CheckForCopies()...)
+		warning := errors.Join(original.CheckForCopies(waiting)...)
 		if warning == nil || !strings.Contains(warning.Error(), name) {
 			t.Errorf("%s gives the warning %v", name, warning)
 		}
 
 		must(t, appendLine(original, "b"))
-		if warnings := original.CheckForCopies(); warnings != nil {
+		if warnings := original.CheckForCopies(waiting); warnings != nil {
 			t.Errorf("once it is pasted, %s gives the warnings %v", name, warnings)
 		}
 	}

@@ -3,6 +3,7 @@ package datadir
 import (
 	"fmt"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,22 +19,24 @@ type BadLine struct {
 // LineCheck collects the bad lines of a file as it is read from the top. It
 // passes over blank lines, and a few titles above the first line that is understood.
 type LineCheck struct {
-	Bad    []BadLine
-	titles int
+	Bad []BadLine
+
+	titles     int
+	pastTitles bool // a line has been understood
 }
 
-// mostTitles is a limit without which a file in an unknown form would seem empty.
+// mostTitles keeps a file in an unknown form from being taken for nothing but titles.
 const mostTitles = 3
 
-// Understood notes a line that was.
-func (c *LineCheck) Understood() { c.titles = mostTitles }
+// Understood notes a line that was understood.
+func (c *LineCheck) Understood() { c.pastTitles = true }
 
 // Failed notes a line that was not understood.
 func (c *LineCheck) Failed(index int, line string, reason error, isTitle func(line string) bool) {
 	if fields.IsBlank(line) {
 		return
 	}
-	if c.titles < mostTitles && isTitle(line) {
+	if !c.pastTitles && c.titles < mostTitles && isTitle(line) {
 		c.titles++
 		return
 	}
@@ -100,8 +103,9 @@ func (e *CopyError) Error() string {
 		e.Path, e.Original)
 }
 
-// CheckForCopies returns a [*CopyError] for each conflicted copy of the file.
-func (f File) CheckForCopies() []error {
+// CheckForCopies returns a [*CopyError] for each conflicted copy of the file. The
+// game's own files whose names start as this one's does must be named as notCopies.
+func (f File) CheckForCopies(notCopies ...File) []error {
 	folder, name := path.Split(f.name)
 
 	var warnings []error
@@ -110,7 +114,8 @@ func (f File) CheckForCopies() []error {
 			continue
 		}
 		duplicate := f.store.File(folder + other)
-		if duplicate.hasLinesBeyond(f) {
+		isOurOwn := slices.ContainsFunc(notCopies, func(own File) bool { return own.name == duplicate.name })
+		if !isOurOwn && duplicate.hasLinesBeyond(f) {
 			warnings = append(warnings, &CopyError{Path: duplicate.Path(), Original: name})
 		}
 	}
@@ -119,12 +124,10 @@ func (f File) CheckForCopies() []error {
 
 // isNameOfCopy knows "scores (conflicted copy).txt", "scores 2.txt", "scores-LAPTOP.txt" and their like.
 func isNameOfCopy(name, original string) bool {
-	if !strings.HasPrefix(name, strings.TrimSuffix(original, ".txt")) {
+	if name == original || !strings.HasPrefix(name, strings.TrimSuffix(original, ".txt")) {
 		return false
 	}
-	stem, isText := strings.CutSuffix(name, ".txt")
-	isOurOwn := IsID(stem)
-	return isText && !isOurOwn || strings.Contains(name, "conflict")
+	return strings.HasSuffix(name, ".txt") || strings.Contains(name, "conflict")
 }
 
 func (f File) hasLinesBeyond(original File) bool {

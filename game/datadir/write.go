@@ -57,11 +57,15 @@ func move(from, to File) error {
 
 // followLink lets people link their scores to a shared drive. Renaming over the link itself would cut it.
 func followLink(path string) (string, error) {
-	info, err := os.Lstat(path)
-	if err == nil && info.Mode()&fs.ModeSymlink != 0 {
+	if isLink(path) {
 		return filepath.EvalSymlinks(path)
 	}
 	return path, nil
+}
+
+func isLink(path string) bool {
+	info, err := os.Lstat(path)
+	return err == nil && info.Mode()&fs.ModeSymlink != 0
 }
 
 func isReadOnly(path string) bool {

@@ -71,20 +71,30 @@ func (p *Profile) Remove(player *Player) (binID string) {
 			player.oldNames = p.household.namesToKeep(player)
 			player.removed = true
 		},
-		write: func(store *datadir.Store) error {
-			return store.Lock(func(store *datadir.Store) error {
-				if err := tieResultsTo(store, player.ID); err != nil {
-					return err
-				}
-				return store.PutInBin(removal)
-			})
-		},
+		write: func(store *datadir.Store) error { return movePlayerToBin(store, player.ID, removal) },
 	})
 
 	if player == p.current {
 		p.handOver()
 	}
 	return removal.ID
+}
+
+// movePlayerToBin refuses a player whom another program has merged meanwhile. Their
+// stars and solves are now another's, who would lose them when the bin is emptied.
+func movePlayerToBin(store *datadir.Store, id string, removal datadir.Removal) error {
+	return store.Lock(func(store *datadir.Store) error {
+		err := editPlayer(store, id, func(h *household, _ *datadir.Text) error {
+			if h.isMerged(h.find(id)) {
+				return ErrNoSuchPlayer
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		return store.PutInBin(removal)
+	})
 }
 
 // handOver finds someone to play in place of a removed player. With no one left, a

@@ -243,3 +243,36 @@ func TestRestoringWhatIsNotInTheBinSaysSo(t *testing.T) {
 		}
 	}
 }
+
+func TestAPlayerIsNeverBothMergedAndRemoved(t *testing.T) {
+	merge := func(p program) { p.Merge(p.Named("Ada"), p.Named("Gran")) }
+	remove := func(p program) { p.Remove(p.Named("Ada")) }
+	cases := []struct {
+		name          string
+		first, second func(program)
+		gransStars    int
+		thingsInBin   int
+	}{
+		{name: "merged first", first: merge, second: remove, gransStars: 3},
+		{name: "removed first", first: remove, second: merge, thingsInBin: 1},
+	}
+	for _, c := range cases {
+		t.Run(c.name, func(t *testing.T) {
+			one := withAda(t)
+			playAs(one.Profile, "Gran")
+			other := one.another()
+			c.first(one)
+			must(t, one.troubles())
+			c.second(other)
+			if err := other.troubles(); !errors.Is(err, ErrNoSuchPlayer) {
+				t.Errorf("the second copy is told %v", err)
+			}
+
+			p := other.restart()
+			stars := p.Named("Gran").LevelStars("1-1")
+			if bin := p.bin(); stars != c.gransStars || len(bin) != c.thingsInBin {
+				t.Errorf("Gran has %d stars, and the bin holds %v", stars, bin)
+			}
+		})
+	}
+}

@@ -19,7 +19,8 @@ type household struct {
 	results  []scores.Entry // as they are stored, oldest first
 	troubles []error
 
-	resultsErr error // why the results could not be read
+	resultsErr    error // why the results could not be read
+	sharesResults bool  // scores.txt is a link, and may hold the results of other households too
 }
 
 // readPlayers reads everything but the results, which may be many.
@@ -51,6 +52,7 @@ func readHousehold(store *datadir.Store) *household {
 	h := readPlayers(store)
 	h.results = results
 	h.resultsErr = err
+	h.sharesResults = scores.File(store).IsLink()
 	h.troubles = slices.Concat(h.troubles, warnings, []error{err})
 
 	h.recoverLostPlayers()
@@ -182,8 +184,10 @@ func (h *household) answersTo(player *Player, name string) bool {
 
 // isActive reports whether a player is neither removed nor merged into another.
 func (h *household) isActive(player *Player) bool {
-	return !player.removed && h.heir(player) == player
+	return !player.removed && !h.isMerged(player)
 }
+
+func (h *household) isMerged(player *Player) bool { return h.heir(player) != player }
 
 // heir returns the player whom one has been merged into, or else the same one.
 func (h *household) heir(player *Player) *Player {

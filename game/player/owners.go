@@ -24,7 +24,7 @@ func (h *household) owners() func(*scores.Entry) *Player {
 }
 
 func (h *household) ownerOf(e *scores.Entry) *Player {
-	owner := h.find(e.Player)
+	owner := h.ownerByID(e)
 	if owner == nil {
 		owner = h.ownerOfName(e.Name)
 	}
@@ -32,6 +32,19 @@ func (h *household) ownerOf(e *scores.Entry) *Player {
 		return nil
 	}
 	return h.heir(owner)
+}
+
+// ownerByID returns the player whose ID is on a result, or nil. Every household's first
+// player has the same ID, so among shared results that one needs their name as well.
+func (h *household) ownerByID(e *scores.Entry) *Player {
+	owner := h.find(e.Player)
+	if owner != h.first() || !h.sharesResults {
+		return owner
+	}
+	if fold(e.Name) == fold(owner.storedName()) || owner.wasNamed(e.Name) {
+		return owner
+	}
+	return nil
 }
 
 // ownerOfName tells whose the results are that have a name and no known ID.
@@ -52,29 +65,42 @@ func (pl *Player) wasNamed(name string) bool {
 }
 
 // namesToKeep returns a player's old names, with their present one if any result
-// is theirs by that name alone. It is noted before they part with the name, or
+// is theirs by that name. It is noted before they part with the name, or
 // with such a result, so that the result stays theirs.
 func (h *household) namesToKeep(player *Player) []string {
 	name := player.storedName()
-	if name == "" || player.wasNamed(name) || h.ownerOfName(name) != player {
-		return player.oldNames
-	}
-
-	names := map[string]bool{}
-	for i := range h.results {
-		if e := &h.results[i]; h.find(e.Player) == nil {
-			names[e.Name] = true
-		}
-	}
-	isNeeded := h.resultsErr != nil
-	for other := range names {
-		isNeeded = isNeeded || fold(other) == fold(name)
-	}
-
-	if !isNeeded {
+	if name == "" || player.wasNamed(name) || !h.ownsResultsByName(player) {
 		return player.oldNames
 	}
 	return append(slices.Clone(player.oldNames), name)
+}
+
+// ownsResultsByName reports whether any result is a player's, or may be, by their present name and not by an ID.
+func (h *household) ownsResultsByName(player *Player) bool {
+	name := player.storedName()
+	switch {
+	case player.isFirst() && h.sharesResults:
+		return true
+	case h.ownerOfName(name) != player:
+		return false
+	case h.resultsErr != nil:
+		return true
+	}
+
+	// Folding a name is slow, so each is folded only once.
+	namesWithNoID := map[string]bool{}
+	for i := range h.results {
+		e := &h.results[i]
+		if !namesWithNoID[e.Name] && h.ownerByID(e) == nil {
+			namesWithNoID[e.Name] = true
+		}
+	}
+	for other := range namesWithNoID {
+		if fold(other) == fold(name) {
+			return true
+		}
+	}
+	return false
 }
 
 // signer returns a function that puts on a stored result the ID of its owner,

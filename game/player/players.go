@@ -8,7 +8,7 @@ import (
 	"slidepuzzle/game/settings"
 )
 
-// ErrNoSuchPlayer means that another program has deleted a player for good.
+// ErrNoSuchPlayer means that another program has removed a player, or merged them into another.
 var ErrNoSuchPlayer = errors.New("that player is no longer there")
 
 // Player is the one who is playing.
@@ -168,7 +168,8 @@ func (p *Profile) Merge(player, into *Player) {
 		write: func(store *datadir.Store) error {
 			return editPlayer(store, player.ID, func(h *household, text *datadir.Text) error {
 				heir := h.find(into.ID)
-				if heir == nil || !h.isActive(heir) {
+				// Another program may have removed or merged either of them.
+				if heir == nil || !h.isActive(heir) || !h.isActive(h.find(player.ID)) {
 					return ErrNoSuchPlayer
 				}
 				text.SetPair(mergedIntoKey, into.ID)

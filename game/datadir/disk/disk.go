@@ -22,8 +22,8 @@ type Disk struct {
 	mu       sync.Mutex
 	troubles []error
 	reported map[string]bool
-	unsaved  map[string][]failedWrite // by queue, oldest first
-	retry    *time.Timer              // nil unless a retry is due
+	unsaved  map[string][]pendingWrite // by queue, oldest first
+	retry    *time.Timer               // nil unless a retry is due
 	closed   bool
 }
 
@@ -33,7 +33,7 @@ func New(store *datadir.Store) *Disk {
 		Store:    store,
 		Loop:     work.NewLoop(),
 		reported: map[string]bool{},
-		unsaved:  map[string][]failedWrite{},
+		unsaved:  map[string][]pendingWrite{},
 	}
 }
 
@@ -42,16 +42,17 @@ func (d *Disk) Report(troubles ...error) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	for _, trouble := range troubles {
-		if trouble == nil || d.reported[kindOf(trouble)] {
+		if trouble == nil || d.reported[reportKey(trouble)] {
 			continue
 		}
-		d.reported[kindOf(trouble)] = true
+		d.reported[reportKey(trouble)] = true
 		d.troubles = append(d.troubles, trouble)
 	}
 }
 
-// kindOf makes one trouble of a folder that cannot be written, whatever the file.
-func kindOf(trouble error) string {
+// reportKey is equal for troubles that are told only once. All failed writes share
+// one key, so that a full disk gives one message and not one for each file.
+func reportKey(trouble error) string {
 	writeFaults := []datadir.Fault{datadir.Writing, datadir.DiskFull, datadir.ReadOnly}
 	fileErr, isAboutAFile := errors.AsType[*datadir.Error](trouble)
 	if isAboutAFile && slices.Contains(writeFaults, fileErr.Fault) {

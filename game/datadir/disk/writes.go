@@ -15,9 +15,9 @@ const retryInterval = 2 * time.Second
 
 // Write is one change to the data folder.
 type Write struct {
-	// Subject is what is changed. While one write of a subject fails, the later ones wait behind it.
+	// Subject names the thing that is changed. While one write of a subject fails, the later ones wait behind it.
 	Subject string
-	// What is printed, in English, if the program ends before the write succeeds.
+	// What describes the change, in English. It is printed if the program ends before the write succeeds.
 	What string
 	// Do makes the change, off the loop. If it fails with a [*datadir.Error] it
 	// is called again later, so it must be safe to repeat. Any other error is final.
@@ -31,29 +31,30 @@ type Write struct {
 	Supersedes bool
 }
 
-type failedWrite struct {
+// pendingWrite is a write that has yet to succeed.
+type pendingWrite struct {
 	Write
-	cause error
+	cause error // of its last failure; nil until it has been tried
 }
 
 // Save makes a write in the background, after those before it on its queue. Any failure is reported.
 func (d *Disk) Save(w Write) {
-	isSameSubject := func(other failedWrite) bool { return other.Subject == w.Subject }
+	isSameSubject := func(other pendingWrite) bool { return other.Subject == w.Subject }
 
 	d.Loop.QueueOn(w.Queue, func() func() {
 		writes := d.unsavedOn(w.Queue)
 		if w.Supersedes {
 			writes = slices.DeleteFunc(writes, isSameSubject)
 		}
-		writes = append(writes, failedWrite{Write: w})
+		writes = append(writes, pendingWrite{Write: w})
 		return d.attempt(w.Queue, writes, isSameSubject)
 	})
 }
 
 // attempt tries the chosen ones among a queue's writes, and keeps those that are
 // left for later. It returns what the loop should then do, if anything.
-func (d *Disk) attempt(queue string, writes []failedWrite, chosen func(failedWrite) bool) func() {
-	var left []failedWrite
+func (d *Disk) attempt(queue string, writes []pendingWrite, chosen func(pendingWrite) bool) func() {
+	var left []pendingWrite
 	var results []func()
 	failing := map[string]error{} // by subject
 
@@ -66,13 +67,14 @@ func (d *Disk) attempt(queue string, writes []failedWrite, chosen func(failedWri
 		if err == nil {
 			err = w.Do()
 		}
-		if err != nil && w.cause == nil {
+		isFailingAgain := w.cause != nil && isWorthRetrying(err)
+		if err != nil && !isFailingAgain {
 			results = append(results, func() { d.Report(err) })
 		}
 
 		if isWorthRetrying(err) {
 			failing[w.Subject] = err
-			left = append(left, failedWrite{Write: w.Write, cause: err})
+			left = append(left, pendingWrite{Write: w.Write, cause: err})
 		} else if w.Done != nil {
 			results = append(results, func() { w.Done(err) })
 		}
@@ -94,14 +96,14 @@ func isWorthRetrying(err error) bool {
 	return isAboutAFile
 }
 
-func (d *Disk) unsavedOn(queue string) []failedWrite {
+func (d *Disk) unsavedOn(queue string) []pendingWrite {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return slices.Clone(d.unsaved[queue])
 }
 
 // keep notes the writes of a queue that have yet to succeed, and sees that they are tried again.
-func (d *Disk) keep(queue string, writes []failedWrite) {
+func (d *Disk) keep(queue string, writes []pendingWrite) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if len(writes) == 0 {
@@ -124,7 +126,7 @@ func (d *Disk) Retry() {
 		d.retry = nil
 	}
 
-	all := func(failedWrite) bool { return true }
+	all := func(pendingWrite) bool { return true }
 	for queue := range d.unsaved {
 		d.Loop.QueueOn(queue, func() func() { return d.attempt(queue, d.unsavedOn(queue), all) })
 	}

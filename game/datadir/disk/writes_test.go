@@ -112,3 +112,23 @@ func TestARefusalIsReportedAndNotTriedAgain(t *testing.T) {
 		t.Errorf("closing gives %v, and the write %v", err, got)
 	}
 }
+
+func TestARefusalThatFollowsAFullDiskIsReportedToo(t *testing.T) {
+	d, j := fullDisk(t)
+	refusal := errors.New("that name is taken")
+	d.Save(Write{Do: func() error {
+		if j.full.Load() {
+			return datadir.NewError(datadir.Writing, "name", syscall.ENOSPC)
+		}
+		return refusal
+	}})
+	d.Loop.Flush()
+
+	j.full.Store(false)
+	if err := d.Close(); err != nil {
+		t.Error(err)
+	}
+	if troubles := errors.Join(d.Troubles()...); !errors.Is(troubles, refusal) {
+		t.Errorf("the troubles are %v", troubles)
+	}
+}
