@@ -28,7 +28,7 @@ type Entry struct {
 	Practice bool
 
 	Stars int // 1 to 3, or 0 if not known
-	// LateDaily is in place of Daily for a puzzle solved after its day, which mends no streak.
+	// LateDaily is set in place of Daily for a puzzle solved after its day, which does not count for the streak.
 	LateDaily string
 }
 
@@ -56,7 +56,7 @@ func (e Entry) Ranked() bool { return !e.Assisted && !e.Practice }
 // without a par, nor if the best known solution is only the player's own.
 func (e Entry) OverPar() (moves int, known bool) {
 	moves = e.Moves - e.Par.Moves
-	known = e.Par.Moves > 0 && (moves > 0 || moves == 0 && e.Par.Proven)
+	known = e.Par.Moves > 0 && (moves > 0 || (moves == 0 && e.Par.Proven))
 	return moves, known
 }
 

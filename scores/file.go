@@ -84,7 +84,7 @@ func Delete(store *datadir.Store, chosen func(Entry) bool) error {
 func MoveToBin(store *datadir.Store, removal datadir.Removal, chosen func(Entry) bool) error {
 	pick := func(lines []string) []int {
 		indexes := indexesOf(lines, chosen)
-		// Equal lines are one game only if they have a replay's ID.
+		// Lines with one replay's ID are one game, and all go. Of equal lines with no ID, only the last goes.
 		if len(indexes) > 1 {
 			entry, _, _ := ParseLine(lines[indexes[0]])
 			if entry.Replay == "" {

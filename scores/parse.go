@@ -64,7 +64,7 @@ func ParseAs[T any](lines []string, convert func(Entry, []Field) (T, error)) ([]
 // parseBatch returns what some lines hold, and notes in failures why each of the others holds nothing.
 func parseBatch[T any](lines []string, failures []error, convert func(Entry, []Field) (T, error)) []T {
 	var values []T
-	parser := lineParser{room: make([]Field, 0, usualFields)}
+	parser := lineParser{buffer: make([]Field, 0, usualFields)}
 	for i, line := range lines {
 		entry, found, err := parser.parse(line)
 		var value T
@@ -76,7 +76,7 @@ func parseBatch[T any](lines []string, failures []error, convert func(Entry, []F
 			continue
 		}
 
-		// Room is made no sooner, so that a file of other lines takes little memory.
+		// Memory is taken only at the first good line, so that a file of anything else costs little.
 		if values == nil {
 			values = make([]T, 0, len(lines)-i)
 		}
@@ -119,14 +119,14 @@ func ParseLine(line string) (Entry, []Field, error) {
 
 // lineParser saves work from one line to the next, since a file may have half a million.
 type lineParser struct {
-	room []Field
+	buffer []Field // reused for the fields of each line
 
 	lastSizeText string
 	lastSize     game.Size
 }
 
 func (p *lineParser) parse(line string) (Entry, []Field, error) {
-	found, err := splitLine(p.room, line)
+	found, err := splitLine(p.buffer, line)
 	if err != nil {
 		return Entry{}, nil, err
 	}

@@ -68,7 +68,7 @@ func (s *splitter) split(text string) error {
 			}
 			continue
 		}
-		inBareName = !quoted && f.Key == "name" || isKeylessName(len(s.found), f)
+		inBareName = (!quoted && f.Key == "name") || isKeylessName(len(s.found), f)
 		s.found = append(s.found, f)
 	}
 }
@@ -121,7 +121,7 @@ func (s *splitter) cutField(text string) (f Field, quoted bool, rest string, err
 
 func (s *splitter) cutWord(text string) (word, rest string) {
 	for i, r := range text {
-		// This test is the quick way past most letters and digits.
+		// For speed: digits and English letters lie between ',' and '|', where only ';' separates.
 		cannotSeparate := ',' < r && r < '|' && r != ';'
 		if cannotSeparate {
 			continue

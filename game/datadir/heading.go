@@ -8,7 +8,10 @@ import (
 	"slidepuzzle/game/datadir/fields"
 )
 
-const programName = "slidepuzzle"
+const (
+	programName     = "slidepuzzle"
+	wordsInAHeading = 3 // the program, the kind and the version
+)
 
 // Heading is the first line of a file, which names its kind and the version of its format.
 type Heading struct {
@@ -27,7 +30,7 @@ func (h Heading) Match(line string) (bool, error) {
 		return false, nil
 	}
 	words := fields.Words(strings.ToLower(line))
-	if len(words) != 3 || words[0] != programName || words[1] != h.Kind {
+	if len(words) != wordsInAHeading || words[0] != programName || words[1] != h.Kind {
 		return false, nil
 	}
 

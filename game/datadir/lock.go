@@ -67,7 +67,7 @@ func (s *Store) lockFolder(folder string, work func() error) error {
 	lock := flock.New(filepath.Join(folder, lockName))
 	_, err := lock.TryLockContext(ctx, lockInterval)
 	if errors.Is(err, context.DeadlineExceeded) {
-		if patience == usualPatience {
+		if patience == usualPatience { // a short wait in vain says nothing of the holder
 			s.timedOut.Store(true)
 		}
 		return NewError(Writing, folder, errFolderHeld)

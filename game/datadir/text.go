@@ -47,6 +47,7 @@ func ParseText(data []byte) *Text {
 func splitLines(text string) []line {
 	lines := make([]line, 0, strings.Count(text, "\n")+1)
 	for piece := range strings.Lines(text) {
+		// A piece ends at LF, and may hold earlier lines that end in CR alone.
 		for {
 			before, after, found := strings.Cut(piece, "\r")
 			if !found || after == "" || after == "\n" {
@@ -115,7 +116,7 @@ func (t *Text) Replace(index int, text string) {
 func (t *Text) Delete(indexes ...int) {
 	kept := t.lines[:0]
 	for i, l := range t.lines {
-		if _, doomed := slices.BinarySearch(indexes, i); doomed {
+		if _, isChosen := slices.BinarySearch(indexes, i); isChosen {
 			t.changed = true
 		} else {
 			kept = append(kept, l)

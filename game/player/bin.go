@@ -33,14 +33,15 @@ func removedPlayers(store *datadir.Store) []string {
 	return ids
 }
 
-// removal lets Undo call off a removal that has yet to be written, as on a full disk.
-type removal struct {
+// undoableRemoval lets Undo call off a removal that has yet to be written, as on a full disk.
+type undoableRemoval struct {
 	subject string
 	undone  atomic.Bool
 }
 
+// remove makes a change that puts something in the bin, unless [Profile.Restore] calls it off first.
 func (p *Profile) remove(binID string, c change) {
-	r := &removal{subject: c.subject}
+	r := &undoableRemoval{subject: c.subject}
 	p.removals[binID] = r
 
 	apply, write := c.apply, c.write
@@ -63,7 +64,7 @@ func (p *Profile) remove(binID string, c change) {
 func (p *Profile) Remove(player *Player) (binID string) {
 	removal := datadir.Removal{ID: binPrefix + player.ID, Kind: KindPlayer, Name: player.Name()}
 
-	p.store(player)
+	p.ensureFile(player)
 	p.remove(removal.ID, change{
 		subject: subjectOf(player),
 		what:    "the removal of the player " + player.Name(),
@@ -107,17 +108,17 @@ func (p *Profile) handOver() {
 		return
 	}
 	p.current = successor
-	p.settle()
+	p.recompute()
 }
 
 // Restore puts back anything that is in the bin, and then calls done, which may be nil. Its error
 // is [datadir.ErrNotInBin] if the thing is not there. While the disk refuses, done is not called.
 func (p *Profile) Restore(binID string, done func(error)) {
 	subject := "bin " + binID
-	own := p.removals[binID]
-	if own != nil {
-		subject = own.subject
-		own.undone.Store(true)
+	removal := p.removals[binID] // nil unless this program made it
+	if removal != nil {
+		subject = removal.subject
+		removal.undone.Store(true)
 		delete(p.removals, binID)
 	}
 
@@ -125,7 +126,7 @@ func (p *Profile) Restore(binID string, done func(error)) {
 		subject: subject,
 		what:    "the restoring of " + binID,
 		write: func(store *datadir.Store) error {
-			if own != nil && !store.InBin(binID) {
+			if removal != nil && !store.InBin(binID) {
 				return nil // it never got there, or is back already
 			}
 			return restore(store, binID)

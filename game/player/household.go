@@ -36,7 +36,10 @@ func readPlayers(store *datadir.Store) *household {
 		described, descriptionTroubles := readDescription(store, id)
 		progressed, progressTroubles := readProgress(store, id)
 		h.players = append(h.players, &Player{
-			ID: id, description: described, progress: progressed, removed: slices.Contains(removed, id),
+			ID:          id,
+			description: described,
+			progress:    progressed,
+			removed:     slices.Contains(removed, id),
 		})
 		h.troubles = slices.Concat(h.troubles, descriptionTroubles, progressTroubles)
 	}
@@ -68,7 +71,8 @@ const mostPlayers = 100
 func (h *household) recoverLostPlayers() {
 	seen := map[string]bool{}
 	for i := len(h.results) - 1; i >= 0; i-- {
-		id, name := h.results[i].Player, h.results[i].Name
+		id := h.results[i].Player
+		name := h.results[i].Name
 		if seen[id] || name == "" || !datadir.IsID(id) {
 			continue
 		}
@@ -123,7 +127,7 @@ func (h *household) freeID(name string) string {
 	id := idOf(name)
 	for {
 		holder := h.find(id)
-		if holder == nil || holder.storedName() == "" && h.isActive(holder) {
+		if holder == nil || (holder.storedName() == "" && h.isActive(holder)) {
 			return id
 		}
 		id += "x"
@@ -202,6 +206,7 @@ func (h *household) heir(player *Player) *Player {
 	return player // the files have been edited into a circle
 }
 
+// linkMerged gives each player the list of those who have been merged into them.
 func (h *household) linkMerged() {
 	for _, player := range h.players {
 		player.merged = nil

@@ -30,7 +30,7 @@ func CheckSpelling(name string) error {
 // fold is what names have in common that differ only in case, in spacing, or in marks that cannot be seen.
 func fold(name string) string {
 	visible := strings.Builder{}
-	// Going by bytes keeps apart the names in a file of another encoding.
+	// Copying rune by rune would turn every byte of another encoding into U+FFFD, and make such names alike.
 	for _, part := range strings.FieldsFunc(name, isInvisible) {
 		visible.WriteString(part)
 	}
@@ -49,7 +49,7 @@ func tidy(name string) string {
 	return strings.Join(strings.Fields(strings.ReplaceAll(name, zeroWidthSpace, "")), " ")
 }
 
-// readable stands U+FFFD for the bytes of a name that are not UTF-8.
+// readable puts U+FFFD in place of the bytes of a name that are not UTF-8.
 func readable(name string) string {
 	return strings.ToValidUTF8(name, string(unicode.ReplacementChar))
 }

@@ -16,7 +16,7 @@ import (
 // replays. Their lines stay as they are.
 type oldStars struct {
 	wanted bool           // grading is to start once the results are read
-	graded map[string]int // by replay; nil until it is wanted
+	graded map[string]int // by replay
 	ctx    context.Context
 	stop   context.CancelFunc
 }

@@ -103,9 +103,9 @@ func (h *household) ownsResultsByName(player *Player) bool {
 	return false
 }
 
-// signer returns a function that puts on a stored result the ID of its owner,
+// labeller returns a function that puts on a stored result the ID of its owner,
 // and the name that they go by now. It returns that owner, or nil.
-func (h *household) signer() func(*scores.Entry) *Player {
+func (h *household) labeller() func(*scores.Entry) *Player {
 	ownerOf := h.owners()
 
 	return func(e *scores.Entry) *Player {

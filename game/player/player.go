@@ -43,7 +43,7 @@ func (pl *Player) storedName() string { return settings.Name.In(pl.own) }
 
 func (pl *Player) setOwn(change settings.Change) { pl.own[change.Key] = change.Value }
 
-// Colour is the index of the player's colour.
+// Colour is the index of the player's colour. The setting counts from 1, so that 0 can mean none chosen.
 func (pl *Player) Colour() int { return max(0, settings.Colour.In(pl.own)-1) }
 
 // Young reports whether the game is made simple for this player.

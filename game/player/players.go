@@ -17,7 +17,7 @@ func (p *Profile) Player() *Player { return p.current }
 // Players lists the household by name. Once the results are read, that includes everyone on the leaderboard.
 func (p *Profile) Players() []*Player {
 	if p.cache.players == nil {
-		p.Entries() // which notes who has results
+		p.Entries() // this sets hasResults, which decides who is listed
 		p.cache.players = p.household.listed(p.current)
 	}
 	return slices.Clone(p.cache.players)
@@ -66,7 +66,7 @@ func (p *Profile) Enrol(name string) *Player {
 	}
 
 	player := p.household.add(p.household.freeID(name), name)
-	p.store(player)
+	p.ensureFile(player)
 	// A nameless player who had this ID may have a file already.
 	p.change(change{
 		subject: subjectOf(player),
@@ -87,9 +87,9 @@ func nameIfNameless(store *datadir.Store, id, name string) error {
 
 // Keep makes sure that a player is listed from now on, even with no name and nothing won.
 func (p *Profile) Keep(player *Player) {
-	p.store(player)
+	p.ensureFile(player)
 	p.setFor(player, settings.Colour.To(player.Colour()+1))
-	p.settle()
+	p.recompute()
 }
 
 // Switch makes another player the current one. Front ends call it through the
@@ -122,7 +122,7 @@ func (p *Profile) Describe(player *Player, colour int, young bool) {
 		changes = append(changes, settings.Young.To(young))
 	}
 	p.setFor(player, changes...)
-	p.settle()
+	p.recompute()
 }
 
 // Rename gives a player a name that [Profile.CheckName] accepts, in one write. Their results follow.
@@ -133,7 +133,7 @@ func (p *Profile) Rename(player *Player, name string) {
 		return
 	}
 
-	p.store(player)
+	p.ensureFile(player)
 	p.changeAndRead(change{
 		subject: subjectOf(player),
 		what:    "the name " + name,
@@ -157,7 +157,7 @@ func (p *Profile) Rename(player *Player, name string) {
 // If the player is the current one, the session must first switch to the other.
 func (p *Profile) Merge(player, into *Player) {
 	p.Keep(into)
-	p.store(player)
+	p.ensureFile(player)
 	p.changeAndRead(change{
 		subject: subjectOf(player),
 		what:    "the merging of two players",
@@ -210,7 +210,7 @@ func editPlayer(store *datadir.Store, id string, edit func(*household, *datadir.
 	})
 }
 
-// tieResultsTo is editPlayer with no other change.
+// tieResultsTo notes a player's name as an old one, if any result is theirs only by that name.
 func tieResultsTo(store *datadir.Store, id string) error {
 	return editPlayer(store, id, func(*household, *datadir.Text) error { return nil })
 }

@@ -24,10 +24,11 @@ type Profile struct {
 	current   *Player
 	known     map[string]*Player // by ID, so that each keeps one pointer from reading to reading
 
-	unwritten []*change           // oldest first
-	removals  map[string]*removal // those of this run, by their ID in the bin
-	readings  int                 // how many have been started
-	loaded    bool
+	unwritten []*change                   // oldest first
+	removals  map[string]*undoableRemoval // those of this run, by their ID in the bin
+	readings  int                         // how many have been started
+	loaded    bool                        // the results have been read
+	started   bool                        // LoadScores has been called
 	revision  int
 	cache     cache
 
@@ -47,12 +48,13 @@ func Open(d *disk.Disk) *Profile {
 		household: h,
 		current:   h.chosen(),
 		known:     map[string]*Player{},
-		removals:  map[string]*removal{},
+		removals:  map[string]*undoableRemoval{},
 		sightings: map[game.Board][]sighting{},
 	}
+	p.oldStars.graded = map[string]int{}
 	p.oldStars.ctx, p.oldStars.stop = context.WithCancel(context.Background())
 
-	p.settle()
+	p.recompute()
 	return p
 }
 
@@ -66,20 +68,21 @@ func (p *Profile) Close() error {
 // Revision changes whenever the players, their progress or the results do.
 func (p *Profile) Revision() int { return p.revision }
 
-// settle works out what follows from the players and the results, after any change to them.
-func (p *Profile) settle() {
+// recompute works out what follows from the players and the results, after any change to them.
+func (p *Profile) recompute() {
 	for _, player := range p.household.players {
 		p.known[player.ID] = player
 	}
 	p.household.linkMerged()
 	p.current = p.household.heir(p.current)
-	p.settleSettings()
+	p.combineSettings()
 
 	p.cache = cache{}
 	p.revision++
 }
 
-func (p *Profile) settleSettings() {
+// combineSettings lays the current player's own settings over the household's.
+func (p *Profile) combineSettings() {
 	p.Settings = p.household.first().own.With(p.current.own)
 }
 
@@ -101,8 +104,8 @@ func (p *Profile) Set(change settings.Change) {
 	p.setFor(p.current, change)
 }
 
-// passOn gives the other players their own copy of a setting that they have had
-// from the household. That one is the first player's too, who is about to change it.
+// passOn gives the other players their own copy of a setting that they have so far had from
+// the household. The household's value is also the first player's, who is about to change it.
 func (p *Profile) passOn(key string) {
 	first := p.household.first()
 	isOtherKey := func(change settings.Change) bool { return change.Key != key }
@@ -121,13 +124,13 @@ func (p *Profile) setFor(player *Player, changes ...settings.Change) {
 	if len(changes) == 0 {
 		return
 	}
-	p.store(player)
+	p.ensureFile(player)
 	p.save(settingsChange(player, changes...))
-	p.settleSettings()
+	p.combineSettings()
 }
 
-// store makes sure that a player has a file, and so is known to other programs and from now on.
-func (p *Profile) store(player *Player) {
+// ensureFile makes sure that a player has a file, and so is known to other programs and from now on.
+func (p *Profile) ensureFile(player *Player) {
 	if player.isFirst() {
 		return
 	}
@@ -142,16 +145,17 @@ func (p *Profile) store(player *Player) {
 	})
 }
 
-// storeCurrent comes before anything that the current player earns, so that it is never no one's.
-func (p *Profile) storeCurrent() {
-	p.store(p.current)
+// ensureCurrentHasFile comes before anything that the current player earns, so that it is never no one's.
+func (p *Profile) ensureCurrentHasFile() {
+	p.ensureFile(p.current)
 
-	// One who stands in for a removed player becomes the last to play only by playing.
+	// A nameless stand-in for a removed player is remembered for the next start only once they earn something.
 	if !p.current.isFirst() && p.current.storedName() == "" {
 		p.Set(settings.Player.To(p.current.ID))
 	}
 }
 
+// include adds a player to the household in memory, unless they are in it.
 func (p *Profile) include(player *Player) {
 	if p.household.find(player.ID) == nil {
 		p.household.players = append(p.household.players, player)

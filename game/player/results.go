@@ -1,9 +1,6 @@
 package player
 
 import (
-	"fmt"
-	"slices"
-
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/record"
@@ -35,12 +32,13 @@ func (p *Profile) Entries() []scores.Entry {
 		player.hasResults = false
 	}
 
-	sign := p.household.signer()
+	label := p.household.labeller()
 	entries := make([]scores.Entry, 0, len(p.household.results))
 	for _, stored := range p.household.results {
+		// It is labelled in its place in the slice, since a copy of each would cost an allocation.
 		entries = append(entries, stored)
 		last := len(entries) - 1
-		owner := sign(&entries[last])
+		owner := label(&entries[last])
 		if owner == nil {
 			continue
 		}
@@ -56,6 +54,7 @@ func (p *Profile) Entries() []scores.Entry {
 // Own returns the current player's games, oldest first. The caller must not change them.
 func (p *Profile) Own() []*scores.Entry {
 	if p.cache.own == nil {
+		// An empty slice, unlike nil, shows that the answer is known.
 		p.cache.own = append([]*scores.Entry{}, scores.Select(p.Entries(), p.current.Won)...)
 	}
 	return p.cache.own
@@ -119,7 +118,7 @@ func subjectOfResult(entry scores.Entry) string { return "result " + entry.Repla
 // whose ID the entry must have. Once both are on the disk, kept is called, off the loop.
 func (p *Profile) AddScore(entry scores.Entry, replay record.Record, kept func()) {
 	entry.Player = p.current.ID
-	p.storeCurrent()
+	p.ensureCurrentHasFile()
 
 	p.changeAndRead(change{
 		subject: subjectOfResult(entry),
@@ -170,79 +169,5 @@ func (p *Profile) AmendScore(added, amended scores.Entry) {
 			}
 		},
 		write: func(store *datadir.Store) error { return scores.Amend(store, added, amended) },
-	})
-}
-
-// RemoveScore puts one of [Profile.Entries] in the bin with its replay, and returns its ID there.
-func (p *Profile) RemoveScore(entry scores.Entry) (binID string) {
-	binID = datadir.NewID()
-	owner := p.WithID(entry.Player)
-	if owner != nil {
-		p.store(owner)
-	}
-	equals := p.household.countResults(entry)
-
-	p.remove(binID, change{
-		subject: subjectOfResult(entry),
-		what:    "the removal of a result",
-		apply: func() {
-			if p.household.countResults(entry) >= equals {
-				p.household.dropResult(entry)
-			}
-		},
-		write: func(store *datadir.Store) error { return moveResultToBin(store, binID, entry) },
-	})
-	return binID
-}
-
-// matcher returns a test of whether a stored result is the same game as one of [Profile.Entries].
-func (h *household) matcher(entry scores.Entry) func(scores.Entry) bool {
-	sign := h.signer()
-	return func(stored scores.Entry) bool {
-		if stored.Time != entry.Time && stored.Replay == "" {
-			return false
-		}
-		if sign(&stored) != nil {
-			stored.Name = entry.Name // they may have been renamed since
-		}
-		return entry.SameGame(stored)
-	}
-}
-
-// countResults is more than one only for equal lines with no replay.
-func (h *household) countResults(entry scores.Entry) int {
-	matches := h.matcher(entry)
-	count := 0
-	for _, stored := range h.results {
-		if matches(stored) {
-			count++
-		}
-	}
-	return count
-}
-
-func (h *household) dropResult(entry scores.Entry) {
-	if index := slices.IndexFunc(h.results, h.matcher(entry)); index >= 0 {
-		h.results = slices.Delete(h.results, index, index+1)
-	}
-}
-
-func moveResultToBin(store *datadir.Store, binID string, entry scores.Entry) error {
-	return store.Lock(func(store *datadir.Store) error {
-		if entry.Player != "" {
-			if err := tieResultsTo(store, entry.Player); err != nil {
-				return err
-			}
-		}
-
-		name := fmt.Sprintf("%v · %d · %s", entry.Size, entry.Moves, scores.Stopwatch(entry.Time))
-		if entry.Name != "" {
-			name = entry.Name + " · " + name
-		}
-		removal := datadir.Removal{ID: binID, Kind: KindResult, Name: name, Owner: entry.Player}
-		if datadir.IsID(entry.Replay) {
-			removal.Files = []datadir.File{record.ReplayFile(store, entry.Replay)}
-		}
-		return scores.MoveToBin(store, removal, readHousehold(store).matcher(entry))
 	})
 }

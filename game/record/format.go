@@ -119,8 +119,10 @@ func (r *Record) fillInOlderVersions() {
 		r.From10 = true
 	}
 
+	if r.Mode != "" {
+		return
+	}
 	switch {
-	case r.Mode != "":
 	case r.Level != "":
 		r.Mode = "level"
 	case r.Daily != "":

@@ -79,7 +79,11 @@ func (s *Slot) MoveToBin(binID, name string) error {
 	r, _ := read(s.file, s.id)
 
 	err := s.store.PutInBin(datadir.Removal{
-		ID: binID, Kind: BinKind, Name: name, Owner: r.Player, Files: []datadir.File{s.file},
+		ID:    binID,
+		Kind:  BinKind,
+		Name:  name,
+		Owner: r.Player,
+		Files: []datadir.File{s.file},
 	})
 	if err != nil {
 		return err
@@ -137,7 +141,7 @@ func Claim(store *datadir.Store, id string) (*Slot, Record, error) {
 
 // take locks the slot and reads its game, if that is free and unfinished.
 func (s *Slot) take(tryLock func() (bool, error)) (r Record, taken bool, err error) {
-	// Where no lock can be made nothing can be overwritten either, so that is no reason to stop.
+	// An error in locking, as in a read-only folder, is no reason to stop: no one can overwrite the game there.
 	locked, err := tryLock()
 	if !locked && err == nil {
 		return Record{}, false, nil

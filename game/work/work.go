@@ -13,7 +13,8 @@ import (
 // Job does slow work and returns what the loop should then do, or nil.
 type Job func() (apply func())
 
-// Loop collects the results of jobs. Only Apply is bound to one goroutine.
+// Loop collects the results of jobs. The methods that apply them (Apply, Flush, Await and
+// Settle) belong to the front end's goroutine, and the others may be called from any.
 type Loop struct {
 	ready chan struct{}
 	jobs  sync.WaitGroup
@@ -139,7 +140,7 @@ func (l *Loop) anyQueueEnd() chan struct{} {
 	return nil
 }
 
-// Settle is Flush for every job, queued or not.
+// Settle is Flush for every job, queued or not. It lets a test wait until nothing is left to happen.
 func (l *Loop) Settle() {
 	l.jobs.Wait()
 	for l.Apply() {

@@ -47,7 +47,7 @@ func LinesOf(file datadir.File, solve Solve) datadir.LineChoice {
 				indexes = append(indexes, i)
 			}
 		}
-		// Equal lines are one solve only if they have a replay's ID.
+		// Lines with one replay's ID are one solve, and all go. Of equal lines with no ID, only the last goes.
 		if solve.Replay == "" && len(indexes) > 1 {
 			return indexes[len(indexes)-1:]
 		}

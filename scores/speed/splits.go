@@ -32,8 +32,9 @@ func Splits(start game.Board, steps []game.Step) []Split {
 
 // Pause is a wait between two moves.
 type Pause struct {
-	Before     int // the index of the move that ended it
-	From, Time time.Duration
+	Before int           // the index of the move that ended it
+	From   time.Duration // on the clock, when it began
+	Time   time.Duration // how long it lasted
 }
 
 // LongestPauses returns up to so many, longest first.

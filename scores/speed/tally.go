@@ -22,8 +22,9 @@ var Spans = [...]int{1, 5, 12, 50, 100}
 // Tally keeps the figures of one event as its solves come in, at the same cost
 // however many there have been. The zero Tally has had none.
 type Tally struct {
-	Count         int
-	Current, Best [len(Spans)]Result
+	Count   int
+	Current [len(Spans)]Result
+	Best    [len(Spans)]Result
 	// BestEnd is what Count was when each best was set.
 	BestEnd [len(Spans)]int
 

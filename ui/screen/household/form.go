@@ -40,9 +40,11 @@ func newForm(env *screen.Env, who *player.Player) *form {
 }
 
 func (f *form) View(p screen.Page) {
-	title, accept := p.Say("players.edit"), p.Say("common.ok")
+	title := p.Say("players.edit")
+	accept := p.Say("common.ok")
 	if f.player == nil {
-		title, accept = p.Say("players.add"), p.Say("players.accept")
+		title = p.Say("players.add")
+		accept = p.Say("players.accept")
 	}
 	var refusal string
 	if f.refusal != nil {
@@ -129,7 +131,7 @@ func (f *form) accept() {
 
 	who := f.player
 	if who == nil {
-		f.Profile.Keep(f.Profile.Player())
+		f.Profile.Keep(f.Profile.Player()) // or a nameless player would drop off the list
 		who = f.Profile.Enrol(name)
 		f.Games.SwitchPlayer(who)
 	} else if isRenamed {

@@ -10,15 +10,15 @@ import (
 	"slidepuzzle/ui/view"
 )
 
-// longestNameShown is how many lines a name may take, since one from a file can be of any length.
-const longestNameShown = 2
+// mostNameLines is how many lines a name may take, since one from a file can be of any length.
+const mostNameLines = 2
 
 // Chooser asks who is playing. With the button that opens it, changing player takes two clicks.
 type Chooser struct {
 	*screen.Env
 }
 
-// New also looks for what other copies of the game have done to the players.
+// New returns the dialog, and looks for what other copies of the game have done to the players.
 func New(env *screen.Env) *Chooser {
 	env.Profile.LoadScores()
 	return &Chooser{Env: env}
@@ -75,7 +75,7 @@ func nameOf(p screen.Page, who *player.Player) string {
 
 // nameplate is a player's avatar and name, with a detail that may be empty.
 func nameplate(p screen.Page, who *player.Player, detail string) view.Element {
-	name := view.Text(nameOf(p, who)).Style(theme.Label).MaxLines(longestNameShown)
+	name := view.Text(nameOf(p, who)).Style(theme.Label).MaxLines(mostNameLines)
 	return view.Row(
 		p.Avatar(who),
 		view.Grow(view.Column(name, view.Detail(detail)).Gap(0)),

@@ -35,7 +35,7 @@ type filter struct {
 	order    scores.Order
 	player   *player.Player // nil for everyone
 	allGames bool           // also those that are not ranked, and by date
-	revision int
+	revision int            // of the profile
 }
 
 // New opens on a size, and looks for what other copies of the game have added.
@@ -55,7 +55,7 @@ func (s *Screen) Update(m screen.Moment) {
 		s.list()
 		s.today = today{}
 	}
-	if s.showsToday && s.today.puzzle == nil {
+	if s.showsToday && !s.today.isOn(m.Now) {
 		s.today = s.lookAtToday(m.Now)
 	}
 }
@@ -63,8 +63,7 @@ func (s *Screen) Update(m screen.Moment) {
 func (s *Screen) list() {
 	wanted := s.wanted
 	before := s.selectedGame()
-	isSameFilter := s.listed
-	isSameFilter.revision = wanted.revision
+	isSameView := wanted.isSameViewAs(s.listed)
 	s.listed = wanted
 
 	entries := s.Profile.Entries()
@@ -81,11 +80,17 @@ func (s *Screen) list() {
 		s.rows = latestFirst(games)
 	}
 
-	if isSameFilter == wanted && before != nil {
+	if isSameView && before != nil {
 		s.keepSelection(*before)
 	} else {
 		s.selectLatest()
 	}
+}
+
+// isSameViewAs reports whether two filters differ at most in how new the results are.
+func (f filter) isSameViewAs(other filter) bool {
+	other.revision = f.revision
+	return f == other
 }
 
 func (f filter) accepts(e *scores.Entry) bool {

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"slidepuzzle/game"
 	"slidepuzzle/game/mode"
@@ -90,6 +91,17 @@ func TestTodaysPuzzleSetsTheHouseholdSideBySide(t *testing.T) {
 
 	p.Click("daily")
 	if day := p.PlayScreen().Game.Setup().Daily; day != "2026-12-25" {
+		t.Errorf("the game is that of %q", day)
+	}
+}
+
+func TestTodaysPuzzleChangesAtMidnight(t *testing.T) {
+	p := open(t, results)
+	p.Click("size:3")
+	p.Wait(24 * time.Hour)
+
+	p.Click("daily")
+	if day := p.PlayScreen().Game.Setup().Daily; day != "2026-12-26" {
 		t.Errorf("the game is that of %q", day)
 	}
 }

@@ -22,20 +22,25 @@ type today struct {
 	results []dailyResult // best first
 }
 
+// isOn is false until the puzzle has been looked at, and again once midnight has passed.
+func (t today) isOn(now time.Time) bool {
+	return t.puzzle != nil && t.date.Format(time.DateOnly) == now.Format(time.DateOnly)
+}
+
 // dailyResult is a player's ranked result, or else their first.
 type dailyResult struct {
 	player *player.Player
 	entry  *scores.Entry // nil if they have none
 }
 
-// The sorts of daily result, best first.
+// The classes of daily result, best first.
 const (
 	rankedResult = iota
 	unrankedResult
 	noResult
 )
 
-func sortOf(e *scores.Entry) int {
+func classOf(e *scores.Entry) int {
 	switch {
 	case e == nil:
 		return noResult
@@ -57,7 +62,7 @@ func (s *Screen) lookAtToday(now time.Time) today {
 		}
 		result := dailyResult{player: who}
 		for _, e := range games {
-			if who.Won(e) && sortOf(e) < sortOf(result.entry) {
+			if who.Won(e) && classOf(e) < classOf(result.entry) {
 				result.entry = e
 			}
 		}
@@ -65,8 +70,8 @@ func (s *Screen) lookAtToday(now time.Time) today {
 	}
 
 	slices.SortStableFunc(results, func(a, b dailyResult) int {
-		if a.entry == nil || sortOf(a.entry) != sortOf(b.entry) {
-			return cmp.Compare(sortOf(a.entry), sortOf(b.entry))
+		if a.entry == nil || classOf(a.entry) != classOf(b.entry) {
+			return cmp.Compare(classOf(a.entry), classOf(b.entry))
 		}
 		return s.Profile.Order().Compare(a.entry, b.entry)
 	})

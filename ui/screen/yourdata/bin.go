@@ -13,13 +13,13 @@ import (
 	"slidepuzzle/ui/view"
 )
 
-// kind is how one sort of thing shows in the bin.
-type kind struct {
+// kindLook is how one sort of thing shows in the bin.
+type kindLook struct {
 	icon    icon.Icon
 	message string // with the date of the removal
 }
 
-var kinds = map[string]kind{
+var kindLooks = map[string]kindLook{
 	player.KindPlayer: {icon: icon.Player, message: "bin.player"},
 	player.KindResult: {icon: icon.Leaderboard, message: "bin.result"},
 	player.KindSolve:  {icon: icon.Speed, message: "bin.solve"},
@@ -29,7 +29,7 @@ var kinds = map[string]kind{
 }
 
 // otherKind is for whatever a later version has put in the bin.
-var otherKind = kind{icon: icon.Remove, message: "bin.other_kind"}
+var otherKind = kindLook{icon: icon.Remove, message: "bin.other_kind"}
 
 func (s *Page) readBin() {
 	s.Profile.ReadBin(func(bin []datadir.Removed) {
@@ -54,19 +54,19 @@ func (s *Page) binPanel(p screen.Page) view.Element {
 }
 
 func (s *Page) thingRow(p screen.Page, thing datadir.Removed) view.Element {
-	const longestNameShown = 2 // lines
+	const mostNameLines = 2
 
-	sort, isKnown := kinds[thing.Kind]
+	look, isKnown := kindLooks[thing.Kind]
 	if !isKnown {
-		sort = otherKind
+		look = otherKind
 	}
 	name := nameOf(p, thing)
 
 	description := view.Row(
-		view.AccentIcon(sort.icon, theme.Title),
+		view.AccentIcon(look.icon, theme.Title),
 		view.Grow(view.Column(
-			view.Text(name).Style(theme.Strong).MaxLines(longestNameShown),
-			view.Detail(p.Say(sort.message, p.Date(thing.At.Local()))),
+			view.Text(name).Style(theme.Strong).MaxLines(mostNameLines),
+			view.Detail(p.Say(look.message, p.Date(thing.At.Local()))),
 		).Gap(0)),
 	).NoStack()
 
