@@ -38,13 +38,19 @@ func knock() track {
 
 // chime climbs the music's home chord, so that it fits whatever is playing.
 func chime() track {
+	const (
+		firstNoteAt  = 0.05
+		secondsApart = 0.09
+		panApart     = 0.2
+	)
 	t := make(track, samplesIn(2.2))
 	for i, name := range []string{"F4", "C5", "G5", "A5", "C6"} {
-		at, pan := 0.05+0.09*float64(i), 0.2*float64(i-2)
+		at := firstNoteAt + secondsApart*float64(i)
+		pan := panApart * float64(i-2) // the third note is in the middle
 		t.mix(feltPiano(pitchOf(name), 1), at, 1, pan)
 		t.mix(bell(pitchOf(name)), at, 0.5, -pan)
 	}
-	t.mix(feltPiano(pitchOf("F3"), 1.3), 0.05, 0.7, 0)
+	t.mix(feltPiano(pitchOf("F3"), 1.3), firstNoteAt, 0.7, 0)
 	newReverb(1.6).apply(t, 0.15)
 	t.fadeOut(0.8)
 	return t

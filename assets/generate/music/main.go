@@ -48,27 +48,28 @@ func allEffects() []effect {
 		{name: "win", track: chime(), peak: effectPeak},
 		{name: "wobble", track: wobble(), peak: softPeak},
 	}
-	addTake := func(name string, i int, take track, peak float64) {
-		effects = append(effects, effect{name: fmt.Sprintf("%s-%d", name, i+1), track: take, peak: peak})
+	addVariant := func(name string, i int, sound track, peak float64) {
+		effects = append(effects, effect{name: fmt.Sprintf("%s-%d", name, i+1), track: sound, peak: peak})
 	}
 	for i, pitch := range tickPitches {
-		addTake("slide", i, tick(pitch), effectPeak)
+		addVariant("slide", i, tick(pitch), effectPeak)
 	}
 	for i, note := range []string{"F5", "A5", "C6"} {
-		addTake("home", i, settle(note), softPeak)
+		addVariant("home", i, settle(note), softPeak)
 	}
 	for i := range rippleNotes {
-		addTake("ripple", i, droplet(i), softPeak)
+		addVariant("ripple", i, droplet(i), softPeak)
 	}
 	for i, note := range landingTune {
-		addTake("land", i, landing(note), landingPeak)
+		addVariant("land", i, landing(note), landingPeak)
 	}
 	return effects
 }
 
 func writeAll(dir string) error {
 	for _, e := range allEffects() {
-		if err := encode(filepath.Join(dir, e.name+".ogg"), e.track.pcm(e.peak), effectQuality); err != nil {
+		path := filepath.Join(dir, e.name+".ogg")
+		if err := encode(path, e.track.pcm(e.peak), effectQuality); err != nil {
 			return err
 		}
 	}

@@ -24,7 +24,7 @@ func notesOf(tune string) []note {
 			panic(fmt.Sprintf("%q has no length", word))
 		}
 		if name != "-" {
-			notes = append(notes, note{pitchOf(name), beat, length})
+			notes = append(notes, note{pitch: pitchOf(name), start: beat, length: length})
 		}
 		beat += length
 	}
@@ -36,7 +36,13 @@ func notesOf(tune string) []note {
 
 // pitchOf returns the hertz of a name such as "A4" or "Eb2".
 func pitchOf(name string) float64 {
-	semitone := strings.IndexByte("C.D.EF.G.A.B", name[0])
+	const (
+		keyboard       = "C.D.EF.G.A.B" // one octave, with a dot for each black key
+		tuningPitch    = 440            // of A4
+		tuningOctave   = 4
+		tuningSemitone = 9
+	)
+	semitone := strings.IndexByte(keyboard, name[0])
 	digits, flat := strings.CutPrefix(name[1:], "b")
 	octave, err := strconv.Atoi(digits)
 	if semitone < 0 || err != nil {
@@ -45,5 +51,7 @@ func pitchOf(name string) float64 {
 	if flat {
 		semitone--
 	}
-	return 440 * math.Exp2(float64(octave-4)+float64(semitone-9)/12)
+
+	octavesAboveTuning := float64(octave-tuningOctave) + float64(semitone-tuningSemitone)/float64(len(keyboard))
+	return tuningPitch * math.Exp2(octavesAboveTuning)
 }

@@ -2,21 +2,23 @@ package main
 
 const (
 	beatsPerBar    = 4
-	secondsPerBeat = 60.0 / 72
+	beatsPerMinute = 72
+	secondsPerBeat = 60.0 / beatsPerMinute
+	secondsPerBar  = beatsPerBar * secondsPerBeat
 )
 
 // A chord is a bass note and the four notes voiced above it.
 type chord [5]string
 
 var (
-	fMajor9  = chord{"F2", "C3", "A3", "C4", "G4"}
-	gMinor9  = chord{"G2", "D3", "Bb3", "D4", "F4"}
-	aMinor7  = chord{"A2", "E3", "G3", "C4", "E4"}
-	bFlatMaj = chord{"Bb2", "F3", "A3", "D4", "F4"}
-	cSus     = chord{"C3", "G3", "Bb3", "D4", "F4"}
-	cSixth   = chord{"C3", "G3", "A3", "D4", "E4"}
-	dMinor7  = chord{"D3", "F3", "A3", "C4", "F4"}
-	eFlatMaj = chord{"Eb2", "Bb2", "G3", "Bb3", "D4"} // from outside the key: the one surprise
+	fMajor9     = chord{"F2", "C3", "A3", "C4", "G4"}
+	gMinor9     = chord{"G2", "D3", "Bb3", "D4", "F4"}
+	aMinor7     = chord{"A2", "E3", "G3", "C4", "E4"}
+	bFlatMajor7 = chord{"Bb2", "F3", "A3", "D4", "F4"}
+	cSus        = chord{"C3", "G3", "Bb3", "D4", "F4"}
+	cSixth      = chord{"C3", "G3", "A3", "D4", "E4"}
+	dMinor7     = chord{"D3", "F3", "A3", "C4", "F4"}
+	eFlatMajor7 = chord{"Eb2", "Bb2", "G3", "Bb3", "D4"} // from outside the key: the one surprise
 )
 
 // A stroke plays one note of the bar's chord, counted from the bass, on a beat.
@@ -27,9 +29,25 @@ type stroke struct {
 
 // The left hand's patterns.
 var (
-	still   = []stroke{{0, 0}, {0.08, 2}, {0.16, 3}}
-	rocking = []stroke{{0, 0}, {0.5, 1}, {1.5, 2}, {2.5, 3}}
-	flowing = []stroke{{0, 0}, {0.5, 1}, {1, 2}, {1.5, 3}, {2.5, 4}, {3, 2}}
+	still = []stroke{
+		{beat: 0, note: 0},
+		{beat: 0.08, note: 2},
+		{beat: 0.16, note: 3},
+	}
+	rocking = []stroke{
+		{beat: 0, note: 0},
+		{beat: 0.5, note: 1},
+		{beat: 1.5, note: 2},
+		{beat: 2.5, note: 3},
+	}
+	flowing = []stroke{
+		{beat: 0, note: 0},
+		{beat: 0.5, note: 1},
+		{beat: 1, note: 2},
+		{beat: 1.5, note: 3},
+		{beat: 2.5, note: 4},
+		{beat: 3, note: 2},
+	}
 )
 
 // A bar is a chord and the tunes played over it, in the notation of notesOf.
@@ -47,54 +65,54 @@ type section struct {
 
 // piece is the music: A1, A2, B, a pause for breath, A3 and a close, in F major.
 var piece = []section{
-	{rocking, 0.85, []bar{ // A1 asks a question.
-		{fMajor9, "-:1 A4:.5 C5:.5 G5:1.5 F5:.5", ""},
-		{aMinor7, "E5:1.5 C5:.5 A4:2", ""},
-		{bFlatMaj, "-:1 F4:.5 A4:.5 D5:1.5 C5:.5", ""},
-		{cSus, "G4:4", ""},
-		{dMinor7, "-:1 A4:.5 D5:.5 E5:1 F5:1", ""},
-		{aMinor7, "E5:1.5 G5:.5 C5:2", ""},
-		{gMinor9, "D5:1 Bb4:.5 A4:1.5 F4:1", ""},
-		{cSus, "G4:3 -:1", ""},
+	{leftHand: rocking, level: 0.85, bars: []bar{ // A1 asks a question.
+		{chord: fMajor9, piano: "-:1 A4:.5 C5:.5 G5:1.5 F5:.5"},
+		{chord: aMinor7, piano: "E5:1.5 C5:.5 A4:2"},
+		{chord: bFlatMajor7, piano: "-:1 F4:.5 A4:.5 D5:1.5 C5:.5"},
+		{chord: cSus, piano: "G4:4"},
+		{chord: dMinor7, piano: "-:1 A4:.5 D5:.5 E5:1 F5:1"},
+		{chord: aMinor7, piano: "E5:1.5 G5:.5 C5:2"},
+		{chord: gMinor9, piano: "D5:1 Bb4:.5 A4:1.5 F4:1"},
+		{chord: cSus, piano: "G4:3 -:1"},
 	}},
-	{flowing, 0.92, []bar{ // A2 answers it, and the marimba joins in.
-		{fMajor9, "-:1 A4:.5 C5:.5 G5:1.5 A5:.5", ""},
-		{aMinor7, "G5:1.5 E5:.5 C5:2", ""},
-		{bFlatMaj, "-:1 A4:.5 D5:.5 F5:1.5 D5:.5", ""},
-		{cSixth, "E5:4", "-:2 G4:.5 A4:.5 C5:1"},
-		{dMinor7, "-:1 F5:.5 E5:.5 D5:1 A4:1", ""},
-		{gMinor9, "Bb4:1.5 D5:.5 A4:2", ""},
-		{cSus, "-:.5 G4:1 Bb4:.5 D5:1 G4:1", ""},
-		{fMajor9, "F4:4", "-:2 A4:.5 C5:.5 F5:.5 E5:.5"},
+	{leftHand: flowing, level: 0.92, bars: []bar{ // A2 answers it, and the marimba joins in.
+		{chord: fMajor9, piano: "-:1 A4:.5 C5:.5 G5:1.5 A5:.5"},
+		{chord: aMinor7, piano: "G5:1.5 E5:.5 C5:2"},
+		{chord: bFlatMajor7, piano: "-:1 A4:.5 D5:.5 F5:1.5 D5:.5"},
+		{chord: cSixth, piano: "E5:4", marimba: "-:2 G4:.5 A4:.5 C5:1"},
+		{chord: dMinor7, piano: "-:1 F5:.5 E5:.5 D5:1 A4:1"},
+		{chord: gMinor9, piano: "Bb4:1.5 D5:.5 A4:2"},
+		{chord: cSus, piano: "-:.5 G4:1 Bb4:.5 D5:1 G4:1"},
+		{chord: fMajor9, piano: "F4:4", marimba: "-:2 A4:.5 C5:.5 F5:.5 E5:.5"},
 	}},
-	{rocking, 1, []bar{ // B belongs to the marimba.
-		{bFlatMaj, "", "D5:.5 F5:1 D5:.5 A5:1 F5:1"},
-		{cSixth, "", "G5:.5 E5:1 C5:.5 D5:2"},
-		{aMinor7, "", "C5:.5 E5:1 C5:.5 G5:1 E5:1"},
-		{dMinor7, "-:3 A4:1", "F5:.5 D5:1 A4:.5 C5:2"},
-		{gMinor9, "Bb4:4", "-:.5 D5:.5 F5:.5 A5:1 G5:.5 D5:1"},
-		{aMinor7, "C5:4", "-:.5 E5:.5 G5:.5 C6:1 A5:.5 E5:1"},
-		{eFlatMaj, "Bb4:2 G4:2", "G5:1.5 F5:.5 D5:2"},
-		{cSus, "F4:2 G4:2", "-:1 D5:1 C5:2"},
+	{leftHand: rocking, level: 1, bars: []bar{ // B belongs to the marimba.
+		{chord: bFlatMajor7, marimba: "D5:.5 F5:1 D5:.5 A5:1 F5:1"},
+		{chord: cSixth, marimba: "G5:.5 E5:1 C5:.5 D5:2"},
+		{chord: aMinor7, marimba: "C5:.5 E5:1 C5:.5 G5:1 E5:1"},
+		{chord: dMinor7, piano: "-:3 A4:1", marimba: "F5:.5 D5:1 A4:.5 C5:2"},
+		{chord: gMinor9, piano: "Bb4:4", marimba: "-:.5 D5:.5 F5:.5 A5:1 G5:.5 D5:1"},
+		{chord: aMinor7, piano: "C5:4", marimba: "-:.5 E5:.5 G5:.5 C6:1 A5:.5 E5:1"},
+		{chord: eFlatMajor7, piano: "Bb4:2 G4:2", marimba: "G5:1.5 F5:.5 D5:2"},
+		{chord: cSus, piano: "F4:2 G4:2", marimba: "-:1 D5:1 C5:2"},
 	}},
-	{still, 0.75, []bar{ // The pause.
-		{dMinor7, "", ""},
-		{bFlatMaj, "-:2 A5:2", ""},
-		{gMinor9, "", "-:2 D5:.5 A4:1.5"},
-		{cSus, "-:2 G5:2", ""},
+	{leftHand: still, level: 0.75, bars: []bar{ // The pause.
+		{chord: dMinor7},
+		{chord: bFlatMajor7, piano: "-:2 A5:2"},
+		{chord: gMinor9, marimba: "-:2 D5:.5 A4:1.5"},
+		{chord: cSus, piano: "-:2 G5:2"},
 	}},
-	{flowing, 0.9, []bar{ // A3 shares the tune between the two.
-		{fMajor9, "-:1 A4:.5 C5:.5 G5:1.5 F5:.5", ""},
-		{aMinor7, "E5:1.5 C5:.5 A4:2", "-:2.5 E5:.5 G5:1"},
-		{bFlatMaj, "-:1 F4:.5 A4:.5 D5:1.5 C5:.5", "F5:4"},
-		{cSixth, "G4:4", "-:1.5 C5:.5 D5:.5 E5:1.5"},
-		{dMinor7, "-:1 A4:.5 D5:.5 A5:1.5 G5:.5", ""},
-		{bFlatMaj, "F5:1.5 D5:.5 A4:2", "-:3 D5:1"},
-		{gMinor9, "Bb4:1 D5:.5 C5:1.5 G4:1", ""},
-		{fMajor9, "A4:4", "-:2 C5:.5 G5:1.5"},
+	{leftHand: flowing, level: 0.9, bars: []bar{ // A3 shares the tune between the two.
+		{chord: fMajor9, piano: "-:1 A4:.5 C5:.5 G5:1.5 F5:.5"},
+		{chord: aMinor7, piano: "E5:1.5 C5:.5 A4:2", marimba: "-:2.5 E5:.5 G5:1"},
+		{chord: bFlatMajor7, piano: "-:1 F4:.5 A4:.5 D5:1.5 C5:.5", marimba: "F5:4"},
+		{chord: cSixth, piano: "G4:4", marimba: "-:1.5 C5:.5 D5:.5 E5:1.5"},
+		{chord: dMinor7, piano: "-:1 A4:.5 D5:.5 A5:1.5 G5:.5"},
+		{chord: bFlatMajor7, piano: "F5:1.5 D5:.5 A4:2", marimba: "-:3 D5:1"},
+		{chord: gMinor9, piano: "Bb4:1 D5:.5 C5:1.5 G4:1"},
+		{chord: fMajor9, piano: "A4:4", marimba: "-:2 C5:.5 G5:1.5"},
 	}},
-	{still, 0.7, []bar{ // The close leans back towards the start.
-		{bFlatMaj, "-:2 F5:2", ""},
-		{cSus, "", ""},
+	{leftHand: still, level: 0.7, bars: []bar{ // The close leans back towards the start.
+		{chord: bFlatMajor7, piano: "-:2 F5:2"},
+		{chord: cSus},
 	}},
 }

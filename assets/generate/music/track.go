@@ -18,8 +18,9 @@ func samplesIn(seconds float64) int { return int(math.Round(seconds * sampleRate
 
 // mix adds a wave at a time in seconds, placed from -1 (left) to 1 (right).
 func (t track) mix(w wave, at, level, pan float64) {
+	// A sine and a cosine keep the loudness the same wherever the wave is placed.
 	right, left := math.Sincos((pan + 1) * math.Pi / 4)
-	start := samplesIn(at) + len(t)
+	start := samplesIn(at) + len(t) // so that a time before the start wraps round to the end
 	for i, sample := range w {
 		frame := &t[(start+i)%len(t)]
 		frame[0] += sample * level * left
@@ -43,7 +44,9 @@ func (t track) pcm(peak float64) []byte {
 	for _, frame := range t {
 		loudest = max(loudest, math.Abs(frame[0]), math.Abs(frame[1]))
 	}
-	out := make([]byte, 0, 4*len(t))
+
+	const bytesPerFrame = 4
+	out := make([]byte, 0, bytesPerFrame*len(t))
 	for _, frame := range t {
 		for _, sample := range frame {
 			scaled := int16(math.Round(sample / loudest * peak * math.MaxInt16))

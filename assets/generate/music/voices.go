@@ -11,6 +11,7 @@ type voice func(pitch, held float64) wave
 // addPartial adds a sine that dies away, falling to 1/e of its level in decay seconds.
 // Anything struck sounds as a handful of these.
 func (w wave) addPartial(pitch, level, decay float64) {
+	// The sine is the height of a point that spirals inwards, by one multiplication for each sample.
 	turn := cmplx.Exp(complex(-1/decay, 2*math.Pi*pitch) / sampleRate)
 	point := complex(level, 0)
 	// Twelve decays down is below what 16 bits can hold.
@@ -23,7 +24,9 @@ func (w wave) addPartial(pitch, level, decay float64) {
 // envelope fades the wave in over attack seconds and out over release seconds.
 func (w wave) envelope(attack, release float64) wave {
 	for i := range w {
-		w[i] *= ease(float64(i)/(attack*sampleRate)) * ease(float64(len(w)-1-i)/(release*sampleRate))
+		fadeIn := ease(float64(i) / (attack * sampleRate))
+		fadeOut := ease(float64(len(w)-1-i) / (release * sampleRate))
+		w[i] *= fadeIn * fadeOut
 	}
 	return w
 }
@@ -35,10 +38,12 @@ func feltPiano(pitch, held float64) wave {
 		damper    = 0.7    // seconds for a released note to stop
 		stiffness = 0.0003 // a real string's overtones run sharp
 		felt      = 1500   // hertz above which the cloth swallows overtones
+		middleC   = 262    // hertz
+		overtones = 10
 	)
 	w := make(wave, samplesIn(held+damper))
-	sustain := 2.2 * math.Sqrt(262/pitch)
-	for n := 1.0; n <= 10; n++ {
+	sustain := 2.2 * math.Sqrt(middleC/pitch) // low strings ring longer
+	for n := 1.0; n <= overtones; n++ {
 		overtone := pitch * n * math.Sqrt(1+stiffness*n*n)
 		level := math.Pow(n, -1.25) / (1 + overtone*overtone/(felt*felt))
 		decay := sustain / (1 + 0.4*(n-1))
@@ -62,11 +67,21 @@ func marimba(pitch, _ float64) wave {
 
 // pad is a slow swell of three detuned tones that overlaps the next chord.
 func pad(pitch, held float64) wave {
-	const swell = 1.4
+	const (
+		swell     = 1.4 // seconds
+		overtones = 4
+		decay     = 20 // seconds: so long that the note seems held
+	)
+	tones := []struct{ detune, level float64 }{
+		{detune: 0.9977, level: 0.22},
+		{detune: 1, level: 0.56},
+		{detune: 1.0031, level: 0.22},
+	}
+
 	w := make(wave, samplesIn(held+swell))
-	for _, tone := range []struct{ detune, level float64 }{{0.9977, 0.22}, {1, 0.56}, {1.0031, 0.22}} {
-		for n := 1.0; n <= 4; n++ {
-			w.addPartial(pitch*tone.detune*n, tone.level/(n*n), 20)
+	for _, tone := range tones {
+		for n := 1.0; n <= overtones; n++ {
+			w.addPartial(pitch*tone.detune*n, tone.level/(n*n), decay)
 		}
 	}
 	return w.envelope(swell, swell)
