@@ -25,7 +25,7 @@ const moveLetters = "UDLR"
 // AllMoves lists the four moves.
 func AllMoves() [4]Move { return [4]Move{Up, Down, Left, Right} }
 
-// Opposite is the move that takes m back.
+// Opposite is the move that takes m back. It flips the lowest bit, as the solver's inner loops call it.
 func (m Move) Opposite() Move { return m ^ 1 }
 
 // Offset is how far the tile goes, in columns and rows.

@@ -6,10 +6,10 @@ import (
 )
 
 const (
-	// A player is circling who takes this many times the method's moves, and spareMoves more, without advancing.
+	// A player is circling after slowness times the method's moves, and spareMoves more, without an advance.
 	slowness   = 2
 	spareMoves = 12
-	// So is one who meets the same board this often. Twice is only a slip and its undo.
+	// So is a player who meets one board this often. Twice is only a slip and its undo.
 	circlingVisits = 4
 )
 
@@ -30,7 +30,7 @@ type circleWatch struct {
 func newCircleWatch(b game.Board, goal method.Goal, progress method.Progress) circleWatch {
 	w := circleWatch{
 		goal:          goal,
-		mostTiles:     progress.Tiles,
+		mostTiles:     progress.FinishedTiles,
 		leastDistance: distance(b, goal),
 		furthestPart:  progress.Part,
 	}
@@ -43,15 +43,15 @@ func (w *circleWatch) isCircling() bool { return w.movesAllowed <= 0 || w.mostVi
 // follow takes in the next board, and reports whether it is an advance.
 func (w *circleWatch) follow(b game.Board, progress method.Progress) bool {
 	nowDistance := distance(b, w.goal)
-	if progress.Tiles <= w.mostTiles && nowDistance >= w.leastDistance {
+	if progress.FinishedTiles <= w.mostTiles && nowDistance >= w.leastDistance {
 		w.movesAllowed--
 		w.visits[b]++
 		w.mostVisits = max(w.mostVisits, w.visits[b])
 		return false
 	}
 
-	if progress.Tiles > w.mostTiles {
-		w.mostTiles = progress.Tiles
+	if progress.FinishedTiles > w.mostTiles {
+		w.mostTiles = progress.FinishedTiles
 		w.furthestPart = progress.Part
 	}
 	w.leastDistance = min(w.leastDistance, nowDistance)
@@ -68,10 +68,10 @@ func (w *circleWatch) restart(b game.Board) {
 // methodsMovesToAdvance counts the moves in which the method finishes one more tile than it has on b.
 func (w *circleWatch) methodsMovesToAdvance(b game.Board) int {
 	adviser := method.NewAdviser(w.goal)
-	tilesAtStart := method.ProgressOf(b, w.goal).Tiles
+	tilesAtStart := method.ProgressOf(b, w.goal).FinishedTiles
 
 	moves := 0
-	for !w.goal.Reached(b) && method.ProgressOf(b, w.goal).Tiles <= tilesAtStart {
+	for !w.goal.Reached(b) && method.ProgressOf(b, w.goal).FinishedTiles <= tilesAtStart {
 		advice, _ := adviser.Advise(b)
 		moves += len(advice.Moves)
 		b = b.After(advice.Moves...)

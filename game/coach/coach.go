@@ -23,7 +23,7 @@ const (
 // Notice is something that the player may want to know.
 type Notice struct {
 	Kind Kind
-	Part method.Part // the line that is broken, or whose pair is stuck
+	Part method.Part // the line that is broken, or that the player is trying to fill
 	Pair method.Step // the stuck pair
 	// WayBack is the moves that make a broken line whole again.
 	WayBack []game.Move
@@ -40,7 +40,7 @@ type Coach struct {
 	circles  circleWatch
 
 	notice    Notice
-	movesLeft int // for which the notice still stands; 0 if there is none
+	movesLeft int // until the notice goes; 0 if there is none
 	said      map[topic]bool
 }
 
@@ -93,7 +93,7 @@ func (c *Coach) Follow(step game.Step) {
 	// An ending that fills itself may pass through a finished line.
 	isEnding := c.progress.Step.Kind == method.FillGap
 	switch {
-	case len(c.progress.Parts) < len(before.Parts) && !isEnding:
+	case len(c.progress.FinishedParts) < len(before.FinishedParts) && !isEnding:
 		c.say(Notice{Kind: Broken, Part: c.progress.Part, WayBack: []game.Move{step.Move.Opposite()}})
 	case c.progress.IsStuck && c.movesLeft == 0:
 		c.say(Notice{Kind: Stuck, Part: c.progress.Part, Pair: c.progress.Step})
@@ -124,7 +124,7 @@ func (c *Coach) ageNotice(m game.Move, hasAdvanced bool) {
 	switch c.notice.Kind {
 	case Broken:
 		c.notice.WayBack = wayBackAfter(c.notice.WayBack, m)
-		isMended = slices.Contains(c.progress.Parts, c.notice.Part)
+		isMended = slices.Contains(c.progress.FinishedParts, c.notice.Part)
 	case Stuck:
 		isMended = c.progress.Step != c.notice.Pair
 	case Circling:
@@ -135,6 +135,7 @@ func (c *Coach) ageNotice(m game.Move, hasAdvanced bool) {
 	}
 }
 
+// wayBackAfter shortens the way back if m was its first move, and otherwise puts the undoing of m in front.
 func wayBackAfter(wayBack []game.Move, m game.Move) []game.Move {
 	if len(wayBack) > 0 && wayBack[0] == m {
 		return wayBack[1:]

@@ -32,11 +32,11 @@ type Level struct {
 	Chapter, Number int    // counted from 1
 	Board           game.Board
 	Goal            method.Goal
-	Fewest          int // 0 unless it is proven
+	Fewest          int // the length of the shortest solution, or 0 if that is not proven
 	Limits          rating.Limits
 	Help            Help
 
-	best string // as letters, since a slice could not be compared
+	best string // the shortest solution known, as letters, since a slice could not be compared
 }
 
 // Best returns the shortest solution known.
@@ -65,7 +65,8 @@ func (l Level) Taught() []game.Move {
 // Picture picks the level's picture from some, so that the next level has another.
 func (l Level) Picture(pictures []string) string {
 	const chapterShift = 3 // so that a chapter does not begin with the picture that the last ended with
-	return pictures[(l.Number-1+(l.Chapter-1)*chapterShift)%len(pictures)]
+	chapterStart := (l.Chapter - 1) * chapterShift
+	return pictures[(chapterStart+l.Number-1)%len(pictures)]
 }
 
 // Chapter is one idea, and the levels that practise it.

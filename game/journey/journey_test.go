@@ -214,3 +214,10 @@ func TestALessonMustMakeTheMethodsMoves(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestAMistypedKindOfStepIsRefused(t *testing.T) {
+	_, err := parseLessons("lesson | slide | 1-1 | all\npaly | fill | 1 2 3/0 5 6/4 7 8 | U")
+	if err == nil || !strings.Contains(err.Error(), `line 2: "paly"`) {
+		t.Error(err)
+	}
+}

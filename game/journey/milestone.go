@@ -10,7 +10,7 @@ import (
 // Milestone is what makes a win an occasion. The zero Milestone is none, and one win can be both kinds.
 type Milestone struct {
 	Chapter    int       // whose picture the win has finished uncovering, or 0
-	FirstWhole game.Size // of which the player has now solved a whole board, or the zero Size
+	FirstWhole game.Size // the size, if the win is the player's first whole board of it; or the zero Size
 	Picture    string    // the ID of that board's picture
 }
 
@@ -21,5 +21,5 @@ func IsMilestoneSize(size game.Size) bool {
 
 // IsWholeBoard reports whether a level is as much work as a shuffled deal of its size.
 func (l Level) IsWholeBoard() bool {
-	return l.usesWholeMethod() && len(method.ProgressOf(l.Board, l.Goal).Parts) == 0
+	return l.usesWholeMethod() && len(method.ProgressOf(l.Board, l.Goal).FinishedParts) == 0
 }

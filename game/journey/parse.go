@@ -14,15 +14,15 @@ import (
 func parseChapters(text string) ([]Chapter, error) {
 	var all []Chapter
 	err := eachRow(text, func(r *row) {
-		first := r.text()
+		kindOrID := r.text()
 		switch {
-		case first == "chapter":
+		case kindOrID == "chapter":
 			all = append(all, Chapter{Number: len(all) + 1, Picture: r.text()})
 		case len(all) == 0:
 			r.fail(errors.New("a level comes before any chapter"))
 		default:
 			chapter := &all[len(all)-1]
-			chapter.Levels = append(chapter.Levels, readLevel(r, first, chapter))
+			chapter.Levels = append(chapter.Levels, readLevel(r, kindOrID, chapter))
 		}
 	})
 	return all, err
@@ -54,9 +54,9 @@ func parseLessons(text string) ([]Lesson, error) {
 	var all []Lesson
 	var reader stepReader
 	err := eachRow(text, func(r *row) {
-		first := r.text()
+		kind := r.text()
 		switch {
-		case first == "lesson":
+		case kind == "lesson":
 			lesson := readLesson(r)
 			all = append(all, lesson)
 			reader = stepReader{teacher: newTeacher(lesson.Level.Chapter, lesson.Goal)}
@@ -64,7 +64,7 @@ func parseLessons(text string) ([]Lesson, error) {
 			r.fail(errors.New("a step comes before any lesson"))
 		default:
 			lesson := &all[len(all)-1]
-			lesson.Steps = append(lesson.Steps, reader.read(r, first))
+			lesson.Steps = append(lesson.Steps, reader.read(r, kind))
 		}
 	})
 	return all, err
@@ -94,6 +94,9 @@ func (s *stepReader) read(r *row, kind string) Step {
 		return step
 	}
 
+	if kind != "play" {
+		r.fail(fmt.Errorf("%q is no kind of step", kind))
+	}
 	moves := r.moves()
 	if r.err != nil {
 		return step

@@ -53,9 +53,9 @@ type Advice struct {
 	task task
 }
 
-// Done reports whether a hint that began with this advice has done its work on
-// a later board of the same game, by its moves or by any others. That is at
-// the end of its step, except that a stuck pair is seen all the way home.
+// Done reports whether a later board of the same game shows what this advice set
+// out to do, by whatever moves. That is the end of its step, except that advice
+// for a stuck pair is done only when both tiles are home.
 func (a Advice) Done(b game.Board) bool {
 	t := a.task
 	if t.Kind == SendAway {
@@ -101,6 +101,7 @@ func (t *task) reason(b game.Board, next leg) Reason {
 	}
 
 	p := t.pair(b)
+	secondStaysAway := p.secondIsAway() && !slices.Contains(next.route, p.cells[farHome])
 	switch {
 	case t.Kind == SendAway && p.isSwapped():
 		return Swapped
@@ -110,7 +111,7 @@ func (t *task) reason(b game.Board, next leg) Reason {
 		return Follow
 	case t.Kind == TurnIn:
 		return BothParked
-	case t.followsSendAway && p.secondIsAway() && !slices.Contains(next.route, p.cells[farHome]):
+	case t.followsSendAway && secondStaysAway:
 		return SecondIsAway
 	}
 	return GoInTogether

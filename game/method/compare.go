@@ -11,8 +11,8 @@ type Stage struct {
 	Part Part
 	// End is the number of moves made by the end of the stage, which is moves[End-Moves:End].
 	End    int
-	Moves  int // the player's
-	Method int // the method's, from the board on which the player began the stage
+	Moves  int // how many moves the player took
+	Method int // how many the method takes, from the board on which the player began the stage
 }
 
 // Lost is the number of moves that the player took beyond the method's. It is
@@ -82,7 +82,7 @@ func (c *comparison) followPlayer(start game.Board) {
 	}
 }
 
-// firstFinished picks the line that the player finished first. The first choice is the method's.
+// firstFinished picks the line that the player finished soonest. The method's own line is choices[0].
 func (c *comparison) firstFinished(choices []line) (first Stage, firstLine line, found bool) {
 	for i, l := range choices {
 		stage, isFinished := c.stageOf(l)

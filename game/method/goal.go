@@ -6,8 +6,8 @@ import "slidepuzzle/game"
 // is the whole board.
 type Goal struct{ homes cellSet }
 
-// GoalOf returns the goal of some tiles only, or with none the whole board. It
-// panics at a number that no board has.
+// GoalOf returns the goal of bringing some tiles home. With no tiles, it is the
+// whole board. It panics at a number that no board has.
 func GoalOf(tiles ...int) Goal {
 	var g Goal
 	for _, tile := range tiles {

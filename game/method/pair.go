@@ -28,11 +28,12 @@ type pair struct {
 }
 
 func (t *task) pair(b game.Board) pair {
-	ends := t.line.cells[len(t.line.cells)-2:]
-	homeCell, cornerCell := ends[0], ends[1]
+	last := len(t.line.cells) - 1
+	homeCell := t.line.cells[last-1]
+	cornerCell := t.line.cells[last]
 
 	cols, rows := t.line.inward.Offset()
-	oneInward := cols + rows*b.Size().Cols
+	oneInward := cols + rows*b.Size().Cols // added to a cell, it gives the next one away from the line
 
 	return pair{
 		board:  b,
@@ -105,6 +106,7 @@ func (p pair) isDone(kind Kind) bool {
 	return false
 }
 
+// nextLeg is the next leg of a kind of step. The last two cases are TurnIn's.
 func (p pair) nextLeg(kind Kind, finished cellSet) leg {
 	switch {
 	case kind == ParkFirst:

@@ -44,7 +44,7 @@ func plan(b game.Board, goal Goal) []line {
 	open := wholeBoard(b.Size())
 	tilesLeft := len(tiles)
 	for tilesLeft > 0 {
-		l := open.nextLines(b)[0]
+		l := open.nextLines(b)[0] // the method's own choice
 		lastWanted := 0
 		for i, cell := range l.cells {
 			if cell != b.GapHome() && goal.Has(tileOf(cell)) {

@@ -44,25 +44,26 @@ func (r region) nextLines(b game.Board) []line {
 
 // edge is the line along one side of the region. Inward is Down for its top row.
 func (r region) edge(size game.Size, inward game.Move) line {
-	edge, rest := r, r
+	strip := r
+	rest := r
 	var part Part
 	switch inward {
 	case game.Down:
 		part = Part{Shape: Row, Number: r.top + 1}
-		edge.bottom = r.top
+		strip.bottom = r.top
 		rest.top++
 	case game.Up:
 		part = Part{Shape: Row, Number: r.bottom + 1}
-		edge.top = r.bottom
+		strip.top = r.bottom
 		rest.bottom--
 	case game.Right:
 		part = Part{Shape: Column, Number: r.left + 1}
-		edge.right = r.left
+		strip.right = r.left
 		rest.left++
 	case game.Left:
 		part = Part{Shape: Column, Number: r.right + 1}
-		edge.left = r.right
+		strip.left = r.right
 		rest.right--
 	}
-	return line{Part: part, cells: edge.cells(size), inward: inward, endsInPair: true, rest: rest}
+	return line{Part: part, cells: strip.cells(size), inward: inward, endsInPair: true, rest: rest}
 }

@@ -5,8 +5,8 @@ import "slidepuzzle/game"
 // Kind is what a step is for.
 type Kind int
 
-// The last two tiles of a line cannot go in one after the other, so they take
-// the kinds from ParkFirst to SendAway.
+// The kinds of step. First and Second are the tiles of a [Step]. The last two tiles of
+// a line cannot go in one after the other, so they take the kinds from ParkFirst to SendAway.
 const (
 	Place      Kind = iota // bring First home
 	ParkFirst              // park First in the corner, which is Second's home

@@ -71,7 +71,7 @@ type search struct {
 	tileHome      uint8
 	neighbourHome uint8
 	visits        []visit // in the order found, so it is also the queue
-	// seen has a table for each cell that the neighbour has been in, by the cells of the gap and the tile.
+	// seen is indexed by the cells of the neighbour, the gap and the tile. Its tables are made as they are needed.
 	seen [noCell + 1]*[game.MaxCells][game.MaxCells]bool
 }
 

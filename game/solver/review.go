@@ -59,7 +59,8 @@ func Review(ctx context.Context, start game.Board, moves []game.Move, found func
 		}
 		r.shortest[boards[i]] = before
 
-		if len(before) > len(after) {
+		cameNearer := len(after) < len(before)
+		if cameNearer {
 			found(i, Verdict{Left: len(before), Better: played})
 		} else {
 			found(i, Verdict{Left: len(before), Wasted: true, Better: before[0]})

@@ -19,7 +19,8 @@ const (
 	// maxFailures is how many beams a worker runs at the full width without
 	// any gain before it gives up.
 	maxFailures = 6
-	// variantsApart is odd, so that while one worker searches forwards the next searches backwards.
+	// variantsApart keeps the workers from running the same variants of the beam.
+	// It is odd, so that while one worker searches forwards the next searches backwards.
 	variantsApart = 1001
 	// provableSlack is the most that the best solution may exceed the lower
 	// bound by for a proof without tables to be worth trying.

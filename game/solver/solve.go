@@ -60,7 +60,7 @@ func Solve(ctx context.Context, b game.Board, opts Options) Solution {
 	}
 
 	prover := grid.NewProver(b)
-	if !databases.Has(b) {
+	if !databases.Has(b) { // tables that are already built are quicker still
 		moves, found := prover.Search(ctx, math.MaxInt, quickSearchBudget)
 		if found {
 			best.offerShortest(moves)

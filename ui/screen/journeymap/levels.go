@@ -127,9 +127,9 @@ func drawSuggested(p screen.Page, r layout.Rect, level journey.Level, state widg
 
 // drawUnsolved puts a level's number on a dark disc, which can be read over any picture.
 func drawUnsolved(p screen.Page, r layout.Rect, level journey.Level) {
-	const discPerLetter = 1.7
+	const discScale = 1.7 // times the size of the number
 	style := numberStyle(r)
-	disc := r.Middle(style.Size*discPerLetter, style.Size*discPerLetter)
+	disc := r.Middle(style.Size*discScale, style.Size*discScale)
 	p.Fill(disc, disc.H, p.Badge)
 	p.Write(disc, strconv.Itoa(level.Number), style, theme.White, widget.Centre)
 	if level.Help != journey.Unaided {

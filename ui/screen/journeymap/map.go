@@ -20,7 +20,7 @@ import (
 type Map struct {
 	*screen.Env
 
-	reached journey.Level   // the level that the Journey has come to
+	reached journey.Level   // the player's next level
 	chapter journey.Chapter // the one that is shown
 	art     *gallery.Art
 	mosaic  screen.Mosaic
@@ -104,6 +104,7 @@ func (s *Map) chapterStepper(p screen.Page) view.Element {
 	})
 }
 
+// allStars counts the stars of the whole Journey.
 func (s *Map) allStars(p screen.Page) view.Element {
 	levels := journey.Levels()
 	_, earned := s.Profile.Player().Progress(levels)

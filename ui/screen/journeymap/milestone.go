@@ -21,25 +21,26 @@ import (
 type Milestone struct {
 	*screen.Env
 
-	left    journey.Milestone // what is still to be celebrated, the present occasion included
-	art     *gallery.Art
-	motion  board.Motion
-	shownAt time.Time // zero until the picture has been read
+	remaining journey.Milestone // what is still to be celebrated, the present occasion included
+	art       *gallery.Art
+	motion    board.Motion
+	shownAt   time.Time // zero until the picture has loaded
 }
 
 // NewMilestone celebrates a milestone, which must not be the zero one.
 func NewMilestone(env *screen.Env, milestone journey.Milestone) *Milestone {
-	s := &Milestone{Env: env, left: milestone}
+	s := &Milestone{Env: env, remaining: milestone}
 	s.begin()
 	return s
 }
 
-func (s *Milestone) isFirstWhole() bool { return s.left.FirstWhole != game.Size{} }
+func (s *Milestone) isFirstWhole() bool { return s.remaining.FirstWhole != game.Size{} }
 
 func (s *Milestone) begin() {
-	picture, size := s.left.Picture, s.left.FirstWhole
+	picture := s.remaining.Picture
+	size := s.remaining.FirstWhole
 	if !s.isFirstWhole() {
-		picture = journey.Chapters()[s.left.Chapter-1].Picture
+		picture = journey.Chapters()[s.remaining.Chapter-1].Picture
 		size = screen.MosaicGrid
 	}
 
@@ -49,8 +50,8 @@ func (s *Milestone) begin() {
 }
 
 func (s *Milestone) goOn() {
-	if s.isFirstWhole() && s.left.Chapter > 0 {
-		s.left.FirstWhole = game.Size{}
+	if s.isFirstWhole() && s.remaining.Chapter > 0 {
+		s.remaining.FirstWhole = game.Size{}
 		s.begin()
 		return
 	}
@@ -72,9 +73,9 @@ func (s *Milestone) Update(m screen.Moment) {
 
 func (s *Milestone) caption(l words.Language) words.Caption {
 	if s.isFirstWhole() {
-		return l.FirstWholeMilestone(s.left.FirstWhole)
+		return l.FirstWholeMilestone(s.remaining.FirstWhole)
 	}
-	return l.ChapterMilestone(s.left.Chapter)
+	return l.ChapterMilestone(s.remaining.Chapter)
 }
 
 // View is part of screen.Screen.

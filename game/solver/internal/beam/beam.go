@@ -64,7 +64,8 @@ func Footprint(size game.Size, depth int) int {
 // if the beam finds none within the limit, or if ctx ends. A backward search
 // may stray back to where it began, so its solution may pass through the solved board.
 func (s *Searcher) Search(ctx context.Context, b game.Board, plan Plan) ([]game.Move, bool) {
-	if plan.Variant%2 == 0 {
+	isForward := plan.Variant%2 == 0
+	if isForward {
 		return s.forward(ctx, b, plan)
 	}
 
@@ -98,7 +99,7 @@ func (s *Searcher) forward(ctx context.Context, b game.Board, plan Plan) ([]game
 	var moves []game.Move
 	var wanted uint8 // how many tiles the latest fetches had to settle
 	for !b.IsSolved() {
-		found, ok := s.descend(ctx, b, plan.Width, plan.Limit-len(moves))
+		found, ok := s.runBeam(ctx, b, plan.Width, plan.Limit-len(moves))
 		if !ok {
 			return nil, false
 		}
@@ -122,10 +123,10 @@ func (s *Searcher) forward(ctx context.Context, b game.Board, plan Plan) ([]game
 	return moves, len(moves) < plan.Limit
 }
 
-// descend returns the moves to the solved board or, if the beam gets stuck, to
+// runBeam returns the moves to the solved board or, if the beam gets stuck, to
 // the best board that it met. It reports false if ctx ends or no board is left
 // that could be solved in fewer than limit moves.
-func (s *Searcher) descend(ctx context.Context, b game.Board, width, limit int) ([]game.Move, bool) {
+func (s *Searcher) runBeam(ctx context.Context, b game.Board, width, limit int) ([]game.Move, bool) {
 	s.reset(b, width, max(limit, 0))
 
 	bestScore := int32(math.MaxInt32)

@@ -20,7 +20,7 @@ type node struct {
 	previousGap uint8
 	last        game.Move
 	settled     uint8 // how many tiles are home, counting in order up to the first that is not
-	dueAt       uint8 // where that one is
+	dueAt       uint8 // the cell of that first tile, which is the one that is due
 }
 
 // scorer scores boards, each from its parent's score and the move between them. Lower is better.
