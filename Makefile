@@ -53,6 +53,7 @@ lint vet: export GOGC := 400
 
 # Only the file dialog uses cgo, so the rest shares the tests' build.
 lint:
+	go test ./.ci/plain
 	go run ./.ci/plain main.go game scores assets ui
 	CGO_ENABLED=0 golangci-lint run --build-tags nodynamic,long
 	golangci-lint run --build-tags $(TAGS) ./ui/desktop/filedialog

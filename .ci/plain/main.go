@@ -17,6 +17,10 @@ import (
 )
 
 func main() {
+	if len(os.Args) < 2 {
+		log.Fatal("name the folders to check")
+	}
+
 	var findings []string
 	visit := func(path string, _ fs.DirEntry, err error) error {
 		if err != nil || filepath.Ext(path) != ".go" {
@@ -54,11 +58,12 @@ func checkFile(path string) ([]string, error) {
 	return findings, nil
 }
 
+// problemOf says what to mend in a node, or returns "".
 func problemOf(node ast.Node) string {
 	const hidden = "put the statement before the condition on a line of its own"
 	switch node := node.(type) {
 	case *ast.IfStmt:
-		if node.Init != nil && !declaresOneResult(node.Init) {
+		if node.Init != nil && !declaresFromOneExpression(node.Init) {
 			return hidden
 		}
 	case *ast.SwitchStmt:
@@ -73,9 +78,9 @@ func problemOf(node ast.Node) string {
 	return ""
 }
 
-// declaresOneResult accepts Go's idiom of naming a result in order to test it,
-// as in "if err := save(); err != nil".
-func declaresOneResult(statement ast.Stmt) bool {
+// declaresFromOneExpression accepts Go's idiom of naming a result in order to test
+// it, as in "if err := save(); err != nil" or "if value, ok := table[key]; ok".
+func declaresFromOneExpression(statement ast.Stmt) bool {
 	assignment, ok := statement.(*ast.AssignStmt)
 	return ok && assignment.Tok == token.DEFINE && len(assignment.Rhs) == 1
 }
