@@ -1,7 +1,6 @@
 package household
 
 import (
-	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -11,61 +10,56 @@ import (
 	"slidepuzzle/ui/view"
 )
 
-// A child who presses the keys at random gets a code right once in 9⁴ = 6,561
-// tries, and has only a few tries each time that the gate is opened.
 const (
-	keypadDigits = 9
-	keypadSide   = 3
-	codeLength   = 4
-	mostMisses   = 3
+	keypadSide = 3
+	mostMisses = 3 // before the gate closes
 )
 
-// gate asks for some digits that are written out as words, which takes someone who can read.
+// gate asks for something that a child who cannot read cannot do.
 type gate struct {
 	*screen.Env
 	then func()
 
-	code    []int
-	pressed int // how many digits of the code have been
+	// Each has a code of its own, since Read aloud can be switched while the gate is open.
+	reading *challenge
+	sums    *challenge
 	misses  int
 }
 
 // Gate is a dialog that calls then once a grown-up has shown that they are there.
 func Gate(env *screen.Env, then func()) screen.Screen {
-	return &gate{Env: env, then: then, code: newCode()}
+	return &gate{Env: env, then: then, reading: newReadingChallenge(), sums: newSumsChallenge()}
 }
 
-// newCode repeats no digit, so that neither a double-click nor a held key is mistaken.
-func newCode() []int {
-	code := rand.Perm(keypadDigits)[:codeLength]
-	for i := range code {
-		code[i]++
+// isHeard reports whether the game's own voice or a screen reader is reading the gate out.
+func (g *gate) isHeard() bool { return g.Voice.On() || g.Voice.Yielding }
+
+func (g *gate) challenge() *challenge {
+	if g.isHeard() {
+		return g.sums
 	}
-	return code
+	return g.reading
 }
 
 func (g *gate) View(p screen.Page) {
-	var words []string
-	for _, digit := range g.code {
-		words = append(words, p.Say("gate.digit_"+strconv.Itoa(digit)))
-	}
-	code := strings.Join(words, ", ")
+	asked := g.challenge()
+	prompt := view.Text(asked.prompt(p)).Style(theme.Heading).Accent().Centre()
 
-	// A warning is read out as soon as it appears, and so brings a screen reader the new code.
-	instruction := view.Text(p.Say("gate.instruction"))
-	codeText := view.Text(code).Style(theme.Heading).Accent().Centre()
+	var instruction view.Element
 	if g.misses > 0 {
-		instruction = view.Text(p.Say("gate.wrong")).Warning()
-		codeText = codeText.Warning()
+		instruction = view.Text(p.Say("gate.wrong")).Warning().Centre()
+		prompt = prompt.Warning() // a warning is read out as soon as it appears
+	} else if !g.isHeard() {
+		instruction = view.Text(p.Say("gate.instruction")).Centre()
 	}
-	progress := p.Say("common.out_of", p.Number(g.pressed), p.Number(codeLength))
+	progress := p.Say("common.out_of", p.Number(asked.pressed), p.Number(codeLength))
 
 	view.Dialog{
 		Title: p.Say("gate.title"),
 		Body: view.Column(
-			instruction.Centre(),
-			codeText,
-			view.Progress(progress, float64(g.pressed)/codeLength),
+			instruction,
+			prompt,
+			view.Progress(progress, float64(asked.pressed)/codeLength),
 			g.keypad(),
 		),
 		Buttons: []view.Element{g.CancelButton().StartFocus(true)},
@@ -99,13 +93,15 @@ func (g *gate) Handle(e input.Event) bool {
 }
 
 func (g *gate) press(digit int) {
-	if digit != g.code[g.pressed] {
+	asked := g.challenge()
+	if digit != asked.code[asked.pressed] {
 		g.miss()
 		return
 	}
 
-	g.pressed++
-	if g.pressed == codeLength {
+	asked.pressed++
+	if asked.pressed == codeLength {
+		asked.pressed = 0 // the gate may be drawn once more as it closes
 		g.Nav.Back()
 		g.then()
 	}
@@ -113,8 +109,8 @@ func (g *gate) press(digit int) {
 
 func (g *gate) miss() {
 	g.misses++
-	g.pressed = 0
-	g.code = newCode()
+	g.reading = newReadingChallenge()
+	g.sums = newSumsChallenge()
 	if g.misses == mostMisses {
 		g.Nav.Back()
 	}

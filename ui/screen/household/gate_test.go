@@ -2,11 +2,13 @@ package household_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"slidepuzzle/ui/access"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/screentest"
 )
@@ -55,6 +57,38 @@ func TestAWrongDigitStartsAgainAndThreeCloseTheGate(t *testing.T) {
 	miss()
 	if p.Dialog != nil || !p.Profile.Player().Young() {
 		t.Errorf("after three misses the page says: %s", p.Text())
+	}
+}
+
+func TestAGateThatIsHeardAsksForSumsAndNeverSaysItsCode(t *testing.T) {
+	listeners := map[string]func(*screentest.Driver){
+		"Read aloud":      func(p *screentest.Driver) { p.Voice.Switch(true) },
+		"a screen reader": func(p *screentest.Driver) { p.Voice.Yielding = true },
+	}
+	question := regexp.MustCompile(`What is (\d) times (\d)\?`)
+
+	for name, listen := range listeners {
+		t.Run(name, func(t *testing.T) {
+			p := atTheGate(t)
+			writtenCode := regexp.MustCompile(`\w+, \w+, \w+, \w+`).FindString(p.Text())
+			listen(p)
+			p.NextPage()
+			p.CheckLayout("the gate that is heard")
+
+			var reporter access.Reporter
+			for range 2 {
+				heard := reporter.News(p.Page.Tree(), true)
+				factors := question.FindStringSubmatch(heard)
+				if factors == nil || strings.Contains(heard, writtenCode) {
+					t.Fatalf("the gate says %q", heard)
+				}
+				left, _ := strconv.Atoi(factors[1])
+				right, _ := strconv.Atoi(factors[2])
+				p.PressDigits(strconv.Itoa(left * right))
+				p.Flush()
+			}
+			p.Expect("Who is playing?")
+		})
 	}
 }
 
