@@ -7,7 +7,7 @@ import (
 
 // addGrain roughens a picture's brightness like paper, which also hides banding
 // in long gradients. It is added here because noise does not compress: stored
-// in the files, it made them half as large again.
+// in the files, it made them far larger.
 func addGrain(lumas []byte) {
 	const (
 		pixelsPerNumber = 16

@@ -190,6 +190,7 @@ func TestTilesJoinWithoutSeamsOrSpecks(t *testing.T) {
 }
 
 func TestThePreviewStandsInForThePicture(t *testing.T) {
+	testenv.OnlyInFull(t)
 	img := Resize(card(4, 3), 640, 480)
 	layout := phoneLayout{brand: brandHEIC, tileSide: 512, turn: []heif.Box{property("irot", "\x01")}}
 	path := saved(t, "IMG.HEIC", layout.encode(t, img))
@@ -239,6 +240,7 @@ func TestHEIFKeepsItsTransparency(t *testing.T) {
 }
 
 func TestDeepGreyAndRGBHEIC(t *testing.T) {
+	testenv.OnlyInFull(t)
 	bounds := card(4, 3).Rect
 	check := func(name string, img draw.Image, options ...string) {
 		draw.Draw(img, bounds, card(4, 3), image.Point{}, draw.Src)

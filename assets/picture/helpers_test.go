@@ -183,6 +183,7 @@ func runTool(t testing.TB, outputName, program string, arguments ...string) []by
 // withTags has ExifTool add metadata to a file. Each tag is written as "-Name=value".
 func withTags(t testing.TB, name string, file []byte, tags ...string) []byte {
 	t.Helper()
+	testenv.OnlyInFull(t) // it is slow to start
 	return runTool(t, name, "exiftool", append(tags, "-o", "OUT", saved(t, name, file))...)
 }
 

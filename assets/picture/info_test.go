@@ -102,7 +102,7 @@ func TestScreenshotsAreToldFromPhotos(t *testing.T) {
 }
 
 func TestListingReadsLittleOfAFile(t *testing.T) {
-	for name, file := range generatedFiles(t, photo(800, 600)) {
+	for name, file := range generatedFiles(t, photo(400, 300)) {
 		disk := sourceOf(t, file)
 		bytesRead := 0
 		counting := readerFunc(func(p []byte, offset int64) (int, error) {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"slidepuzzle/assets/picture/internal/codec"
+	"slidepuzzle/game/testenv"
 )
 
 func asJXL(t *testing.T, name string, original []byte, options ...string) []byte {
@@ -35,6 +36,7 @@ func TestAJPEGXLKeepsItsOrientationAndDate(t *testing.T) {
 }
 
 func TestAJPEGXLsColoursAreFollowed(t *testing.T) {
+	testenv.OnlyInFull(t)
 	const ppmHeader = "P6 180 120 65535\n"
 
 	// The encoder takes its word for the colour space only if the file has none.

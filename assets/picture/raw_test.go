@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"slidepuzzle/assets/picture/internal/ifd"
+	"slidepuzzle/game/testenv"
 )
 
 // These files are laid out as ExifTool's tables of tags describe each maker's.
@@ -115,6 +116,7 @@ func TestARawFileGivesItsJPEGUpright(t *testing.T) {
 
 // This ties the files above to another program's idea of each format.
 func TestExifToolFindsTheSameJPEGs(t *testing.T) {
+	testenv.OnlyInFull(t)
 	jpeg := asJPEG(t, card(10, 2))
 	files := rawFiles(jpeg)
 

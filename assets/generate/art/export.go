@@ -14,7 +14,7 @@ import (
 
 const (
 	thumbnailSide    = 256
-	pictureQuality   = 85
+	pictureQuality   = 82
 	thumbnailQuality = 93
 )
 

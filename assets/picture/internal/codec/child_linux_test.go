@@ -103,6 +103,7 @@ func TestASystemDecoderThatCrashesGivesWayToTheBuiltInOne(t *testing.T) {
 }
 
 func TestASystemLibraryThatCannotBeLoadedGivesWayToTheBuiltInOne(t *testing.T) {
+	testenv.OnlyInFull(t)
 	job := blackHEIC(t, 128)
 	folder := t.TempDir()
 	if err := os.WriteFile(filepath.Join(folder, "libheif.so.1"), []byte("not a library"), 0o600); err != nil {
@@ -127,6 +128,7 @@ func TestAChildCannotPassItsCapOnMemory(t *testing.T) {
 }
 
 func TestCancellingEndsAChildWithALargeJob(t *testing.T) {
+	testenv.OnlyInFull(t)
 	job := blackHEIC(t, 1536)
 	c, err := startChild()
 	if err != nil {
