@@ -17,16 +17,15 @@ type Album struct {
 	Pictures []string // their IDs, oldest first, and those without a day last
 	NoDaily  bool     // the daily puzzle takes no photo from it
 
-	// Sight is what the last look at its folder showed.
-	Sight
+	FolderState // as the last look showed it
 
 	sharedWith []string // the IDs of young players
 	imported   []string // the pictures that the album's own file names
 	listing    []entry  // the files of its folder; a [Gallery] does not keep these
 }
 
-// Sight is what a look at an album's folder shows, besides its photos.
-type Sight struct {
+// FolderState is what a look at an album's folder shows, besides its photos.
+type FolderState struct {
 	Away    bool // the folder is unplugged, or another has taken its place
 	LeftOut folder.LeftOut
 }

@@ -132,7 +132,7 @@ func (g *Gallery) ChosenFrame(id string, source *Source) picture.Frame {
 func (g *Gallery) cut(art *Art, source *Source) {
 	whole := source.Image
 	allowed := narrower(art.Frame, g.ChosenFrame(art.ID, source))
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		frame := frameOf(art.ID, whole, allowed, art.size)
 		part := cutForBoard(whole, frame)
 		twins := picture.Twins(part, art.size.Cols, art.size.Rows)

@@ -71,7 +71,7 @@ func (g *Gallery) Cancel(b *Batch) {
 // start runs a batch's work off the loop.
 func (g *Gallery) start(l Listener, work func(*Batch)) *Batch {
 	b := &Batch{listener: l, finished: make(chan struct{})}
-	b.ctx, b.stop = context.WithCancel(g.life)
+	b.ctx, b.stop = context.WithCancel(g.ctx)
 	g.batches = append(g.batches, b)
 	g.disk.Loop.Go(b.ctx, func() func() {
 		defer close(b.finished)
@@ -162,7 +162,7 @@ func (g *Gallery) followFolder(b *Batch, dir string) {
 			b.Failed = append(b.Failed, Outcome{Path: dir, Err: err})
 			return
 		}
-		g.watching.sights[album.ID] = album.Sight
+		g.watching.folders[album.ID] = album.FolderState
 	})
 }
 
@@ -226,7 +226,7 @@ func (g *Gallery) offer(b *Batch, o Outcome, source *Source) {
 			g.lent[id] = true
 		}
 		g.forget(id)
-		g.hold(o.Picture, source)
+		g.saveCopy(o.Picture, source)
 		if source.preview {
 			g.sharpenLater(id, source)
 		}
@@ -236,7 +236,7 @@ func (g *Gallery) offer(b *Batch, o Outcome, source *Source) {
 
 // sharpenLater waits in the background for the picture that a preview stands for.
 func (g *Gallery) sharpenLater(id string, source *Source) {
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		sharp, err := source.decode()
 		return func() {
 			if err != nil {

@@ -15,9 +15,9 @@ import (
 // catalogue is the household's pictures and albums, as read at one moment.
 type catalogue struct {
 	pictures map[string]*Picture
-	noted    []*Picture // those with files in the data folder, latest first
-	albums   []*Album   // last changed first
-	removed  map[string]bool
+	noted    []*Picture           // those with files in the data folder, latest first
+	albums   []*Album             // last changed first
+	removed  map[string]bool      // the IDs in removed-photos.txt; see isRemoved
 	daily    map[dailySlot]string // the photo that each day has been given
 
 	troubles       []error
@@ -241,8 +241,8 @@ func (c *catalogue) onlyIn(album *Album) []*Picture {
 	return leaving
 }
 
-// note records that a picture has, or is about to have, files in the data folder.
-func (c *catalogue) note(p *Picture) {
+// addToNoted records that a picture has, or is about to have, files in the data folder.
+func (c *catalogue) addToNoted(p *Picture) {
 	if !p.hasNote {
 		p.hasNote = true
 		c.noted = slices.Insert(c.noted, 0, p)

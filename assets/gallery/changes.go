@@ -18,17 +18,17 @@ type change struct {
 // writeSubject is the same for all the gallery's writes, which keeps them in order.
 const writeSubject = "gallery"
 
-// change applies a change in memory, and has it written. What names it if it is never saved.
-// Then, which may be nil, is called once the write is over.
-func (g *Gallery) change(what string, apply func(*catalogue), write func() error, then func()) {
+// change applies a change in memory, and has it written. The description is printed if the program
+// ends with it unsaved. The function done, which may be nil, is called once the write is over.
+func (g *Gallery) change(description string, apply func(*catalogue), write func() error, done func()) {
 	c := &change{apply: apply}
 	g.changes = append(g.changes, c)
 	apply(g.catalogue)
 	g.revision++
-	g.disk.Save(disk.Write{Subject: writeSubject, What: what, Do: write, Done: func(error) {
+	g.disk.Save(disk.Write{Subject: writeSubject, What: description, Do: write, Done: func(error) {
 		c.written = true
-		if then != nil {
-			then()
+		if done != nil {
+			done()
 		}
 	}})
 }
@@ -43,7 +43,7 @@ func (g *Gallery) changeNote(id, key, value string, apply func(*Picture)) {
 		p := c.pictures[id]
 		if p != nil {
 			apply(p)
-			c.note(p)
+			c.addToNoted(p)
 		}
 	}
 	write := func() error { return g.library.setNote(id, key, value) }

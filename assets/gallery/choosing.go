@@ -12,8 +12,8 @@ func (g *Gallery) OpenBuiltIn() []string {
 	return slices.Concat(assets.PictureIDs(), g.viewer().Progress.Uncovered())
 }
 
-// isAtHand reports whether an own picture can be read now, as one on an unplugged drive cannot.
-func (p *Picture) isAtHand() bool {
+// isAvailable reports whether an own picture can be read now, as one on an unplugged drive cannot.
+func (p *Picture) isAvailable() bool {
 	if p.Path != "" || p.original == "" {
 		return true
 	}
@@ -27,7 +27,7 @@ func (g *Gallery) worthPicking(ids []string) []string {
 	for _, id := range ids {
 		p := g.catalogue.pictures[id]
 		switch {
-		case !p.isAtHand():
+		case !p.isAvailable():
 		case p.minor:
 			minor = append(minor, id)
 		default:
@@ -89,7 +89,7 @@ func (g *Gallery) Surprise(albumID string) string {
 	if exists {
 		ids = g.worthPicking(album.Pictures)
 	} else {
-		ids = slices.DeleteFunc(g.worthPicking(g.own(len(g.catalogue.pictures))), g.isMinor)
+		ids = slices.DeleteFunc(g.worthPicking(g.ownIDs(len(g.catalogue.pictures))), g.isMinor)
 	}
 	if len(ids) == 0 || !exists && len(ids) < fewestToSurprise {
 		ids = append(ids, g.OpenBuiltIn()...)
@@ -103,9 +103,9 @@ func (g *Gallery) Surprise(albumID string) string {
 
 func (g *Gallery) isMinor(id string) bool { return g.catalogue.pictures[id].minor }
 
-// own lists up to a number of the own pictures that the player may see: the loose ones, and then
-// each album's.
-func (g *Gallery) own(most int) []string {
+// ownIDs lists up to a number of the own pictures that the player may see and play now: the loose
+// ones, and then each album's.
+func (g *Gallery) ownIDs(most int) []string {
 	lists := [][]string{g.Loose()}
 	for _, album := range g.Albums() {
 		lists = append(lists, album.Pictures)
@@ -117,7 +117,7 @@ func (g *Gallery) own(most int) []string {
 			if len(ids) == most {
 				return ids
 			}
-			if !listed[id] && g.catalogue.pictures[id].isAtHand() {
+			if !listed[id] && g.catalogue.pictures[id].isAvailable() {
 				listed[id] = true
 				ids = append(ids, id)
 			}
@@ -129,7 +129,7 @@ func (g *Gallery) own(most int) []string {
 // Playable lists up to a number of the player's own pictures, and after them all the built-in
 // ones that they have.
 func (g *Gallery) Playable(mostOwn int) []string {
-	return slices.Concat(g.own(mostOwn), g.OpenBuiltIn())
+	return slices.Concat(g.ownIDs(mostOwn), g.OpenBuiltIn())
 }
 
 // stripMemo keeps the last strip, since finding a picture in a large album is too slow for every frame.
@@ -176,7 +176,7 @@ func (g *Gallery) makeStrip(chosen string, length int) []string {
 	}
 
 	var ids []string
-	for _, id := range slices.Concat(page, g.own(length), BuiltIn(), g.viewer().Progress.Uncovered()) {
+	for _, id := range slices.Concat(page, g.ownIDs(length), BuiltIn(), g.viewer().Progress.Uncovered()) {
 		if len(ids) < length && !slices.Contains(ids, id) {
 			ids = append(ids, id)
 		}

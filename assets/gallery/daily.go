@@ -71,7 +71,7 @@ func (g *Gallery) Daily(date time.Time) Daily {
 	if photo == nil || !g.suitsDaily(photo) {
 		photo = g.giveDailyPhoto(slot)
 	}
-	if photo == nil || !photo.isAtHand() {
+	if photo == nil || !photo.isAvailable() {
 		return Daily{Picture: g.builtInOfDay(date)}
 	}
 	return Daily{Picture: photo.ID, Own: true, YearsAgo: yearsBetween(photo.Taken, slot.day)}
@@ -98,7 +98,7 @@ func (g *Gallery) NotThisOne(date time.Time) {
 
 func (g *Gallery) knowsWhatIsPluggedIn() bool {
 	for _, album := range g.catalogue.albums {
-		_, isKnown := g.watching.sights[album.ID]
+		_, isKnown := g.watching.folders[album.ID]
 		if album.Folder != "" && !isKnown {
 			return false
 		}
@@ -142,7 +142,12 @@ func (g *Gallery) giveDailyPhoto(slot dailySlot) *Picture {
 // bestDailyPhoto prefers a photo of the same day in an earlier year, then one that is unsolved,
 // then one that no other day has had. A hash picks among equals, so two windows agree.
 func (g *Gallery) bestDailyPhoto(slot dailySlot) *Picture {
-	const onThisDay, unsolved, unused = 4, 2, 1
+	// Each of these outweighs all that follow it.
+	const (
+		onThisDay = 4
+		unsolved  = 2
+		unused    = 1
+	)
 	used := map[string]bool{}
 	for other, id := range g.catalogue.daily {
 		if other.player == slot.player {
@@ -151,37 +156,37 @@ func (g *Gallery) bestDailyPhoto(slot dailySlot) *Picture {
 	}
 
 	var best *Picture
-	var bestMerit int
-	var bestDraw uint64
+	var bestScore int
+	var bestHash uint64
 	for id, p := range g.catalogue.pictures {
-		if !g.suitsDaily(p) || !p.isAtHand() {
+		if !g.suitsDaily(p) || !p.isAvailable() {
 			continue
 		}
-		merit := 0
+		score := 0
 		if yearsBetween(p.Taken, slot.day) > 0 {
-			merit += onThisDay
+			score += onThisDay
 		}
 		if !g.Solved(id) {
-			merit += unsolved
+			score += unsolved
 		}
 		if !used[id] {
-			merit += unused
+			score += unused
 		}
-		draw := drawOf(slot.day + id)
-		if best == nil || merit > bestMerit || merit == bestMerit && draw > bestDraw {
+		hash := hashOf(slot.day + id)
+		if best == nil || score > bestScore || score == bestScore && hash > bestHash {
 			best = p
-			bestMerit = merit
-			bestDraw = draw
+			bestScore = score
+			bestHash = hash
 		}
 	}
 	return best
 }
 
-// drawOf gives a text a number that seems random, but is always the same.
-func drawOf(text string) uint64 {
-	hash := fnv.New64a()
-	hash.Write([]byte(text))
-	return hash.Sum64()
+// hashOf gives a text a number that seems random, but is always the same.
+func hashOf(text string) uint64 {
+	hasher := fnv.New64a()
+	hasher.Write([]byte(text))
+	return hasher.Sum64()
 }
 
 // yearsBetween returns how many years one day is before another with the same month and day, or else 0.

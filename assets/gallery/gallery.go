@@ -32,9 +32,9 @@ type Gallery struct {
 	library *Library
 	viewer  func() Viewer
 
-	// life ends when the gallery is closed, and with it all that goes on in the background.
-	life context.Context
-	end  context.CancelFunc
+	// ctx ends when the gallery is closed, and with it all that goes on in the background.
+	ctx    context.Context
+	cancel context.CancelFunc
 
 	catalogue *catalogue
 	revision  int // counts the changes to the catalogue, so that what is worked out from it can be kept
@@ -47,8 +47,8 @@ type Gallery struct {
 	// those to them, so they show until the game is closed.
 	lent map[string]bool
 
-	// held has the pictures that have been added, until the disk has taken them.
-	held       map[string]*Source
+	// unsaved has the pixels of each picture whose copy has yet to be written.
+	unsaved    map[string]*Source
 	sources    recent[string, *Source]
 	arts       recent[artKey, *Art]
 	thumbnails thumbnails
@@ -68,17 +68,17 @@ type reading struct {
 // it matters, so it is never out of step with the player.
 func New(d *disk.Disk, viewer func() Viewer) *Gallery {
 	const picturesInMemory = 2 // each takes some megabytes
-	life, end := context.WithCancel(context.Background())
+	ctx, cancel := context.WithCancel(context.Background())
 	return &Gallery{
 		disk:      d,
 		library:   NewLibrary(d.Store),
 		viewer:    viewer,
-		life:      life,
-		end:       end,
+		ctx:       ctx,
+		cancel:    cancel,
 		catalogue: newCatalogue(),
-		watching:  watching{sights: map[string]Sight{}},
+		watching:  watching{folders: map[string]FolderState{}},
 		lent:      map[string]bool{},
-		held:      map[string]*Source{},
+		unsaved:   map[string]*Source{},
 		sources:   recent[string, *Source]{limit: picturesInMemory},
 		arts:      recent[artKey, *Art]{limit: picturesInMemory},
 		thumbnails: thumbnails{
@@ -94,7 +94,7 @@ func (g *Gallery) Close() {
 		g.Cancel(b)
 	}
 	g.StopBrowsing()
-	g.end()
+	g.cancel()
 }
 
 // Ready reports whether the household's pictures have been read.
@@ -108,16 +108,17 @@ func (g *Gallery) Refresh() {
 	}
 	waiting := g.reading.waiting
 	g.reading = reading{done: g.reading.done, busy: true}
+	// This read will see these changes on the disk, so they can be forgotten after it.
 	written := slices.DeleteFunc(slices.Clone(g.changes), func(c *change) bool { return !c.written })
 
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		read := g.library.readCatalogue()
 		for _, album := range read.albums {
-			album.listing = nil
+			album.listing = nil // only a scan needs it, and it is large
 		}
 		return func() {
 			g.changes = slices.DeleteFunc(g.changes, func(c *change) bool { return slices.Contains(written, c) })
-			g.take(read)
+			g.useCatalogue(read)
 			for _, next := range waiting {
 				next()
 			}
@@ -125,14 +126,15 @@ func (g *Gallery) Refresh() {
 	})
 }
 
-// take puts a catalogue that has just been read in place, with the changes that it was too early to see.
-func (g *Gallery) take(read *catalogue) {
+// useCatalogue puts a catalogue that has just been read in place, and applies the changes that the
+// disk did not have yet.
+func (g *Gallery) useCatalogue(read *catalogue) {
 	g.disk.Report(read.troubles...)
 	for _, c := range g.changes {
 		c.apply(read)
 	}
 	g.catalogue = read
-	g.showSights()
+	g.applyFolderStates()
 
 	g.reading.done = true
 	g.reading.busy = false
@@ -180,22 +182,22 @@ func (a *Album) IsSharedWith(playerID string) bool { return slices.Contains(a.sh
 func (g *Gallery) Albums() []*Album {
 	var albums []*Album
 	for _, album := range g.catalogue.albums {
-		if g.lists(album) {
+		if g.isListed(album) {
 			albums = append(albums, album)
 		}
 	}
 	return albums
 }
 
-// lists leaves out an album that is empty and will stay so.
-func (g *Gallery) lists(album *Album) bool {
+// isListed leaves out an album that is empty and follows no folder, and so will stay empty.
+func (g *Gallery) isListed(album *Album) bool {
 	return g.showsAlbum(album) && (len(album.Pictures) > 0 || album.Folder != "")
 }
 
 // Album finds one of [Gallery.Albums].
 func (g *Gallery) Album(id string) (*Album, bool) {
 	album, exists := g.catalogue.album(id)
-	if !exists || !g.lists(album) {
+	if !exists || !g.isListed(album) {
 		return nil, false
 	}
 	return album, true

@@ -35,7 +35,7 @@ type Picture struct {
 	sharedWith []string // the IDs of young players
 }
 
-// The keys of a picture's note. The last is an album's too.
+// The keys of a picture's note. An album's file has the last two as well.
 const (
 	titleKey  = "title"
 	takenKey  = "taken"

@@ -7,9 +7,10 @@ import (
 	"slidepuzzle/game/datadir"
 )
 
-// A followed photo's file stays in its folder, so its ID is listed as removed, for good. The bin
-// only moves files about, and cannot take an ID off that list. So a listed photo counts as
-// removed only while it has no note: it is given one before it goes, and gets it back with Undo.
+// The game never touches a followed photo's file, so removing the photo adds its ID to a list.
+// Restoring from the bin only moves files back, and cannot take the ID off that list. So a photo on
+// the list counts as removed only while it has no note. It is given a note just before it goes, the
+// note goes to the bin, and when the note comes back so does the photo.
 
 func (l *Library) removedFile() datadir.File {
 	return l.store.File("removed-photos"+textExtension).WithHeading("removed-photos", 1)

@@ -2,8 +2,6 @@ package gallery
 
 import (
 	"context"
-	"fmt"
-	"os"
 	"path"
 	"runtime"
 	"slices"
@@ -50,8 +48,8 @@ func newScan(l *Library, c *catalogue, album *Album) *scan {
 		written:   album.listing,
 	}
 	for _, e := range album.listing {
-		_, taken := s.atPath[e.path]
-		if !taken || e.kind != goneEntry {
+		_, hasEntry := s.atPath[e.path]
+		if !hasEntry || e.kind != goneEntry { // a file that is there counts before one that was
 			s.atPath[e.path] = e
 		}
 		s.byStamp[e.stamp] = append(s.byStamp[e.stamp], e)
@@ -60,9 +58,10 @@ func newScan(l *Library, c *catalogue, album *Album) *scan {
 }
 
 func (s *scan) run(ctx context.Context) error {
+	isFirstLook := len(s.album.listing) == 0
 	// An album that was imported has stored pictures, each of which must find its file before
 	// anything is listed. Otherwise some would show twice for a while.
-	wasImported := len(s.album.listing) == 0 && len(s.album.Pictures) > 0
+	wasImported := isFirstLook && len(s.album.Pictures) > 0
 	var report folder.Report
 	batches := make(chan []folder.File, batchesAhead)
 	go func() {
@@ -71,7 +70,8 @@ func (s *scan) run(ctx context.Context) error {
 	}()
 	for files := range batches {
 		s.list(ctx, files)
-		if len(s.album.listing) == 0 && !wasImported && len(files) == filesAtOnce && ctx.Err() == nil {
+		mayHaveMore := len(files) == filesAtOnce
+		if isFirstLook && !wasImported && mayHaveMore && ctx.Err() == nil {
 			s.saveSoFar()
 		}
 	}
@@ -171,104 +171,6 @@ func (s *scan) entryFor(ctx context.Context, f folder.File) (e entry, usable boo
 	return e, true
 }
 
-// isSamePhoto reports whether a file that has changed still holds the photo that it did.
-func (s *scan) isSamePhoto(ctx context.Context, old entry, file *candidate) bool {
-	switch {
-	case old.stamp.bytes == file.Bytes || file.InCloud:
-		return true
-	case s.catalogue.isStored(old.id):
-		return file.looksLike(ctx, s.copies.byID[old.id])
-	default:
-		return old.taken == file.taken
-	}
-}
-
-// idOfNewFile gives a file the ID that its photo already has, if it has one: the file may have
-// been moved, or imported before. A new ID is the same in every album and every copy of the game.
-func (s *scan) idOfNewFile(ctx context.Context, file *candidate, e entry) string {
-	moved, wasMoved := s.movedFrom(e)
-	if wasMoved {
-		return moved.id
-	}
-	stored, isStored := s.copies.byTitle(ctx, file, s.album.holds)
-	if isStored {
-		return stored.ID
-	}
-	return hashID(fmt.Sprintf("%s\n%d\n%d", file.fullPath, file.Bytes, file.Modified))
-}
-
-// movedFrom finds the old entry of a file that has a new place or name.
-func (s *scan) movedFrom(e entry) (entry, bool) {
-	const mostAlike = 8 // more files than this with one stamp are copies, which nothing tells apart
-	alike := s.byStamp[e.stamp]
-	if len(alike) > mostAlike {
-		return entry{}, false
-	}
-	var vanished []entry
-	for _, old := range alike {
-		_, err := os.Stat(s.album.fileOf(old))
-		if err == nil && old.kind != goneEntry {
-			continue
-		}
-		if titleOf(old.path) == titleOf(e.path) {
-			return old, true
-		}
-		vanished = append(vanished, old)
-	}
-	if len(vanished) == 1 {
-		return vanished[0], true
-	}
-	return entry{}, false
-}
-
-// matchRenamed finds the files of imported pictures whose titles no longer say which they are.
-// It also finds second copies of a file, which importing made into one picture.
-func (s *scan) matchRenamed(ctx context.Context) {
-	matched := map[string]bool{}
-	sameLength := map[int64][]*storedCopy{}
-	filesCalled := map[string]int{}
-	for _, e := range s.entries {
-		filesCalled[titleOf(e.path)]++
-		if s.catalogue.isStored(e.id) {
-			matched[e.id] = true
-			sameLength[e.stamp.bytes] = append(sameLength[e.stamp.bytes], s.copies.byID[e.id])
-		}
-	}
-	var unmatched []*storedCopy
-	for _, id := range s.album.Pictures {
-		if !matched[id] {
-			unmatched = append(unmatched, s.copies.byID[id])
-		}
-	}
-
-	inParallel(len(s.entries), func(i int) {
-		e := &s.entries[i]
-		suspects := slices.Concat(unmatched, sameLength[e.stamp.bytes])
-		if matched[e.id] || e.kind == cloudEntry || len(suspects) == 0 || ctx.Err() != nil {
-			return
-		}
-		file := newCandidate(s.album.Folder, folder.File{Path: e.path, Modified: e.stamp.modified})
-		stored, found := s.copies.byPixels(ctx, file, suspects)
-		if !found && filesCalled[titleOf(e.path)] == 1 {
-			stored, found = unchangedNamesake(file, unmatched)
-		}
-		if found {
-			e.id = stored.ID
-		}
-	})
-}
-
-// unchangedNamesake is the last resort for a copy that an earlier version decoded quite differently.
-// It is the picture with a file's name and shape, if the file has not changed since.
-func unchangedNamesake(file *candidate, among []*storedCopy) (*storedCopy, bool) {
-	for _, stored := range among {
-		if stored.Title == titleOf(file.Path) && file.couldBe(stored) && file.isOlderThan(stored) {
-			return stored, true
-		}
-	}
-	return nil, false
-}
-
 // carryOver keeps the old entries whose files were not found, where something would be lost with them.
 func (s *scan) carryOver(report folder.Report) {
 	if len(s.album.listing) == 0 {
@@ -294,13 +196,16 @@ func (s *scan) carryOver(report folder.Report) {
 // saveSoFar lets a new album be shown while the rest of it is being listed. The pauses grow
 // with the listing, so that writing it never takes more than a small share of the time.
 func (s *scan) saveSoFar() {
-	const shortestPause, pausePerWrite = time.Second, 30
+	const (
+		shortestPause = time.Second
+		pauseFactor   = 30 // the pause is this many times as long as the write
+	)
 	start := time.Now()
 	if start.Before(s.nextSave) || len(s.entries) == 0 {
 		return
 	}
 	_ = s.save() // the last save reports a failure
-	s.nextSave = time.Now().Add(max(shortestPause, pausePerWrite*time.Since(start)))
+	s.nextSave = time.Now().Add(max(shortestPause, pauseFactor*time.Since(start)))
 }
 
 func (s *scan) save() error {

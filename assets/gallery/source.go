@@ -38,8 +38,8 @@ func (g *Gallery) Source(id string) *Source {
 	if g.Ready() && !g.has(id) && g.viewer().Young {
 		return &Source{Err: ErrGone}
 	}
-	if g.held[id] != nil {
-		return g.held[id]
+	if g.unsaved[id] != nil {
+		return g.unsaved[id]
 	}
 	source, isRecent := g.sources.get(id)
 	if isRecent {
@@ -65,7 +65,7 @@ func (g *Gallery) has(id string) bool {
 // findAndLoad loads a picture that the catalogue lacks: another copy of the game may have added it,
 // or the game may just have started. A stored copy need not wait for the albums to be read.
 func (g *Gallery) findAndLoad(id string, source *Source) {
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		stored, isStored := g.library.storedPicture(id)
 		return func() {
 			if isStored && !g.Ready() && !g.viewer().Young {
@@ -89,7 +89,7 @@ func (g *Gallery) load(id string, source *Source) {
 	source.decode = sync.OnceValues(func() (picture.Picture, error) {
 		return decodePicture(context.Background(), own)
 	})
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		decoded, err := source.decode()
 		return func() {
 			source.pixels = cmp.Or(own.pixels, decoded.ID)
@@ -150,19 +150,19 @@ func (g *Gallery) Keep(id string) {
 		return
 	}
 	own, isOwn := g.Find(id)
-	if !isOwn || own.Path != "" || g.held[id] != nil {
+	if !isOwn || own.Path != "" || g.unsaved[id] != nil {
 		return
 	}
 	source := g.Source(id)
 	if source.decode != nil && source.Err == nil {
-		g.hold(own, source)
+		g.saveCopy(own, source)
 	}
 }
 
-// hold has a picture's copy written, and keeps the picture in memory until then.
+// saveCopy has a picture's copy written, and keeps the picture in memory until then.
 // The program finishes the write before it ends, so no saved game is left without its picture.
-func (g *Gallery) hold(p Picture, source *Source) {
-	g.held[p.ID] = source
+func (g *Gallery) saveCopy(p Picture, source *Source) {
+	g.unsaved[p.ID] = source
 	list := func(c *catalogue) {
 		if c.pictures[p.ID] == nil && p.single {
 			listed := p
@@ -173,7 +173,7 @@ func (g *Gallery) hold(p Picture, source *Source) {
 		listed := c.pictures[p.ID]
 		if listed != nil {
 			listed.single = listed.single || p.single
-			c.note(listed)
+			c.addToNoted(listed)
 		}
 	}
 	write := func() error {
@@ -187,14 +187,14 @@ func (g *Gallery) hold(p Picture, source *Source) {
 		return err
 	}
 	release := func() {
-		g.afterRefresh(func() { delete(g.held, p.ID) })
+		g.afterRefresh(func() { delete(g.unsaved, p.ID) })
 	}
 	g.change("a copy of the picture "+p.Title, list, write, release)
 }
 
 // forget drops all that is in memory of a picture's pixels.
 func (g *Gallery) forget(id string) {
-	delete(g.held, id)
+	delete(g.unsaved, id)
 	g.sources.drop(func(key string) bool { return key == id })
 	g.arts.drop(func(key artKey) bool { return key.id == id })
 	g.thumbnails.loaded.drop(func(key thumbnailKey) bool { return key.name == id })

@@ -25,7 +25,7 @@ type thumbnails struct {
 	loaded  recent[thumbnailKey, *image.RGBA] // nil for one that cannot be read
 	reading []thumbnailKey
 
-	// browsing is the life of the thumbnails of files; see [Gallery.StopBrowsing].
+	// browsing ends when the file browser leaves a folder; see [Gallery.StopBrowsing].
 	browsing     context.Context
 	stopBrowsing context.CancelFunc
 }
@@ -66,17 +66,17 @@ func (g *Gallery) Thumbnail(id string) *image.RGBA {
 			thumbnail, _ := assets.Thumbnail(id) // there is none for Numbers
 			return toRGBA(thumbnail)
 		}
-		return g.thumbnails.get(g.life, thumbnailKey{name: id}, read, func() {})
+		return g.thumbnails.get(g.ctx, thumbnailKey{name: id}, read, func() {})
 	}
 
 	own, isOwn := g.Find(id)
 	if !isOwn {
 		return nil
 	}
-	read := func() *image.RGBA { return g.library.thumbnail(g.life, own) }
-	held := g.held[id]
-	if held != nil && held.Image != nil {
-		whole := held.Image
+	read := func() *image.RGBA { return g.library.thumbnail(g.ctx, own) }
+	unsaved := g.unsaved[id]
+	if unsaved != nil && unsaved.Image != nil {
+		whole := unsaved.Image
 		read = func() *image.RGBA { return picture.PrintThumbnail(own.Frame.Cut(whole), thumbnailSide) }
 	}
 	arrived := func() {
@@ -87,14 +87,14 @@ func (g *Gallery) Thumbnail(id string) *image.RGBA {
 			})
 		}
 	}
-	return g.thumbnails.get(g.life, thumbnailKey{name: id, frame: own.Frame, bytes: own.originalBytes}, read, arrived)
+	return g.thumbnails.get(g.ctx, thumbnailKey{name: id, frame: own.Frame, bytes: own.originalBytes}, read, arrived)
 }
 
 // FileThumbnail returns a file's thumbnail, or nil until it has been read.
 func (g *Gallery) FileThumbnail(path string) *image.RGBA {
 	t := &g.thumbnails
 	if t.browsing == nil {
-		t.browsing, t.stopBrowsing = context.WithCancel(g.life)
+		t.browsing, t.stopBrowsing = context.WithCancel(g.ctx)
 	}
 	ctx := t.browsing
 	read := func() *image.RGBA {

@@ -46,7 +46,10 @@ func dayOf(taken time.Time, path string) string {
 
 // isCameraName reports whether a title says nothing of its photo, as DSCN0010 does.
 func isCameraName(title string) bool {
-	const fewestDigits, longestCode = 3, 2
+	const (
+		fewestDigits = 3
+		longestCode  = 2
+	)
 	if randomName.MatchString(title) {
 		return true
 	}

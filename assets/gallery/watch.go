@@ -11,10 +11,10 @@ import (
 
 // watching is the state of looking at the albums' folders.
 type watching struct {
-	sights map[string]Sight // by the album's ID
-	on     bool
-	busy   bool
-	timer  *time.Timer // nil while no album follows a folder, so that an idle game stays idle
+	folders map[string]FolderState // by the album's ID
+	on      bool
+	busy    bool
+	timer   *time.Timer // nil while no album follows a folder, so that an idle game stays idle
 }
 
 // Watch reads the gallery, and from then on looks for new photos in the background.
@@ -27,13 +27,16 @@ func (g *Gallery) lookAgainIn(pause time.Duration) {
 	if g.watching.timer != nil {
 		g.watching.timer.Stop()
 	}
-	g.watching.timer = time.AfterFunc(pause, func() { g.disk.Loop.Post(g.life, g.LookAgain) })
+	g.watching.timer = time.AfterFunc(pause, func() { g.disk.Loop.Post(g.ctx, g.LookAgain) })
 }
 
 // LookAgain looks at each album's folder now, in the background. The pause before the next look
 // grows with the time that this one takes, so a large library costs no larger a share of the time.
 func (g *Gallery) LookAgain() {
-	const shortestPause, pausePerLook = 30 * time.Second, 200
+	const (
+		shortestPause = 30 * time.Second
+		pauseFactor   = 200 // the pause is this many times as long as the look
+	)
 	if g.watching.busy {
 		return
 	}
@@ -46,18 +49,18 @@ func (g *Gallery) LookAgain() {
 		return
 	}
 	g.watching.busy = true
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		start := time.Now()
-		albums, changed, troubles := g.library.rescan(g.life)
+		albums, changed, troubles := g.library.rescan(g.ctx)
 		took := time.Since(start)
 		return func() {
 			g.watching.busy = false
-			g.lookAgainIn(max(shortestPause, pausePerLook*took))
+			g.lookAgainIn(max(shortestPause, pauseFactor*took))
 			g.disk.Report(troubles...)
 			for _, album := range albums {
 				known, exists := g.catalogue.album(album.ID)
 				changed = changed || !exists || len(known.Pictures) != len(album.Pictures)
-				g.see(album.ID, album.Sight)
+				g.setFolderState(album.ID, album.FolderState)
 			}
 			if changed {
 				g.retryFailures()
@@ -76,15 +79,15 @@ func (g *Gallery) followsAny() bool {
 	return false
 }
 
-// see notes what a look at an album's folder has shown.
-func (g *Gallery) see(albumID string, sight Sight) {
-	if g.watching.sights[albumID].Away && !sight.Away {
+// setFolderState notes what a look at an album's folder has shown.
+func (g *Gallery) setFolderState(albumID string, state FolderState) {
+	if g.watching.folders[albumID].Away && !state.Away {
 		g.retryFailures()
 	}
-	g.watching.sights[albumID] = sight
+	g.watching.folders[albumID] = state
 	album, exists := g.catalogue.album(albumID)
 	if exists {
-		album.Sight = sight
+		album.FolderState = state
 	}
 	g.revision++
 }
@@ -96,17 +99,17 @@ func (g *Gallery) retryFailures() {
 	g.arts.dropValues(func(art *Art) bool { return errors.Is(art.Err, ErrAway) })
 }
 
-// showSights gives the albums of a new catalogue what is known of their folders, and has a quick
+// applyFolderStates gives the albums of a new catalogue what is known of their folders, and has a quick
 // first look at those of which nothing is.
-func (g *Gallery) showSights() {
+func (g *Gallery) applyFolderStates() {
 	const beforeFirstLook = 3 * time.Second // leaves the disk and the cores to the first screen
 	if g.watching.on && g.watching.timer == nil && g.followsAny() {
 		g.lookAgainIn(beforeFirstLook)
 	}
 	g.revision++
 	for _, album := range g.catalogue.albums {
-		sight, isKnown := g.watching.sights[album.ID]
-		album.Sight = sight
+		state, isKnown := g.watching.folders[album.ID]
+		album.FolderState = state
 		if album.Folder != "" && !isKnown {
 			g.checkPluggedIn(album)
 		}
@@ -122,12 +125,12 @@ func (g *Gallery) checkPluggedIn(album *Album) {
 	}
 	id := album.ID
 	dir := album.Folder
-	g.disk.Loop.Go(g.life, func() func() {
+	g.disk.Loop.Go(g.ctx, func() func() {
 		away := !isPluggedIn(dir, photos)
 		return func() {
-			_, isKnown := g.watching.sights[id]
+			_, isKnown := g.watching.folders[id]
 			if !isKnown {
-				g.see(id, Sight{Away: away})
+				g.setFolderState(id, FolderState{Away: away})
 			}
 		}
 	})

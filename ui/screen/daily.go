@@ -1,7 +1,6 @@
 package screen
 
 import (
-	"cmp"
 	"time"
 
 	"slidepuzzle/game/mode"
@@ -9,6 +8,9 @@ import (
 
 // DailyPuzzle is the puzzle of a date, with the picture that the gallery gives that day.
 func (env *Env) DailyPuzzle(date time.Time) mode.Mode {
-	whileUnread := env.Gallery.PictureShownOn(date)
-	return mode.Daily(env.Profile, date, cmp.Or(env.Gallery.Daily(date).Picture, whileUnread))
+	picture := env.Gallery.Daily(date).Picture
+	if picture == "" { // the gallery is still being read
+		picture = env.Gallery.PictureShownOn(date)
+	}
+	return mode.Daily(env.Profile, date, picture)
 }

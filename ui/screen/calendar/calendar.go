@@ -56,7 +56,7 @@ func (s *Screen) Update(m screen.Moment) {
 // View is part of [screen.Screen].
 func (s *Screen) View(p screen.Page) {
 	const mostMonths = 1200
-	const noon = 12 // is safe from the hour that the clocks change by
+	const noon = 12 // unlike midnight, it exists on the day that the clocks change
 	first := time.Date(p.Now.Year(), p.Now.Month()-time.Month(s.monthsAgo), 1, noon, 0, 0, 0, p.Now.Location())
 	months := view.Stepper("month", p.Say("daily.month"), p.MonthAndYear(first), func(step int) {
 		s.monthsAgo = min(mostMonths, max(0, s.monthsAgo-step))

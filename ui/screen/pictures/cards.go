@@ -39,7 +39,7 @@ func (c cards) pictureCard(p screen.Page, id string) view.Element {
 	control := "picture:" + id
 	title := c.Gallery.Title(p.Language, id)
 	isSolved := c.Gallery.Solved(id)
-	isJumbled := !isSolved && !gallery.IsBuiltIn(id) && !isAttended(p, control)
+	isJumbled := !isSolved && !gallery.IsBuiltIn(id) && !isActive(p, control)
 
 	photo := view.Canvas(func(page *widget.Page, r layout.Rect) {
 		switch {
@@ -92,18 +92,18 @@ func solvedTick(p screen.Page) view.Element {
 
 func menuOf(card string) string { return "menu:" + card }
 
-// isAttended reports whether the pointer or the focus is on a card, or its menu is open.
-func isAttended(p screen.Page, card string) bool {
+// isActive reports whether the pointer or the focus is on a card, or its menu is open.
+func isActive(p screen.Page, card string) bool {
 	menu := menuOf(card)
 	focus := p.Router.Focused()
 	isHovered := p.StateOf(card).Hovered || p.StateOf(menu).Hovered
 	return isHovered || focus == card || focus == menu || p.Router.IsMenuOpen(menu)
 }
 
-// cardMenu is the button in the corner of the card that is attended to. Each of its items is
+// cardMenu is the button in the corner of the active card. Each of its items is
 // also on the screen that the card leads to.
 func cardMenu(p screen.Page, card string, items func() []view.MenuItem) view.Element {
-	if !isAttended(p, card) {
+	if !isActive(p, card) {
 		return nil
 	}
 	return view.Menu(menuButton(p, menuOf(card)).Look(view.Badge), items()...)
@@ -116,11 +116,12 @@ func menuButton(p screen.Page, id string) *view.Pressable {
 // editKeys makes F2 rename, and Delete remove, as a file manager does.
 func editKeys(rename, remove func()) func(input.Event) bool {
 	return func(e input.Event) bool {
-		if e.Kind != input.KeyDown || e.Ctrl || e.Key != "F2" && e.Key != input.Delete {
+		isEditKey := e.Key == "F2" || e.Key == input.Delete
+		if e.Kind != input.KeyDown || e.Ctrl || !isEditKey {
 			return false
 		}
 		switch {
-		case e.Repeat: // or a key that is held would empty the album
+		case e.Repeat: // ignored, since holding Delete would otherwise empty the album
 		case e.Key == input.Delete:
 			remove()
 		default:

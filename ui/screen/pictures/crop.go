@@ -66,7 +66,8 @@ func (c *crop) frame() picture.Frame {
 func (c *crop) moveTo(centre layout.Point) {
 	if !c.whole {
 		c.centre = centre
-		c.centre = c.rect().Centre() // so that it stops at the edge, and comes back from there at once
+		// rect stays inside the picture. Taking its centre makes a frame at the edge follow a drag back at once.
+		c.centre = c.rect().Centre()
 	}
 }
 

@@ -26,7 +26,7 @@ type Framing struct {
 	id        string
 	source    *gallery.Source
 	preparing bool
-	madeFrom  *image.RGBA // what shown was made of, which may have been a preview
+	madeFrom  *image.RGBA // the source's image when shown was made; a preview is later replaced
 	shown     *image.RGBA // turned and enlarged; nil until there is something to show
 	closeUp   *image.RGBA // the framed part of shown
 
@@ -104,8 +104,8 @@ func (s *Framing) resize(size game.Size) {
 	}
 }
 
-// keepFrame remembers the frame that is on the screen. The whole picture, as it came, is no
-// choice, and leaves each size of board to frame it as it needs.
+// keepFrame stores the frame that is on the screen. A whole picture that the player has not touched
+// gets none, so that each size of board can still frame it as it needs.
 func (s *Framing) keepFrame() {
 	if s.shown == nil {
 		return
@@ -143,7 +143,7 @@ func (s *Framing) View(p screen.Page) {
 }
 
 func (s *Framing) controls(p screen.Page) view.Element {
-	const tenths = 10
+	const stepsPerUnit = 10 // the slider counts in whole numbers
 	sizes := p.SizeTabs(screen.MainSizes, screen.ChosenSize(s.Profile), s.resize)
 	if s.shown == nil {
 		return view.Column(sizes, view.Busy(p.Say("frame.loading")))
@@ -153,9 +153,13 @@ func (s *Framing) controls(p screen.Page) view.Element {
 	if s.crop.whole {
 		how = p.Say("frame.how_whole")
 	}
-	scale := view.Scale{Min: tenths, Max: mostZoom * tenths, Now: int(math.Round(min(mostZoom, s.crop.zoom) * tenths))}
+	scale := view.Scale{
+		Min: stepsPerUnit,
+		Max: mostZoom * stepsPerUnit,
+		Now: int(math.Round(min(mostZoom, s.crop.zoom) * stepsPerUnit)),
+	}
 	zoom := view.Slider("zoom", p.Say("frame.zoom"), p.Decimal(s.crop.zoom, 1)+"×", scale, func(value int) {
-		s.crop.zoomTo(float64(value) / tenths)
+		s.crop.zoomTo(float64(value) / stepsPerUnit)
 	})
 	return view.Column(
 		sizes,
@@ -201,6 +205,7 @@ func (s *Framing) drawPicture(p *widget.Page, room layout.Rect, name string) {
 
 	part := s.crop.rect()
 	frame := layout.Rect{X: whole.X + part.X*scale, Y: whole.Y + part.Y*scale, W: part.W * scale, H: part.H * scale}
+	// Each cut shrinks whole, so the four shades round the frame do not overlap.
 	p.Fill(whole.CutTop(frame.Y-whole.Y, 0), 0, theme.Shade)
 	p.Fill(whole.CutBottom(whole.Bottom()-frame.Bottom(), 0), 0, theme.Shade)
 	p.Fill(whole.CutLeft(frame.X-whole.X, 0), 0, theme.Shade)

@@ -18,7 +18,8 @@ import (
 	"slidepuzzle/ui/widget"
 )
 
-// Screen is the gallery: the ways to add to it, the household's albums and loose pictures, and then ours.
+// Screen is the gallery: the ways to add to it, the household's albums and loose pictures, and then
+// the built-in pictures.
 type Screen struct {
 	cards
 	systemFolder string // the system's folder for pictures, if it has one
@@ -68,11 +69,11 @@ func (s *Screen) waysToAdd(p screen.Page) view.Element {
 		buttons = append(buttons, several.Icon(icon.Add))
 	}
 
-	var promise view.Element
+	var explanation view.Element
 	if len(s.Gallery.Albums()) == 0 {
-		promise = view.Detail(p.Say("pictures.how_albums_work"))
+		explanation = view.Detail(p.Say("pictures.how_albums_work"))
 	}
-	return view.Column(view.Flow(widget.Left, buttons...), promise)
+	return view.Column(view.Flow(widget.Left, buttons...), explanation)
 }
 
 func (s *Screen) offersSystemFolder() bool {
