@@ -223,7 +223,7 @@ func (g *Gallery) offer(b *Batch, o Outcome, source *Source) {
 		b.count(o)
 		b.shown = true
 		if g.viewer().Young {
-			g.lent[id] = true
+			g.lent[loan{pictureID: id, playerID: g.viewer().ID}] = true
 		}
 		g.forget(id)
 		g.saveCopy(o.Picture, source)

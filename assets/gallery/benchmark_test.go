@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"testing"
 	"time"
 
@@ -112,18 +113,27 @@ func firstScreenful(h *household, dir string) time.Duration {
 }
 
 // startTime is how long the home screen waits for its picture, while the gallery is read beside it.
-func startTime(b *testing.B, dir, id string) time.Duration {
-	const runs = 5
-	best := time.Hour
+func startTime(b *testing.B, dir string) time.Duration {
+	runtime.GC()
+	start := time.Now()
+	h := startHousehold(b, dir)
+	art := h.Art("dog", noFrame, game.Square(4))
+	h.await(func() bool { return art.Ready })
+	took := time.Since(start)
+	h.settle()
+	h.catalogue = newCatalogue() // the benchmark keeps each household, whose memory would slow the next
+	return took
+}
+
+// startRatio compares the starts on two data folders. They take turns, so that other programs slow both alike.
+func startRatio(b *testing.B, dir, baselineDir string) float64 {
+	const runs = 15
+	var times, baseline []time.Duration
 	for range runs {
-		start := time.Now()
-		h := startHousehold(b, dir)
-		art := h.Art(id, noFrame, game.Square(4))
-		h.await(func() bool { return art.Ready })
-		best = min(best, time.Since(start))
-		h.settle()
+		times = append(times, startTime(b, dir))
+		baseline = append(baseline, startTime(b, baselineDir))
 	}
-	return best
+	return float64(slices.Min(times)) / float64(slices.Min(baseline))
 }
 
 func heapMB() float64 {
@@ -169,8 +179,7 @@ func BenchmarkAlbum(b *testing.B) {
 			b.ReportMetric(firstScreenful(fresh, dir).Seconds(), "screenful-s")
 			fresh.settle()
 
-			withAlbum := startTime(b, h.dir, "dog")
-			b.ReportMetric(float64(withAlbum)/float64(startTime(b, b.TempDir(), "dog")), "start/no-album")
+			b.ReportMetric(startRatio(b, h.dir, b.TempDir()), "start/no-album")
 		})
 	}
 }

@@ -192,6 +192,17 @@ func (c *catalogue) album(id string) (*Album, bool) {
 	return nil, false
 }
 
+// albumsNaming lists the IDs of the albums whose files name a picture, which may have been removed.
+func (c *catalogue) albumsNaming(pictureID string) []string {
+	var ids []string
+	for _, album := range c.albums {
+		if slices.Contains(album.imported, pictureID) {
+			ids = append(ids, album.ID)
+		}
+	}
+	return ids
+}
+
 // withPixels finds the stored picture that has certain pixels.
 func (c *catalogue) withPixels(pixels string) (*Picture, bool) {
 	for _, p := range c.noted {

@@ -70,14 +70,16 @@ func (g *Gallery) Rename(id, title string) {
 // SetFrame chooses the part of an own picture that may be played.
 func (g *Gallery) SetFrame(id string, frame picture.Frame) {
 	g.changeNote(id, frameKey, frame.String(), func(p *Picture) { p.Frame = frame })
-	g.Keep(id) // only its pixels will tell the photo again, should its file be given as a gift
+	g.arts.drop(func(key artKey) bool { return !IsBuiltIn(key.id) }) // any may be the same photo under another ID
+	// Only its pixels will tell the photo again, should its file be given as a gift.
+	g.Keep(id)
 }
 
 // Share lets a young player see a picture, or stops them.
 func (g *Gallery) Share(id, playerID string, shared bool) {
 	own, _ := g.Find(id)
 	players := withOrWithout(own.sharedWith, playerID, shared)
-	delete(g.lent, id)
+	delete(g.lent, loan{pictureID: id, playerID: playerID})
 	g.changeNote(id, sharedKey, strings.Join(players, " "), func(p *Picture) { p.sharedWith = players })
 }
 

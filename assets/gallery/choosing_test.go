@@ -219,3 +219,12 @@ func TestAYoungPlayerIsShownNoPhotoWhileTheGalleryIsBeingRead(t *testing.T) {
 		t.Error("the photo is shown")
 	}
 }
+
+func TestAPhotoThatIsOpenedForOneYoungPlayerIsNotShownToAnother(t *testing.T) {
+	h := newHousehold(t)
+	h.player = Viewer{ID: "mia", Young: true, Progress: h.progress}
+	h.add(writePhoto(t, t.TempDir(), "zoo.jpg", 4, ""))
+	h.expectTitles(h.Loose(), "zoo")
+	h.player.ID = "leo"
+	h.expectTitles(h.Loose(), "")
+}

@@ -24,3 +24,13 @@ func TestAPlaceholderIsListedWithoutBeingRead(t *testing.T) {
 		t.Error("the photo did not keep its place once it was downloaded")
 	}
 }
+
+func TestAPlaceholderWithAPlayedPhotosNameIsAnotherPhoto(t *testing.T) {
+	h := newHousehold(t)
+	dir := writeRome(t)
+	h.add(dir)
+	h.play(h.id("arch"))
+	must(t, os.Truncate(writeFile(t, filepath.Join(dir, "later", "arch.jpg"), nil), 3<<20))
+	h.lookAgain()
+	h.expectTitles(h.onlyAlbum().Pictures, "forum arch bridge arch")
+}

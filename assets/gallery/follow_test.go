@@ -206,24 +206,6 @@ func TestAnImportedAlbumBeginsToFollowWithNothingDoubledOrLost(t *testing.T) {
 	}
 }
 
-func TestACopyThatAnEarlierVersionMiscolouredIsNotDoubled(t *testing.T) {
-	h := newHousehold(t)
-	dir := t.TempDir()
-	dull := scene(1, 420, 280)
-	for i := range dull.Pix {
-		dull.Pix[i] = dull.Pix[i]/2 + 128
-	}
-	path := writePNG(t, filepath.Join(dir, "hdr.png"), dull)
-	h.importAll(dir)
-	writePNG(t, path, scene(1, 420, 280)) // as if the same file were now decoded better
-	longAgo := christmas.AddDate(-20, 0, 0)
-	must(t, os.Chtimes(path, longAgo, longAgo))
-
-	h.importAll(dir)
-	h.add(dir)
-	h.expectTitles(h.onlyAlbum().Pictures, "hdr")
-}
-
 func sameSet(a, b []string) bool {
 	return slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
 }
@@ -299,5 +281,16 @@ func TestTheThumbnailCacheDropsThoseSeenLongestAgo(t *testing.T) {
 	left := filesIn(t, filepath.Join(h.dir, cacheFolder))
 	if !slices.Equal(left, []string{filepath.Base(files[0])}) {
 		t.Errorf("the cache holds %v", left)
+	}
+}
+
+func TestAPhotoThatIsPlayedAsTheProgramStartsIsCopied(t *testing.T) {
+	h := newHousehold(t)
+	h.add(writeRome(t))
+	arch := h.id("arch")
+
+	h = startHousehold(t, h.dir)
+	if h.play(arch).Image == nil || h.copies() != 1 {
+		t.Errorf("there are %d copies", h.copies())
 	}
 }

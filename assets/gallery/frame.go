@@ -67,7 +67,7 @@ func FrameFor(img *image.RGBA, chosen picture.Frame, size game.Size) picture.Fra
 
 // narrower returns the frame that a game began with, unless the player has since cropped away some of it.
 func narrower(played, chosen picture.Frame) picture.Frame {
-	isInside := played.Turns == chosen.Turns && played.Rect.In(chosen.Rect)
+	isInside := played.Turns == chosen.Turns && !played.Rect.Empty() && played.Rect.In(chosen.Rect)
 	if played != noFrame && (chosen == noFrame || isInside) {
 		return played
 	}

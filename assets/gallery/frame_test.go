@@ -118,3 +118,24 @@ func TestNoPixelFromOutsideAChosenFrameIsPlayedOrSent(t *testing.T) {
 	expectNoRed(t, "the thumbnail", h.thumbnail(id))
 	expectNoRed(t, "the same photo under another name", h.art(h.id("same beach"), game.Square(3)).Image)
 }
+
+func TestACropAlsoHoldsForASecondCopyThatWasJustShown(t *testing.T) {
+	h := newHousehold(t)
+	dir := t.TempDir()
+	img, safe := secretPhoto()
+	writePNG(t, filepath.Join(dir, "beach.png"), img)
+	writePNG(t, filepath.Join(dir, "same beach.png"), img)
+	h.add(dir)
+	h.art(h.id("same beach"), game.Square(3))
+	h.SetFrame(h.id("beach"), safe)
+	h.settle()
+	expectNoRed(t, "the second copy", h.art(h.id("same beach"), game.Square(3)).Image)
+}
+
+func TestAGameWhoseFrameIsEmptyStaysInTheChosenOne(t *testing.T) {
+	chosen := picture.Frame{Turns: 1, Rect: image.Rect(10, 10, 50, 50)}
+	got := narrower(picture.Frame{Turns: 1}, chosen)
+	if got != chosen {
+		t.Errorf("the frame is %v", got)
+	}
+}

@@ -39,13 +39,14 @@ type Gallery struct {
 	catalogue *catalogue
 	revision  int // counts the changes to the catalogue, so that what is worked out from it can be kept
 	reading   reading
+	onReady   []func() // what to do after the first read
 	changes   []*change
 	watching  watching
 	batches   []*Batch
 
 	// lent has the pictures that were opened while a young player was playing. Someone has handed
-	// those to them, so they show until the game is closed.
-	lent map[string]bool
+	// those to that player, who sees them until the game is closed.
+	lent map[loan]bool
 
 	// unsaved has the pixels of each picture whose copy has yet to be written.
 	unsaved    map[string]*Source
@@ -54,6 +55,11 @@ type Gallery struct {
 	thumbnails thumbnails
 	lastStrip  stripMemo
 	lastDaily  dailyMemo
+}
+
+type loan struct {
+	pictureID string
+	playerID  string
 }
 
 // reading is the state of reading the catalogue from the data folder.
@@ -77,7 +83,7 @@ func New(d *disk.Disk, viewer func() Viewer) *Gallery {
 		cancel:    cancel,
 		catalogue: newCatalogue(),
 		watching:  watching{folders: map[string]FolderState{}},
-		lent:      map[string]bool{},
+		lent:      map[loan]bool{},
 		unsaved:   map[string]*Source{},
 		sources:   recent[string, *Source]{limit: picturesInMemory},
 		arts:      recent[artKey, *Art]{limit: picturesInMemory},
@@ -141,6 +147,19 @@ func (g *Gallery) useCatalogue(read *catalogue) {
 	if g.reading.again {
 		g.Refresh()
 	}
+	for _, next := range g.onReady {
+		next()
+	}
+	g.onReady = nil
+}
+
+// afterFirstRead calls next once the gallery is ready. Unlike afterRefresh, it makes do with a read
+// that is under way, so a start reads the albums only once.
+func (g *Gallery) afterFirstRead(next func()) {
+	g.onReady = append(g.onReady, next)
+	if !g.reading.busy {
+		g.Refresh()
+	}
 }
 
 // afterRefresh reads the data folder again, and then calls next.
@@ -161,7 +180,7 @@ func (g *Gallery) Find(id string) (Picture, bool) {
 // shows is the one test of whether the player may see an own picture.
 func (g *Gallery) shows(p *Picture) bool {
 	viewer := g.viewer()
-	if !viewer.Young || g.lent[p.ID] || p.IsSharedWith(viewer.ID) {
+	if !viewer.Young || g.lent[loan{pictureID: p.ID, playerID: viewer.ID}] || p.IsSharedWith(viewer.ID) {
 		return true
 	}
 	return slices.ContainsFunc(p.albums, g.showsAlbum)

@@ -4,10 +4,12 @@ import (
 	"archive/zip"
 	"cmp"
 	"context"
+	"fmt"
 	"iter"
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"slidepuzzle/assets/gallery/folder"
 	"slidepuzzle/assets/picture"
@@ -30,6 +32,8 @@ type item struct {
 	member   *zip.File // if it lies in a zip
 	album    *Album    // the one that it joins, if any
 	err      error     // if it is a folder or a zip that gives no pictures
+
+	hasNamesake bool // another photo of its folder has the same title
 }
 
 // Outcome is what came of importing a file.
@@ -68,10 +72,16 @@ func (l *Library) Plan(ctx context.Context, paths []string) *Plan {
 
 func (l *Library) planFolder(ctx context.Context, plan *Plan, dir string) {
 	album := l.albumFor(ctx, plan.catalogue, absolute(dir))
+	first := len(plan.items)
+	filesCalled := map[string]int{}
 	report := folder.Walk(ctx, absolute(dir), l.store.Dir(), func(f folder.File) {
 		path := filepath.Join(dir, filepath.FromSlash(f.Path))
 		plan.items = append(plan.items, item{path: path, modified: f.Modified, album: album})
+		filesCalled[titleOf(path)]++
 	})
+	for i := first; i < len(plan.items); i++ {
+		plan.items[i].hasNamesake = filesCalled[titleOf(plan.items[i].path)] > 1
+	}
 	plan.LeftOut.Include(report.LeftOut...)
 }
 
@@ -83,10 +93,20 @@ func (p *Plan) addZip(path string) {
 	}
 	p.archives = append(p.archives, archive)
 	p.LeftOut.Include(archive.LeftOut...)
-	album := &Album{ID: hashID(absolute(path)), Name: titleOf(path)}
+	album := &Album{ID: zipAlbumID(archive), Name: titleOf(path)}
 	for _, member := range archive.Photos {
 		p.items = append(p.items, item{path: path + "/" + member.Name, member: member, album: album})
 	}
+}
+
+// zipAlbumID goes by a zip's contents. Downloads take turns at a name such as Photos.zip, and the
+// next must not join an album that has been shared with a young player.
+func zipAlbumID(archive *folder.Archive) string {
+	var contents strings.Builder
+	for _, member := range archive.Photos {
+		fmt.Fprintln(&contents, member.Name, member.UncompressedSize64, member.CRC32)
+	}
+	return hashID(contents.String())
 }
 
 func absolute(path string) string {
@@ -156,24 +176,27 @@ func (p *Plan) prepare(ctx context.Context, it item) prepared {
 	if ready.Picture.Path != "" {
 		return ready
 	}
-	earlier, wasImported := p.earlierCopy(ctx, it)
+	old, wasImported := p.oldCopy(ctx, it)
 	if wasImported {
-		ready.Picture = *earlier.Picture
+		ready.Picture = *old.Picture
 		return ready
 	}
 	ready.encoded, ready.Err = encodeCopy(decoded)
 	return ready
 }
 
-// earlierCopy finds the copy that an album already has of a file whose pixels, and so whose ID,
-// have changed with a better decoder.
-func (p *Plan) earlierCopy(ctx context.Context, it item) (*storedCopy, bool) {
+// oldCopy finds the copy that an earlier version put in a file's album. A better decoder has since
+// changed the file's pixels, and so its ID.
+func (p *Plan) oldCopy(ctx context.Context, it item) (*storedCopy, bool) {
 	if it.album == nil || it.member != nil || len(it.album.Pictures) == 0 {
 		return nil, false
 	}
 	file := newCandidate(filepath.Dir(it.path), folder.File{Path: filepath.Base(it.path), Modified: it.modified})
 	stored, found := p.copies.byTitle(ctx, file, it.album.holds)
-	return stored, found && it.album.holds(stored.Picture) && file.isOlderThan(stored)
+	if !found && !it.hasNamesake {
+		stored, found = unchangedNamesake(file, p.copies.withTitle[titleOf(it.path)])
+	}
+	return stored, found && stored.isOld() && it.album.holds(stored.Picture) && file.isOlderThan(stored)
 }
 
 func (it item) decode(ctx context.Context) (picture.Picture, error) {
@@ -216,6 +239,8 @@ func (c *catalogue) identify(it item, decoded picture.Picture) Picture {
 	known, isKnown := c.knownAs(it.path, decoded.ID)
 	if isKnown {
 		p = *known
+	} else {
+		p.formerAlbums = c.albumsNaming(p.ID)
 	}
 	p.pixels = cmp.Or(p.pixels, decoded.ID)
 	p.Taken = cmp.Or(p.Taken, dayOf(decoded.Taken, it.path))

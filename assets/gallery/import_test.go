@@ -60,16 +60,10 @@ func TestImportStopsWhenCancelledAndNamesAnEmptyFolder(t *testing.T) {
 	}
 }
 
-func TestAZipBecomesAnAlbumAndUnpacksNothing(t *testing.T) {
+func zipBytes(t *testing.T, members map[string][]byte) []byte {
+	t.Helper()
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
-	members := map[string][]byte{
-		"Takeout/b.jpg":        photoBytes(t, 1, "2019-07-14"),
-		"Takeout/a.jpg":        photoBytes(t, 2, ""),
-		"Takeout/a-edited.jpg": photoBytes(t, 3, "2019-07-15"),
-		"../../outside.jpg":    photoBytes(t, 4, ""),
-		"Takeout/broken.jpg":   []byte("not a photo"),
-	}
 	for name, data := range members {
 		member, err := archive.Create(name)
 		must(t, err)
@@ -77,10 +71,33 @@ func TestAZipBecomesAnAlbumAndUnpacksNothing(t *testing.T) {
 		must(t, err)
 	}
 	must(t, archive.Close())
+	return file.Bytes()
+}
 
+func TestAnotherZipAtTheSamePathDoesNotJoinASharedAlbum(t *testing.T) {
+	h := newHousehold(t)
+	path := filepath.Join(t.TempDir(), "Photos.zip")
+	writeFile(t, path, zipBytes(t, map[string][]byte{"zoo.jpg": photoBytes(t, 1, "")}))
+	h.add(path)
+	h.add(path)
+	h.ShareAlbum(h.onlyAlbum().ID, "mia", true)
+
+	h.add(writeFile(t, path, zipBytes(t, map[string][]byte{"private.jpg": photoBytes(t, 2, "")})))
+	h.player = Viewer{ID: "mia", Young: true, Progress: h.progress}
+	h.expectTitles(h.onlyAlbum().Pictures, "zoo")
+}
+
+func TestAZipBecomesAnAlbumAndUnpacksNothing(t *testing.T) {
+	members := map[string][]byte{
+		"Takeout/b.jpg":        photoBytes(t, 1, "2019-07-14"),
+		"Takeout/a.jpg":        photoBytes(t, 2, ""),
+		"Takeout/a-edited.jpg": photoBytes(t, 3, "2019-07-15"),
+		"../../outside.jpg":    photoBytes(t, 4, ""),
+		"Takeout/broken.jpg":   []byte("not a photo"),
+	}
 	h := newHousehold(t)
 	top := t.TempDir()
-	b := h.add(writeFile(t, filepath.Join(top, "deep", "er", "Summer.ZIP"), file.Bytes()))
+	b := h.add(writeFile(t, filepath.Join(top, "deep", "er", "Summer.ZIP"), zipBytes(t, members)))
 	h.expectTitles(h.onlyAlbum().Pictures, "b a-edited outside")
 	if h.onlyAlbum().Name != "Summer" || b.Added != 3 || b.LeftOut.Total() != 1 || len(filesIn(t, top)) != 1 {
 		t.Errorf("the batch is %+v", b)

@@ -26,6 +26,7 @@ type storedCopy struct {
 	*Picture
 	size    func() image.Point
 	glimpse func() *image.RGBA
+	isOld   func() bool // see [Library.isOldCopy]
 }
 
 // candidate is a file that may be a stored picture's original. One goroutine uses it.
@@ -54,6 +55,7 @@ func (l *Library) newMatcher(pictures []*Picture) *matcher {
 		stored.glimpse = sync.OnceValue(func() *image.RGBA {
 			return glimpseOf(context.Background(), l.thumbnailFile(p.ID).Path(), p.Path)
 		})
+		stored.isOld = sync.OnceValue(func() bool { return l.isOldCopy(p.ID) })
 		m.all = append(m.all, stored)
 		m.byID[p.ID] = stored
 		m.withTitle[p.Title] = append(m.withTitle[p.Title], stored)
@@ -81,8 +83,9 @@ func (m *matcher) byTitle(ctx context.Context, file *candidate, isLikely func(*P
 		}
 	}
 	for _, stored := range namesakes {
-		// A file in the cloud cannot be looked at, so its name must do.
-		if isLikely(stored.Picture) && (file.InCloud || file.looksRecoloured(ctx, stored)) {
+		// A file in the cloud cannot be looked at, so its name and its age must do.
+		fitsUnseen := file.InCloud && file.isOlderThan(stored)
+		if isLikely(stored.Picture) && (fitsUnseen || file.looksRecoloured(ctx, stored)) {
 			return stored, true
 		}
 	}
@@ -91,6 +94,10 @@ func (m *matcher) byTitle(ctx context.Context, file *candidate, isLikely func(*P
 
 // holds reports whether a picture of the same catalogue is in the album.
 func (a *Album) holds(p *Picture) bool { return slices.Contains(p.albums, a) }
+
+// lacksFileOf reports whether a picture is in the album, and no file of its folder is known to be
+// the picture's original.
+func (a *Album) lacksFileOf(p *Picture) bool { return a.holds(p) && p.original == "" }
 
 // byPixels finds, among some stored pictures, the one that was made from exactly a file's pixels.
 func (m *matcher) byPixels(ctx context.Context, file *candidate, among []*storedCopy) (*storedCopy, bool) {

@@ -33,6 +33,10 @@ type Picture struct {
 	minor      bool // a screenshot or a thumbnail, which the game never picks unasked
 	neverDaily bool
 	sharedWith []string // the IDs of young players
+
+	// formerAlbums has the IDs of the albums that still name a picture which was removed, and is now
+	// coming in anew. It must not slip back into them: one may be shared with a young player.
+	formerAlbums []string
 }
 
 // The keys of a picture's note. An album's file has the last two as well.
@@ -130,6 +134,15 @@ func (l *Library) setNote(id, key, value string) error {
 	})
 }
 
+// markSingle notes that a picture was added by itself.
+func (l *Library) markSingle(p *Picture) error {
+	err := l.setNote(p.ID, singleKey, yesOrNo(true))
+	if err == nil {
+		p.single = true
+	}
+	return err
+}
+
 // encodedCopy is a picture ready to be stored.
 type encodedCopy struct {
 	extension string
@@ -173,6 +186,12 @@ func (l *Library) keep(p Picture, decoded picture.Picture) (string, error) {
 
 // writeCopy writes the picture itself last, so that it is listed only once it is whole.
 func (l *Library) writeCopy(p Picture, encoded encodedCopy) (string, error) {
+	for _, albumID := range p.formerAlbums {
+		err := deletePictureLines(l.albumFile(albumID), p.ID)
+		if err != nil {
+			return "", err
+		}
+	}
 	err := l.writeNote(p)
 	if err != nil {
 		return "", err

@@ -32,6 +32,11 @@ func (c *catalogue) isRemoved(id string) bool {
 	return c.removed[id] && c.pictures[id] == nil
 }
 
+// isFollowed reports whether a look at a folder may find the picture's file, even if it is not there now.
+func (p *Picture) isFollowed() bool {
+	return slices.ContainsFunc(p.albums, func(album *Album) bool { return album.Folder != "" })
+}
+
 func (l *Library) listAsRemoved(id string) error {
 	return l.removedFile().Edit(func(text *datadir.Text) error {
 		text.AddPair(pictureKey, id)
@@ -45,7 +50,7 @@ func (l *Library) binPicture(p Picture, name, binID string) error {
 	if err != nil {
 		return err
 	}
-	if p.original != "" {
+	if p.isFollowed() {
 		err = l.listAsRemoved(p.ID)
 	}
 	if err != nil {
@@ -57,7 +62,7 @@ func (l *Library) binPicture(p Picture, name, binID string) error {
 
 // deletePicture deletes all that the data folder has of a picture.
 func (l *Library) deletePicture(p Picture) error {
-	if p.original != "" {
+	if p.isFollowed() {
 		err := l.listAsRemoved(p.ID)
 		if err != nil {
 			return err
@@ -80,6 +85,11 @@ func (l *Library) binAlbum(id, name, binID string) error {
 	if !exists {
 		return nil
 	}
+	err := l.markOldSingles(c, album)
+	if err != nil {
+		return err
+	}
+
 	files := []datadir.File{l.albumFile(id), l.listingFile(id)}
 	var leaving []string
 	for _, p := range c.onlyIn(album) {
@@ -93,20 +103,21 @@ func (l *Library) binAlbum(id, name, binID string) error {
 
 	// A photo that came back from the bin would count as removed again once its note had left.
 	restored := slices.DeleteFunc(leaving, func(id string) bool { return !c.removed[id] })
-	err := l.unlistAsRemoved(restored)
+	err = deletePictureLines(l.removedFile(), restored...)
 	if err != nil {
 		return err
 	}
 	return l.store.PutInBin(datadir.Removal{ID: binID, Kind: "album", Name: name, Files: files})
 }
 
-func (l *Library) unlistAsRemoved(ids []string) error {
-	if len(ids) == 0 {
+// deletePictureLines takes some pictures out of a file that lists them.
+func deletePictureLines(file datadir.File, ids ...string) error {
+	if len(ids) == 0 || !file.Exists() {
 		return nil
 	}
-	return l.removedFile().Edit(func(text *datadir.Text) error {
+	return file.Edit(func(text *datadir.Text) error {
 		for _, pair := range slices.Backward(text.Pairs()) {
-			if slices.Contains(ids, strings.ToLower(pair.Value)) {
+			if pair.Key == pictureKey && slices.Contains(ids, strings.ToLower(pair.Value)) {
 				text.Delete(pair.Index)
 			}
 		}

@@ -2,6 +2,7 @@ package gallery
 
 import (
 	"image"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -132,4 +133,38 @@ func TestAnAlbumFromANewerVersionIsLeftAloneWithItsPictures(t *testing.T) {
 	if h.copies() != 3 || len(h.disk.Troubles()) != 1 {
 		t.Errorf("%d copies are left", h.copies())
 	}
+}
+
+func TestAPhotoThatIsDeletedWhileItsFileIsElsewhereStaysAway(t *testing.T) {
+	h := newHousehold(t)
+	dir := writeRome(t)
+	h.add(dir)
+	h.play(h.id("arch"))
+	file := filepath.Join(dir, "arch.jpg")
+	elsewhere := filepath.Join(t.TempDir(), "arch.jpg")
+	must(t, os.Rename(file, elsewhere))
+	h.lookAgain()
+	h.Refresh()
+	h.settle()
+	h.DeleteForGood(h.id("arch"))
+	h.settle()
+
+	must(t, os.Rename(elsewhere, file))
+	h.lookAgain()
+	h.expectTitles(h.onlyAlbum().Pictures, "forum bridge")
+}
+
+func TestAPhotoThatWasTakenOutOfASharedAlbumDoesNotRejoinItWhenItIsOpened(t *testing.T) {
+	h := newHousehold(t)
+	dir := writeRome(t)
+	h.importAll(dir)
+	h.ShareAlbum(h.onlyAlbum().ID, "mia", true)
+	h.Remove(h.id("arch"), "arch")
+	h.settle()
+	h.add(filepath.Join(dir, "arch.jpg"))
+	h.expectTitles(h.Loose(), "arch")
+
+	h.player = Viewer{ID: "mia", Young: true, Progress: h.progress}
+	h.expectTitles(h.onlyAlbum().Pictures, "forum bridge")
+	h.expectTitles(h.Loose(), "")
 }

@@ -239,11 +239,10 @@ func (s *scan) markSingles() error {
 		if p == nil || len(p.albums) > 0 || p.single {
 			continue
 		}
-		err := s.library.setNote(p.ID, singleKey, yesOrNo(true))
+		err := s.library.markSingle(p)
 		if err != nil {
 			return err
 		}
-		p.single = true
 	}
 	return nil
 }

@@ -28,7 +28,7 @@ func (s *scan) idOfNewFile(ctx context.Context, file *candidate, e entry) string
 	if wasMoved {
 		return moved.id
 	}
-	stored, isStored := s.copies.byTitle(ctx, file, s.album.holds)
+	stored, isStored := s.copies.byTitle(ctx, file, s.album.lacksFileOf)
 	if isStored {
 		return stored.ID
 	}
@@ -94,15 +94,4 @@ func (s *scan) matchRenamed(ctx context.Context) {
 			e.id = stored.ID
 		}
 	})
-}
-
-// unchangedNamesake is the last resort for a copy that an earlier version decoded quite differently.
-// It is the picture with a file's name and shape, if the file has not changed since.
-func unchangedNamesake(file *candidate, among []*storedCopy) (*storedCopy, bool) {
-	for _, stored := range among {
-		if stored.Title == titleOf(file.Path) && file.couldBe(stored) && file.isOlderThan(stored) {
-			return stored, true
-		}
-	}
-	return nil, false
 }

@@ -68,17 +68,27 @@ func (g *Gallery) findAndLoad(id string, source *Source) {
 	g.disk.Loop.Go(g.ctx, func() func() {
 		stored, isStored := g.library.storedPicture(id)
 		return func() {
-			if isStored && !g.Ready() && !g.viewer().Young {
+			load := func() { g.load(id, source) }
+			switch {
+			case g.has(id): // the first read has ended meanwhile
+				load()
+			case g.Ready():
+				g.afterRefresh(load)
+			case isStored && !g.viewer().Young:
 				g.catalogue.pictures[id] = &stored
-				g.load(id, source)
-				return
+				load()
+			default:
+				g.afterFirstRead(load)
 			}
-			g.afterRefresh(func() { g.load(id, source) })
 		}
 	})
 }
 
+// load starts to decode a picture, unless that has begun already.
 func (g *Gallery) load(id string, source *Source) {
+	if source.decode != nil || source.Err != nil {
+		return
+	}
 	if !g.has(id) {
 		g.forget(id)
 		source.finish(picture.Picture{}, ErrGone)
@@ -146,7 +156,7 @@ func toRGBA(img image.Image) *image.RGBA {
 // on the picture starts. It does nothing for a picture that is built in or stored.
 func (g *Gallery) Keep(id string) {
 	if !g.Ready() && !IsBuiltIn(id) {
-		g.afterRefresh(func() { g.Keep(id) })
+		g.afterFirstRead(func() { g.Keep(id) })
 		return
 	}
 	own, isOwn := g.Find(id)
@@ -154,7 +164,8 @@ func (g *Gallery) Keep(id string) {
 		return
 	}
 	source := g.Source(id)
-	if source.decode != nil && source.Err == nil {
+	g.load(id, source) // it may have been asked for before the catalogue had it
+	if source.Err == nil {
 		g.saveCopy(own, source)
 	}
 }
