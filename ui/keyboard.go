@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -110,4 +111,23 @@ func keyAt(place string) string {
 		return place
 	}
 	return keyName(key)
+}
+
+// keyNames remembers the answers of keyAt for a moment. Each answer is a round
+// trip to the main thread, and a page asks for hundreds.
+type keyNames struct {
+	byPlace map[string]string
+	since   time.Time
+}
+
+func (k *keyNames) at(place string) string {
+	const lifetime = time.Second // nothing tells us when the user switches the layout
+	if time.Since(k.since) > lifetime {
+		k.byPlace = map[string]string{}
+		k.since = time.Now()
+	}
+	if k.byPlace[place] == "" {
+		k.byPlace[place] = keyAt(place)
+	}
+	return k.byPlace[place]
 }

@@ -70,12 +70,17 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 		Clipboard:      clipboard.System(),
 		SystemLanguage: words.System(),
 		LightMode:      lightMode(loop),
-		KeyAt:          keyAt,
+		KeyAt:          w.keyNames.at,
 	})
 	defer func() { err = errors.Join(err, w.app.Close()) }()
 	w.assistance.env = w.app.Env
 	w.assistance.loop = loop
-	w.devices.exact = exactInput{loop: loop, wake: w.pacer.wake, offerKey: w.assistance.bridge.OfferKey, keyAt: keyAt}
+	w.devices.exact = exactInput{
+		loop:     loop,
+		wake:     w.pacer.wake,
+		offerKey: w.assistance.bridge.OfferKey,
+		keyAt:    w.keyNames.at,
+	}
 
 	// With no display, no game is begun that could never be played.
 	if monitor := ebiten.Monitor(); monitor != nil {

@@ -34,6 +34,7 @@ type window struct {
 	renderer   *render.Renderer
 	sound      *sound.Player
 	devices    devices
+	keyNames   keyNames
 	pacer      pacer
 	assistance assistance
 

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"io"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -25,6 +26,7 @@ const codeLeft, codeRight = 113, 114
 // changes. It presses the keys itself, as xdotool's start would be timed too.
 func (w *window) msToPixel(line image.Rectangle) (sorted []float64) {
 	const presses = 200
+	xgb.Logger.SetOutput(io.Discard) // it remarks on a missing .Xauthority
 	conn, err := xgb.NewConnDisplay(w.screen.Display)
 	must(w.t, err)
 	defer conn.Close()
