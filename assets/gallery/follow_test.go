@@ -180,6 +180,7 @@ func TestAnImportedAlbumBeginsToFollowWithNothingDoubledOrLost(t *testing.T) {
 	dir := writeRome(t)
 	writePhoto(t, dir, "later/arch.jpg", 6, "")
 	writePhoto(t, dir, "second copy.jpg", 2, "")
+	writeFile(t, filepath.Join(dir, "with a caption.jpg"), append(photoBytes(t, 1, "2019-07-15"), "a caption"...))
 	gone := writePhoto(t, dir, "gone.jpg", 7, "")
 	h.importAll(dir)
 	imported := h.onlyAlbum().Pictures

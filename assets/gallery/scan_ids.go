@@ -64,12 +64,14 @@ func (s *scan) movedFrom(e entry) (entry, bool) {
 func (s *scan) matchRenamed(ctx context.Context) {
 	matched := map[string]bool{}
 	sameLength := map[int64][]*storedCopy{}
+	sameDay := map[string][]*storedCopy{}
 	filesCalled := map[string]int{}
 	for _, e := range s.entries {
 		filesCalled[titleOf(e.path)]++
 		if s.catalogue.isStored(e.id) {
 			matched[e.id] = true
 			sameLength[e.stamp.bytes] = append(sameLength[e.stamp.bytes], s.copies.byID[e.id])
+			sameDay[e.taken] = append(sameDay[e.taken], s.copies.byID[e.id])
 		}
 	}
 	var unmatched []*storedCopy
@@ -81,11 +83,17 @@ func (s *scan) matchRenamed(ctx context.Context) {
 
 	inParallel(len(s.entries), func(i int) {
 		e := &s.entries[i]
-		suspects := slices.Concat(unmatched, sameLength[e.stamp.bytes])
-		if matched[e.id] || e.kind == cloudEntry || len(suspects) == 0 || ctx.Err() != nil {
+		if matched[e.id] || e.kind == cloudEntry || ctx.Err() != nil {
 			return
 		}
 		file := newCandidate(s.album.Folder, folder.File{Path: e.path, Modified: e.stamp.modified})
+		suspects := slices.Concat(unmatched, sameLength[e.stamp.bytes])
+		// A second copy with other metadata has another length. Only a file that was there at the
+		// import is looked at for that, which spares all the new ones.
+		ofThatDay := sameDay[e.taken]
+		if len(ofThatDay) > 0 && file.isOlderThan(ofThatDay[0]) {
+			suspects = append(suspects, ofThatDay...)
+		}
 		stored, found := s.copies.byPixels(ctx, file, suspects)
 		if !found && filesCalled[titleOf(e.path)] == 1 {
 			stored, found = unchangedNamesake(file, unmatched)
