@@ -28,10 +28,10 @@ linters:
           files: ["**/game/**", "**/scores/**", "**/assets/**"]
           deny:
             - { pkg: slidepuzzle/ui, desc: imports point away from the front ends }
-        only-three-packages-import-ebitengine:
-          files: ["$all", "!**/ui/*.go", "!**/ui/render/**", "!**/ui/sound/**", "!**/ui/e2e/bare/**"]
+        few-packages-import-ebitengine:
+          files: ["$all", "!**/ui/*.go", "!**/ui/render/**", "!**/ui/sound/**", "!**/ui/typeface/**", "!**/ui/e2e/bare/**"]
           deny:
-            - { pkg: github.com/hajimehoshi/ebiten, desc: "only ui, render and sound use Ebitengine" }
+            - { pkg: github.com/hajimehoshi/ebiten, desc: "only ui, render, typeface and sound use Ebitengine" }
         widgets-know-no-game:
           files:
             - "**/ui/access/**"
