@@ -29,14 +29,15 @@ type unfinished struct {
 func describeUnfinished(env *screen.Env, saved session.Unfinished) unfinished {
 	m := mode.Of(env.Profile, saved.Record)
 	description := m.Describe(env.Language)
+	picture := env.PictureOf(m.Setup())
 
 	var clock string
 	if m.Display().Figures == mode.MovesAndTime && !env.Profile.On(settings.HideClock) {
 		clock = separator + scores.Clock(saved.Elapsed)
 	}
 	u := unfinished{
-		title:       cmp.Or(description.Title, env.Gallery.Title(env.Language, saved.Picture)),
-		thumbnail:   view.Canvas(func(p *widget.Page, r layout.Rect) { env.DrawThumbnail(p, r, saved.Picture) }),
+		title:       cmp.Or(description.Title, env.Gallery.Title(env.Language, picture)),
+		thumbnail:   view.Canvas(func(p *widget.Page, r layout.Rect) { env.DrawThumbnail(p, r, picture) }),
 		sizeAndTime: env.Language.Size(saved.Board.Size()) + clock,
 		kindAndTime: description.Kind + clock,
 	}

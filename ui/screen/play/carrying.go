@@ -123,6 +123,7 @@ func (c *carrying) isRight(tile int) bool {
 }
 
 func (c *carrying) carry() {
+	c.letGo() // a key may have asked, while the pointer holds a tile that is about to move
 	moves := c.Game.Carry()
 	if len(moves) == 0 {
 		return

@@ -1,6 +1,7 @@
 package play_test
 
 import (
+	"image"
 	"path/filepath"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/screen/screentest"
 )
 
@@ -54,4 +56,34 @@ func TestADailyPhotoThatIsSwappedNeverComesBack(t *testing.T) {
 	if p.PlayScreen().Picture() == first {
 		t.Error("a restart brings the photo back")
 	}
+}
+
+func TestHomeShowsAnUnfinishedDailyPuzzleOnItsNewPhoto(t *testing.T) {
+	p := withAnAlbum(t)
+	p.Click("daily")
+	p.Press(input.Down, input.Up, input.Up)
+	p.GoHome()
+	p.NextPage()
+	swapped := thumbnailIn(p, "continue")
+
+	p.Gallery.NotThisOne(screentest.Christmas)
+	p.NextPage()
+	if shown := thumbnailIn(p, "continue"); shown == swapped || shown != thumbnailIn(p, "daily") {
+		t.Error("Continue does not show the day's new photo")
+	}
+}
+
+// thumbnailIn waits for a control to show a picture, and returns it.
+func thumbnailIn(p *screentest.Driver, id string) *image.RGBA {
+	p.T.Helper()
+	var shown *image.RGBA
+	p.Await("the picture of "+id, func() bool {
+		for _, m := range p.Page.Marks {
+			if m.Kind == paint.Picture && p.Rect(id).Contains(m.Rect.Centre()) {
+				shown = m.Image
+			}
+		}
+		return shown != nil
+	})
+	return shown
 }

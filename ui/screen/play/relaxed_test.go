@@ -160,6 +160,15 @@ func TestADragSlidesATileByHand(t *testing.T) {
 	p.Expect("Next picture")
 }
 
+func TestATileThatIsHeldThroughTheLastCarryIsLetGo(t *testing.T) {
+	p := relaxing(t, "1 2 3/4 0 5/7 8 6")
+	held := tileAt(p, 8)
+	p.Pointer(input.PointerDown, held)
+	p.Handle(input.Event{Kind: input.PressNode, Target: board.TileID(5)})
+	p.Pointer(input.PointerUp, held)
+	p.ExpectBoard("1 2 3/4 5 6/7 8 0", 2)
+}
+
 func TestTheArrowsMoveACursorAndEnterCarries(t *testing.T) {
 	p := relaxing(t, screentest.FullDeal)
 	p.Profile.Set(settings.ReducedMotion.To(true))

@@ -44,7 +44,8 @@ type Win struct {
 
 // summaryBasis is all that a summary may change with.
 type summaryBasis struct {
-	revision int
+	revision int // of the players and their results
+	order    scores.Order
 	entry    scores.Entry
 	language words.Language
 }
@@ -132,7 +133,12 @@ func (s *Win) showMilestone() {
 }
 
 func (s *Win) updateSummary() {
-	basis := summaryBasis{revision: s.Profile.Revision(), entry: s.game.Entry(), language: s.Language}
+	basis := summaryBasis{
+		revision: s.Profile.Revision(),
+		order:    s.Profile.Order(),
+		entry:    s.game.Entry(),
+		language: s.Language,
+	}
 	if basis != s.summaryBasis {
 		s.summaryBasis = basis
 		s.summary = s.game.Summary(s.Language)

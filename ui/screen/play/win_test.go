@@ -9,6 +9,7 @@ import (
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/session"
+	"slidepuzzle/game/settings"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/journeymap"
@@ -57,6 +58,24 @@ func TestAGameBelowTheBestFewIsListedLast(t *testing.T) {
 	p.ByHand(screentest.RoundTrip + screentest.ShortestWay)
 	p.Expect("Rank 5 of 5", "5 Player 38")
 	p.CheckLayout("a fifth win")
+}
+
+func TestAWinFollowsTheLeaderboardsOrder(t *testing.T) {
+	p := screentest.New(t)
+	for i, delay := range []time.Duration{0, 10 * time.Second} {
+		seed := uint64(2 + i)
+		p.Launch(session.Request{Seed: &seed}, "")
+		p.Slide("DU")
+		p.Wait(delay)
+		p.Solve()
+	}
+	p.StartBoard(screentest.FullDeal)
+	p.ByHand(screentest.RoundTrip + screentest.ShortestWay)
+	p.Expect("Rank 3 of 3")
+
+	p.Profile.Set(settings.RankBy.To(settings.ByTime))
+	p.NextPage()
+	p.Expect("Rank 2 of 3", "2 Player 38")
 }
 
 func TestEveryStateOfAGameFits(t *testing.T) {
