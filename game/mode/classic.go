@@ -25,7 +25,7 @@ func (classic) Grading() Grading {
 }
 
 func (classic) Display() Display {
-	return Display{Figures: MovesAndTime, Help: HintsOnRequest}
+	return Display{Figures: MovesAndTime, Help: HintsOnRequest, Coaching: CoachOnce}
 }
 
 func (c classic) Describe(l words.Language) Description {

@@ -7,23 +7,25 @@ import (
 
 // Display is what is shown with a mode's board.
 type Display struct {
-	Figures Figures
-	Help    Help
+	Figures  Figures
+	Help     Help
+	Coaching Coaching
 
 	Numbered bool // tiles show their numbers, whatever the setting
+	Flat     bool // tiles are plain colours, as in a speed solve
 	Wordless bool // nothing is shown that needs reading
 
-	// Solution is shown from the start and then taken back, for the player to
-	// repeat. Where there is none, the game can be solved for the player.
+	// Solution is the taught way from the first board. It is only shown, for the player
+	// to repeat. Where there is none, the game can make the moves for the player.
 	Solution []game.Move
-	// Ghost plays beside the game.
+	// Ghost is a replay that plays beside the game, or nil.
 	Ghost *record.Record
 }
 
 // Figures is which of a game's figures are shown.
 type Figures int
 
-// The choices.
+// The sets of figures.
 const (
 	MovesAndTime Figures = iota
 	MovesOnly
@@ -46,3 +48,13 @@ const (
 func (h Help) GivesHints() bool {
 	return h != NoHints && h != Carrying
 }
+
+// Coaching is when the coach speaks up, unasked, to a player who has gone astray.
+type Coaching int
+
+// The kinds of coaching.
+const (
+	NoCoach         Coaching = iota
+	CoachOnce                // and only to a player who is new to the size
+	CoachThroughout          // with the lesson that leads on
+)

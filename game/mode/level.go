@@ -52,7 +52,17 @@ var levelHelp = map[journey.Help]Help{
 }
 
 func (l *level) Display() Display {
-	return Display{Figures: MovesOnly, Help: levelHelp[l.Help], Numbered: true, Solution: l.Taught()}
+	display := Display{
+		Figures:  MovesOnly,
+		Help:     levelHelp[l.Help],
+		Coaching: CoachThroughout,
+		Numbered: true,
+		Solution: l.Taught(),
+	}
+	if l.Chapter == journey.FewestMovesChapter {
+		display.Coaching = NoCoach // the shortest way leaves the method on purpose
+	}
+	return display
 }
 
 func (l *level) Describe(say words.Language) Description {

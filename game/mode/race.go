@@ -30,6 +30,8 @@ func (race) Saving() Saving {
 
 func (r race) Display() Display {
 	display := r.classic.Display()
+	display.Coaching = NoCoach
+	display.Flat = r.ghost.Mode == SpeedName // the tiles that the ghost had
 	display.Ghost = r.ghost
 	return display
 }

@@ -67,7 +67,7 @@ func Of(p *player.Profile, r record.Record) Mode {
 	return Classic.Play(p, setup)
 }
 
-// Rematch is a kept game's deal again.
+// Rematch is a finished game's deal again: a level as that level, and any other as Classic free play.
 func Rematch(p *player.Profile, r record.Record) Mode {
 	if r.Mode == LevelName {
 		return Of(p, r)

@@ -106,7 +106,7 @@ func (s SpeedBoard) Grading() Grading {
 
 // Display is part of [Mode].
 func (SpeedBoard) Display() Display {
-	return Display{Figures: MovesAndTime, Help: NoHints}
+	return Display{Figures: MovesAndTime, Help: NoHints, Flat: true}
 }
 
 // Describe is part of [Mode].

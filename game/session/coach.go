@@ -28,29 +28,19 @@ type Notice struct {
 
 // coaching is the coach's part in a game.
 type coaching struct {
-	coach     *coach.Coach // nil in a game that has none, or no longer
-	inJourney bool
+	coach     *coach.Coach // nil if the game has none, or it has had its one say
 	hasSpoken bool
 }
 
-// Level returns the level of the Journey that is being played, and reports whether there is one.
-func (g *Game) Level() (journey.Level, bool) { return journey.Find(g.setup.Level) }
-
-// beginCoaching leaves alone whoever is after the fewest moves, or has shown that they know the way.
 func (g *Game) beginCoaching() {
-	level, inJourney := g.Level()
-	isWanted := g.display.Help == mode.HintsOnRequest && g.display.Ghost == nil && !g.isPractised()
-	if inJourney {
-		isWanted = level.Chapter != journey.FewestMovesChapter
-	}
-
-	if isWanted {
-		g.coaching = coaching{coach: coach.New(g.Board(), g.grading.Goal), inJourney: inJourney}
+	wanted := g.display.Coaching
+	if wanted == mode.CoachThroughout || (wanted == mode.CoachOnce && !g.knowsTheSize()) {
+		g.coaching = coaching{coach: coach.New(g.Board(), g.grading.Goal)}
 	}
 }
 
-// isPractised reports whether the player has often solved boards of this size without help.
-func (g *Game) isPractised() bool {
+// knowsTheSize reports whether the player has often solved boards of this size without help.
+func (g *Game) knowsTheSize() bool {
 	const enoughWins = 5
 	wins := 0
 	for _, entry := range g.profile.Own() {
@@ -72,7 +62,7 @@ func (g *Game) followWithCoach() {
 	c.coach.Follow(steps[len(steps)-1])
 
 	_, isSpeaking := g.Notice()
-	if c.hasSpoken && !isSpeaking && !c.inJourney {
+	if c.hasSpoken && !isSpeaking && g.display.Coaching == mode.CoachOnce {
 		c.coach = nil
 	}
 	c.hasSpoken = c.hasSpoken || isSpeaking
@@ -90,11 +80,11 @@ func (g *Game) Notice() (Notice, bool) {
 
 	notice := Notice{Notice: noticed, Offer: OfferHint}
 	switch {
-	case !g.coaching.inJourney:
+	case g.display.Coaching == mode.CoachOnce:
 		// Other methods take a row apart for a move or two on purpose.
 		const longWayBack = 4
-		isPassing := noticed.Kind == coach.Broken && len(noticed.WayBack) < longWayBack
-		return notice, !isPassing && !g.hints.showing
+		isBrief := noticed.Kind == coach.Broken && len(noticed.WayBack) < longWayBack
+		return notice, !isBrief && !g.hints.showing
 	case noticed.Kind == coach.Broken:
 		notice.Offer = OfferWayBack
 		return notice, true

@@ -5,6 +5,7 @@ import (
 
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game"
+	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/player"
 	"slidepuzzle/game/record"
@@ -110,6 +111,11 @@ func (g *Game) Mode() mode.Mode {
 // Setup is what the game started from.
 func (g *Game) Setup() mode.Setup {
 	return g.setup
+}
+
+// Level returns the level of the Journey that is being played, and reports whether there is one.
+func (g *Game) Level() (journey.Level, bool) {
+	return journey.Find(g.setup.Level)
 }
 
 // Grading is how the game is won, timed and rated.

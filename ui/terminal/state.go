@@ -80,7 +80,8 @@ func (s *state) restart() {
 // shelved returns the latest unfinished game other than the one in play.
 func (s *state) shelved() (session.Unfinished, bool) {
 	for _, unfinished := range s.games.Unfinished() {
-		if unfinished.ID != s.game.Record().ID && unfinished.Mode != mode.RelaxedName {
+		needsPicture := mode.Of(s.profile, unfinished.Record).Display().Help == mode.Carrying
+		if unfinished.ID != s.game.Record().ID && !needsPicture {
 			return unfinished, true
 		}
 	}

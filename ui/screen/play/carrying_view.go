@@ -124,3 +124,7 @@ func (c *carrying) closeUp(p screen.Page, width, height float64) view.Element {
 func (c *carrying) tools(p screen.Page) []*view.Pressable {
 	return []*view.Pressable{c.namedActionButton(p, settings.Hint, p.Say("play.show_me"), icon.Hint, c.toolKind())}
 }
+
+func (c *carrying) menuButtons(screen.Page) []view.Element {
+	return nil
+}

@@ -51,12 +51,7 @@ func (s *Screen) pauseButtons(p screen.Page, description mode.Description) []vie
 		s.actionButton(p, settings.SameDeal, icon.Restart, labelled),
 		s.namedActionButton(p, settings.NewDeal, description.Next, icon.Deal, labelled),
 	}
-	if slider, slides := s.style.(*sliding); slides {
-		buttons = append(buttons,
-			slider.solutionButton(p),
-			labelled("copy", p.Say("play.copy_deal"), icon.Copy, s.CopyToClipboard).Shortcut(screen.Shortcut("C")),
-		)
-	}
+	buttons = append(buttons, s.style.menuButtons(p)...)
 	return append(buttons,
 		s.swapPhotoButton(p),
 		labelled("settings", p.Say("play.settings"), icon.Settings, s.Nav.ShowSettings),

@@ -57,6 +57,8 @@ type style interface {
 	body(p screen.Page) view.Element
 	// tools are the buttons that come before Peek.
 	tools(p screen.Page) []*view.Pressable
+	// menuButtons are what the style adds to the pause menu.
+	menuButtons(p screen.Page) []view.Element
 }
 
 // New puts a game on the screen.

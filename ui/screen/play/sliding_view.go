@@ -37,9 +37,9 @@ func (s *sliding) drawTiles(p screen.Page, v board.View) {
 	}
 }
 
-// drawFaces gives a race against a speed solve the tiles of the speed screen.
+// drawFaces draws the tiles of the player's board, or of the ghost's.
 func (s *sliding) drawFaces(p *widget.Page, v board.View, m *board.Motion) {
-	if s.ghost == nil || s.ghost.replay.Mode != mode.SpeedName {
+	if !s.Game.Display().Flat {
 		v.Tiles(p, m)
 		return
 	}
@@ -194,7 +194,11 @@ func (s *sliding) hintTool(p screen.Page) *view.Pressable {
 	return s.actionButton(p, settings.Hint, icon.Hint, s.toolKind())
 }
 
-// solutionButton is for the pause menu.
+func (s *sliding) menuButtons(p screen.Page) []view.Element {
+	copyDeal := labelled("copy", p.Say("play.copy_deal"), icon.Copy, s.CopyToClipboard)
+	return []view.Element{s.solutionButton(p), copyDeal.Shortcut(screen.Shortcut("C"))}
+}
+
 func (s *sliding) solutionButton(p screen.Page) view.Element {
 	if s.Game.CanSolve() {
 		return labelled("solve", p.Say("play.solve"), icon.Solve, s.showSolution)
