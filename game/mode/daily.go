@@ -31,7 +31,7 @@ func DailyBoard(date time.Time) game.Board {
 
 func (d daily) Saving() Saving {
 	saving := d.Mode.Saving()
-	if saving.Name == ClassicName {
+	if saving.Name == ClassicName { // the other names are needed to tell the style
 		saving.Name = DailyName
 	}
 	saving.Keep = Always

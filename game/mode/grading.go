@@ -33,12 +33,12 @@ func (c Clock) CanStop() bool {
 	return c == Pausable || c == NoClock
 }
 
-// Ranking is when a result that was earned by hand counts against others.
+// Ranking is when a result that had no help is ranked.
 type Ranking int
 
-// The choices.
+// The rules of ranking.
 const (
 	Unranked   Ranking = iota
 	OnFirstTry         // unless the player has met the deal before
-	OnAnyTry           // a deal comes round again only by chance
+	OnAnyTry           // even if they have, since that can only be by chance
 )

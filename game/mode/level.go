@@ -16,22 +16,23 @@ import (
 type level struct {
 	journey.Level
 
-	// milestone is that of the latest win. It can be told only before the win is kept.
+	// milestone is what made the latest win an occasion. Record works it out for
+	// Summarise, since a first win cannot be told from a later one once it is kept.
 	milestone journey.Milestone
 }
 
 // Level plays a level of the Journey.
 func Level(l journey.Level) Mode { return &level{Level: l} }
 
-// Setup takes one of the pictures that everyone has, as the chapter's own is the prize.
+// Setup uses a built-in picture, since the chapter's own is the prize for finishing it.
 func (l *level) Setup() Setup {
 	return Setup{Board: l.Board, Picture: l.Picture(assets.PictureIDs()), Level: l.ID, Practice: true}
 }
 
 func (l *level) Saving() Saving {
-	const shortLevel = 36 // the method's moves
+	const mostMovesOfAShortLevel = 36
 	saving := Saving{Name: LevelName, Keep: WhenWellUnderWay, Puzzle: l.ID}
-	if len(l.Taught()) <= shortLevel {
+	if len(l.Taught()) <= mostMovesOfAShortLevel {
 		saving.Keep = UntilTheNextGame
 	}
 	return saving
@@ -88,7 +89,8 @@ func (l *level) Record(p *player.Profile, won Result, kept func()) scores.Entry 
 	return won.Entry
 }
 
-// earnsFewestMark is false of a test whose solution was shown, which has only one star.
+// earnsFewestMark reports whether a win earns the mark for the fewest moves. It asks
+// for three stars too, so that copying the solution of a test does not earn it.
 func (l *level) earnsFewestMark(entry scores.Entry) bool {
 	return entry.Stars == rating.MostStars && l.EarnsFewestMark(entry.Moves)
 }

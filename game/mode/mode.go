@@ -1,8 +1,8 @@
 // Package mode is the ways to play, one file each.
 //
-// A mode supplies three small values: how its game is saved, how it is graded
-// and what is shown. It also says what a win records and what follows it. The
-// session and the screens go by those answers, and not by which mode gave them.
+// A mode supplies its deal and three small values: how its game is saved, how it
+// is graded and what is shown. It also says what a win records and what follows it.
+// The session and the screens go by those answers, and not by which mode gave them.
 package mode
 
 import (
@@ -47,8 +47,8 @@ type Setup struct {
 	Picture string
 	Frame   picture.Frame
 
-	Daily    string // the day, if this is its daily puzzle
-	Level    string // of the Journey
+	Daily    string // the date of a daily puzzle, such as "2026-12-25"
+	Level    string // the ID of a level of the Journey
 	Given    bool   // typed, pasted or walked, and so not to be ranked
 	Practice bool   // not to be ranked, for some other reason
 	Surprise bool   // the picture is not shown, even to peek at, until it is whole
@@ -61,7 +61,7 @@ type Description struct {
 	// Task is what to do, and Idea how, while no hint is shown.
 	Task, Idea string
 	Caution    string // what to know before asking for help
-	Next       string // names the move to the next game before this one is won
+	Next       string // the label of the button that skips to the next game
 }
 
 // Result is a game that has ended.
@@ -69,16 +69,18 @@ type Result struct {
 	Entry    scores.Entry
 	Replay   record.Record
 	Limits   rating.Limits
-	Practice player.Practice
+	Practice player.Practice // why it is not ranked, or ""
 	Now      time.Time
 }
 
 // Summary is what is said after a win. A mode leaves out what does not apply.
 type Summary struct {
-	Title, Verdict, Footnote string
-	Praise                   string // for a game that could not have been shorter
-	Next                     string // names the game that follows
-	// WithPicture deals a game like this one on another picture.
+	Title    string
+	Verdict  string // the one thing most worth saying, such as the rank
+	Footnote string
+	Praise   string // for a game that could not have been shorter
+	Next     string // the label of the button that goes on
+	// WithPicture deals a game like this one on another picture. It is nil if the mode chooses its own.
 	WithPicture func(picture string) Mode
 
 	Standing  *player.Standing  // on the leaderboard

@@ -19,11 +19,11 @@ type Saving struct {
 // Keep is when an unfinished game stays on the shelf.
 type Keep int
 
-// The choices.
+// How long a game is kept.
 const (
-	WhenWellUnderWay Keep = iota
-	Always                // there is only one first try, so even a few moves are worth keeping
-	UntilTheNextGame      // it is too short to be worth a place
+	WhenWellUnderWay Keep = iota // after some moves or some time
+	Always                       // there is only one first try, so even a few moves are worth keeping
+	UntilTheNextGame             // it is too short to be worth a place
 	Never
 )
 

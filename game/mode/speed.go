@@ -16,14 +16,14 @@ import (
 // SpeedBoard is one board of an attempt at a speed event. A single solve is an attempt of one board.
 type SpeedBoard struct {
 	attempt *attempt
-	index   int
-	earlier time.Duration
+	index   int           // among the attempt's boards
+	earlier time.Duration // that the boards before it took
 }
 
 // attempt is what the boards of a relay or a marathon share.
 type attempt struct {
 	dealer *game.Dealer
-	seeded bool
+	seeded bool // the player chose the seed, and so may know the deals
 	boards []game.Board
 
 	solve    speed.Solve
@@ -66,18 +66,19 @@ func (s SpeedBoard) Again() SpeedBoard {
 // Following is the attempt's next board once this one is solved, and otherwise a new attempt.
 func (s SpeedBoard) Following() SpeedBoard {
 	a := s.attempt
-	if !a.over && len(a.replays) > s.index {
+	isSolved := len(a.replays) > s.index
+	if isSolved && !a.over {
 		return SpeedBoard{attempt: a, index: s.index + 1, earlier: a.solve.Time}
 	}
 	return Speed(a.solve.Event, a.dealer, a.seeded)
 }
 
-// Next is part of [Mode].
+// Next is [SpeedBoard.Following].
 func (s SpeedBoard) Next(*player.Profile) Mode {
 	return s.Following()
 }
 
-// Setup is part of [Mode].
+// Setup is the board on plain numbers.
 func (s SpeedBoard) Setup() Setup {
 	return Setup{
 		Board:    s.attempt.boards[s.index],
@@ -86,12 +87,12 @@ func (s SpeedBoard) Setup() Setup {
 	}
 }
 
-// Saving is part of [Mode].
+// Saving keeps nothing, since a solve that is left is given up.
 func (SpeedBoard) Saving() Saving {
 	return Saving{Name: SpeedName, Keep: Never}
 }
 
-// Grading is part of [Mode].
+// Grading has a clock that never stops, and no stars.
 func (s SpeedBoard) Grading() Grading {
 	const fewCells = 6 // a board so small soon comes round again by itself
 	grading := Grading{Clock: NonStop, Ranking: OnAnyTry}
@@ -104,21 +105,22 @@ func (s SpeedBoard) Grading() Grading {
 	return grading
 }
 
-// Display is part of [Mode].
+// Display has flat tiles, and no help.
 func (SpeedBoard) Display() Display {
 	return Display{Figures: MovesAndTime, Help: NoHints, Flat: true}
 }
 
-// Describe is part of [Mode].
+// Describe names the event, and which of its boards this is.
 func (s SpeedBoard) Describe(l words.Language) Description {
 	d := Description{Title: l.Event(s.attempt.solve.Event)}
-	if boards := len(s.attempt.boards); boards > 1 {
+	boards := len(s.attempt.boards)
+	if boards > 1 {
 		d.Kind = l.Say("speed.board", strconv.Itoa(s.index+1), strconv.Itoa(boards))
 	}
 	return d
 }
 
-// Record is part of [Mode]. The solve is kept with the attempt's last board.
+// Record adds a board to the attempt, and keeps the solve after the last one.
 func (s SpeedBoard) Record(p *player.Profile, won Result, kept func()) scores.Entry {
 	kept() // no game was saved, so there is nothing to wait for
 	a := s.attempt
@@ -145,14 +147,14 @@ func (s SpeedBoard) GiveUp(p *player.Profile, soFar Result) {
 	a.finish(p)
 }
 
-// Summarise is part of [Mode]. The speed screen shows a solve among the others, and needs no summary.
+// Summarise says nothing, since the speed screen shows a solve among the others.
 func (SpeedBoard) Summarise(words.Language, *player.Profile, Result) Summary {
 	return Summary{}
 }
 
 func (a *attempt) add(ended Result) {
 	replay := ended.Replay
-	if a.replays == nil {
+	if a.replays == nil { // the first board names the replays of all
 		a.solve.Replay = replay.ID
 	}
 	replay.ID = a.solve.ReplayOf(len(a.replays))

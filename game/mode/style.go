@@ -57,7 +57,7 @@ func (s Style) freshSetup(p *player.Profile, size game.Size, picture string) Set
 	return setup
 }
 
-// dealLike deals afresh at the size of an earlier game. After a surprise comes another.
+// dealLike deals afresh at the size of an earlier game, and as a surprise if that was one.
 func (s Style) dealLike(p *player.Profile, earlier Setup, picture string) Mode {
 	setup := s.freshSetup(p, earlier.Board.Size(), picture)
 	setup.Surprise = earlier.Surprise

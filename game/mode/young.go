@@ -51,12 +51,12 @@ func youngWalk(v settings.Values) (size game.Size, moves int) {
 
 // youngRelaxedSize grows with the number of pictures that the player has finished.
 func youngRelaxedSize(p *player.Profile) game.Size {
-	const few, many = 4, 10
+	const winsFor4x3, winsFor4x4 = 4, 10
 	solved := len(p.SolvedPictures())
 	switch {
-	case solved < few:
+	case solved < winsFor4x3:
 		return game.Square(3)
-	case solved < many:
+	case solved < winsFor4x4:
 		return game.Size{Cols: 4, Rows: 3}
 	default:
 		return game.Square(4)

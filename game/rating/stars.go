@@ -15,6 +15,7 @@ type Limits struct{ Two, Three int }
 // LimitsFor returns the limits of a board that the method solves in methodLength
 // moves, and whose shortest known solution has par moves. A par of 0 means
 // that none is known, and then two thirds of the method's moves earn three stars.
+// Otherwise two stars allow a tenth more than the method, and three a quarter more than par.
 func LimitsFor(methodLength, par int) Limits {
 	const leastSpareMoves = 4 // two slips, each with its undo
 	two := methodLength + max(leastSpareMoves, methodLength/10)

@@ -7,10 +7,11 @@ import (
 	"slidepuzzle/game/player"
 )
 
-// stopwatch is a value, so a copy runs on by itself.
+// stopwatch adds up the time that it has run. A copy of it keeps running, which
+// lets the saver read the time without asking the game.
 type stopwatch struct {
-	banked time.Duration
-	since  time.Time // zero while stopped
+	banked time.Duration // before it was last started
+	since  time.Time     // zero while stopped
 }
 
 func (w stopwatch) running() bool {
@@ -53,9 +54,9 @@ func (g *Game) Paused() bool {
 
 // SetPaused is the player's own pause. A speed solve has none.
 func (g *Game) SetPaused(paused bool) {
-	now := g.tickNow()
+	now := g.checkTime()
 	g.paused = paused && g.grading.Clock.CanStop()
-	g.settle(now)
+	g.updateClock(now)
 }
 
 // SetAway pauses the game while the player cannot see or reach it. Where there
@@ -65,13 +66,13 @@ func (g *Game) SetAway(away bool) {
 	if away == g.away {
 		return
 	}
-	now := g.tickNow()
+	now := g.checkTime()
 	g.away = away
-	g.settle(now)
+	g.updateClock(now)
 }
 
-// settle runs the clock if and only if the game is being played, and saves.
-func (g *Game) settle(now time.Time) {
+// updateClock runs the clock if and only if the game is being played, and saves.
+func (g *Game) updateClock(now time.Time) {
 	g.stillSince = now
 	timed := g.Started() && g.grading.Clock != mode.NoClock
 	g.stopwatch.set(timed && g.isInPlay(), now)
@@ -81,24 +82,29 @@ func (g *Game) settle(now time.Time) {
 	g.save()
 }
 
-// tickNow returns the time. A running clock is ticked every second, so a much
-// longer silence means that the program has stood still, as in a laptop's
-// sleep. That time does not count, and the game comes back paused.
-func (g *Game) tickNow() time.Time {
+// checkTime returns the time, after dealing with any sleep since it was last called.
+// That is every second while the clock runs, so a much longer silence means that the
+// program has stood still. That time does not count, and the game comes back paused.
+// A clock that cannot be stopped counts it all.
+func (g *Game) checkTime() time.Time {
 	const longestSilence = 4 * time.Second
 	now := g.now()
-	last := g.tickedAt
-	g.tickedAt = now
+	last := g.checkedAt
+	g.checkedAt = now
 
-	// In a sleep, some systems stop the monotonic clock and leave only the wall's running.
-	silence := max(now.Sub(last), now.Round(0).Sub(last.Round(0)))
-	switch {
-	case !g.stopwatch.running() || silence <= longestSilence:
-	case g.grading.Clock.CanStop():
+	// In a sleep, some systems stop the monotonic clock, which the stopwatch goes by.
+	monotonic := now.Sub(last)
+	wall := now.Round(0).Sub(last.Round(0)) // rounding strips the monotonic reading
+	silence := max(monotonic, wall)
+	if !g.stopwatch.running() || silence <= longestSilence {
+		return now
+	}
+
+	if g.grading.Clock.CanStop() {
 		g.paused = true
-		g.settle(last)
-	default:
-		g.stopwatch.banked += silence - now.Sub(last) // or a sleep would be a pause
+		g.updateClock(last)
+	} else {
+		g.stopwatch.banked += silence - monotonic
 	}
 	return now
 }
@@ -106,7 +112,7 @@ func (g *Game) tickNow() time.Time {
 // Tick does what has fallen due, and returns when it should next be called
 // for the clock or the solver to move on: the zero time if neither will.
 func (g *Game) Tick() time.Time {
-	now := g.tickNow()
+	now := g.checkTime()
 	next := earliest(g.playSolution(now), g.offerHint(now))
 	if g.stopwatch.running() {
 		untilNextSecond := time.Second - g.stopwatch.read(now)%time.Second

@@ -33,7 +33,7 @@ type Game struct {
 	onFirstMove func()
 
 	stopwatch        stopwatch
-	tickedAt         time.Time
+	checkedAt        time.Time
 	stillSince       time.Time // when the player last did anything
 	paused           bool      // by the player, or because the program stood still
 	away             bool      // the window has lost the focus, or shows something else
@@ -70,7 +70,7 @@ func (s *Session) newGame(m mode.Mode, slot *record.Slot) *Game {
 	}
 }
 
-// savedGame takes up a record.
+// savedGame makes a game that goes on where a record left off.
 func (s *Session) savedGame(r record.Record, slot *record.Slot) *Game {
 	g := s.newGame(mode.Of(s.profile, r), slot)
 	g.play, _ = r.Play() // reading the record has checked its moves
@@ -83,7 +83,7 @@ func (s *Session) savedGame(r record.Record, slot *record.Slot) *Game {
 	}
 
 	if r.From10 {
-		g.noteSeen() // version 1.0 did not
+		g.noteSeen() // version 1.0 kept no list of the deals that were seen
 	}
 	if g.assisted && g.display.Solution == nil {
 		// The saved game does not tell a hint from Solve it, but the list of deals seen does.
@@ -176,7 +176,8 @@ func (g *Game) save() {
 		return
 	}
 	saved := g.Record()
-	// The file is read only after a break. Marking it now covers every way of leaving, even a kill.
+	// A game whose board stays in view is practice once it is continued. Only a continued
+	// game is read from its file, so marking every save covers each way of leaving, even a kill.
 	if g.boardStaysInView && g.grading.Ranking != mode.Unranked {
 		saved.Practice = true
 	}

@@ -14,7 +14,7 @@ type hints struct {
 	adviser *method.Adviser
 	showing bool
 	staysOn bool          // for this game, whatever the setting
-	asked   method.Advice // its step is the one that was asked about
+	asked   method.Advice // as first given, to tell when its step is done
 	advice  method.Advice // for the board as it stands
 }
 

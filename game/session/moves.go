@@ -66,7 +66,7 @@ func (g *Game) Carry() []game.Move {
 
 // move tries a move at the time on the game's clock, and does all that follows from one.
 func (g *Game) move(try func(at time.Duration) bool) bool {
-	now := g.tickNow()
+	now := g.checkTime()
 	if !g.isInPlay() {
 		return false
 	}
@@ -80,7 +80,7 @@ func (g *Game) move(try func(at time.Duration) bool) bool {
 	}
 	g.followWithHint()
 	g.followWithCoach()
-	g.settle(now)
+	g.updateClock(now)
 	if g.Won() {
 		g.finish()
 	}

@@ -12,8 +12,8 @@ import (
 // par is the search for the deal's shortest solution.
 type par struct {
 	known scores.Par
-	// forStars is the solver's or a proven length. The player's own game is
-	// otherwise no measure of itself.
+	// forStars is the length that stars are measured against, or 0 until it is known. The
+	// player's own game counts only if it is proven shortest, or any win would earn three.
 	forStars int
 	cancel   context.CancelFunc // nil unless a search is on
 }

@@ -36,7 +36,8 @@ func (g *Game) checkPractice() {
 	}
 }
 
-// makePractice keeps the game from being ranked. The reason told is the first that explains anything.
+// makePractice keeps the game from being ranked. The first reason stands, unless
+// it is [player.FromTheStart], which tells the player least.
 func (g *Game) makePractice(why player.Practice) {
 	explained := g.practice != "" && g.practice != player.FromTheStart
 	if explained || g.grading.Ranking == mode.Unranked {
@@ -51,6 +52,7 @@ func (g *Game) makePractice(why player.Practice) {
 // its seed could be opened again as a game for the leaderboard.
 func (g *Game) noteSeen() {
 	g.profile.See(g.setup.Board, g.id())
+	// Another player's ghost shows a solution to anyone who is watching.
 	ghost := g.display.Ghost
 	if ghost != nil && !g.profile.Player().Played(*ghost) {
 		g.profile.ShowSolution(g.setup.Board, g.id())

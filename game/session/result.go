@@ -15,6 +15,7 @@ import (
 func (g *Game) finish() {
 	g.StopSolving()
 	if g.grading.Stars.ByPar {
+		// No solution is shorter than the sum of the tiles' distances from home.
 		noneShorter := g.Moves() == g.setup.Board.Distance()
 		g.improvePar(scores.Par{Moves: g.Moves(), Proven: noneShorter})
 	}
@@ -48,9 +49,9 @@ func (g *Game) giveUp() {
 	if !g.Started() || !g.isInPlay() {
 		return
 	}
-	now := g.tickNow()
+	now := g.checkTime()
 	g.givenUp = true
-	g.settle(now)
+	g.updateClock(now)
 	g.noteSeen()
 
 	quitter, recordsIt := g.mode.(mode.Quitter)

@@ -73,7 +73,7 @@ func (s *saver) write() error {
 	return s.slot.Save(r)
 }
 
-// stop leaves the file as it is from now on.
+// stop ends the saves that come by themselves while the clock runs.
 func (s *saver) stop() {
 	s.mu.Lock()
 	defer s.mu.Unlock()

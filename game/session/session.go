@@ -24,7 +24,7 @@ type Session struct {
 
 	// shelf is every player's saved games that no running program holds, latest first.
 	shelf        []Unfinished
-	shelfChanges int // a look that began before the last change is out of date
+	shelfChanges int // counted, to tell when a background read of the shelf is out of date
 }
 
 // New returns a session with no game, and starts to look at the shelf.
@@ -51,8 +51,8 @@ func (s *Session) Current() *Game {
 func (s *Session) Start(m mode.Mode) *Game {
 	s.PutAway()
 	saving := m.Saving()
-	playerChoseSize := saving.Puzzle == "" && saving.Keep != mode.Never
-	if playerChoseSize {
+	isFreePlay := saving.Puzzle == "" && saving.Keep != mode.Never
+	if isFreePlay { // home offers the size that was last played
 		s.profile.Set(settings.Size.To(m.Setup().Board.Size()))
 	}
 	s.current = s.newGame(m, record.NewSlot(s.disk.Store))

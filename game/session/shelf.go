@@ -91,10 +91,10 @@ func (s *Session) Continue(id string, then func(*Game)) {
 		return func() {
 			s.disk.Report(err)
 			switch {
-			case slot == nil && s.closed:
+			case slot == nil && s.closed: // no one is left to tell
 			case slot == nil:
 				then(nil)
-			case s.closed || s.profile.Player() != asker:
+			case s.closed || s.profile.Player() != asker: // it is no longer wanted
 				slot.Release()
 				s.LookAtShelf()
 			default:
@@ -172,12 +172,12 @@ func (s *Session) dropBarelyBegun() {
 
 // isWorthKeeping reports whether a game stays on the shelf once another is begun.
 func isWorthKeeping(r record.Record, keep mode.Keep) bool {
-	const someMoves, someTime = 10, 30 * time.Second
+	const leastMoves, leastTime = 10, 30 * time.Second
 	switch {
 	case keep == mode.Always || r.From10:
 		return true
 	case keep == mode.WhenWellUnderWay:
-		return len(r.Steps) >= someMoves || r.Elapsed >= someTime
+		return len(r.Steps) >= leastMoves || r.Elapsed >= leastTime
 	default:
 		return false
 	}

@@ -14,7 +14,7 @@ type solving struct {
 	cancel   context.CancelFunc // nil unless the game is solving itself
 	moves    []game.Move        // that are still to make
 	movedAt  time.Time
-	hasMoved bool // at any time in this game
+	hasMoved bool // the solver has made a move, at any time in this game
 }
 
 // Solving reports whether the game is solving itself.

@@ -72,7 +72,7 @@ func (l Language) NextStar(e scores.Entry, limits rating.Limits) string {
 		return ""
 	case limits.Earned(e.Moves) > e.Stars:
 		return l.Say("win.unaided_star")
-	case e.Stars == 2:
+	case e.Stars == rating.TwoStars:
 		return l.Count("three_stars_within", limits.Three)
 	}
 	return l.Count("two_stars_within", limits.Two)

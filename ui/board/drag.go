@@ -9,13 +9,13 @@ import (
 )
 
 // drag follows the pointer from a press on a tile that can slide until the release.
-// Its distances are in points, along the way to the gap.
+// Its distances are in points, and count only what goes towards the gap.
 type drag struct {
 	active   bool
 	cell     int
-	from     layout.Point
-	way      layout.Point
-	length   float64 // of a whole slide
+	from     layout.Point // where it was pressed
+	way      layout.Point // to the gap, as a unit vector
+	length   float64      // of a whole slide
 	distance float64
 	furthest float64
 }
@@ -42,21 +42,32 @@ func (d *drag) follow(at layout.Point, m *Motion) {
 	}
 }
 
-// deliberate is the least distance that is a drag, and not the drift of an unsteady hand.
-func (d *drag) deliberate() float64 {
+// threshold is the least distance that is a drag, and not the drift of an unsteady hand.
+func (d *drag) threshold() float64 {
 	const mostDrift = 30
 	return max(mostDrift, d.length/2)
 }
 
 // isInGap reports whether the tile has been dragged into the gap.
 func (d *drag) isInGap() bool {
-	return d.distance >= d.deliberate()
+	return d.distance >= d.threshold()
 }
 
 // isTakenBack reports whether the tile was clearly dragged out, and then most of the way back.
 func (d *drag) isTakenBack() bool {
 	const backShare = 0.4
-	return d.furthest >= d.deliberate() && d.distance < d.deliberate()*backShare
+	return d.furthest >= d.threshold() && d.distance < d.threshold()*backShare
+}
+
+// push ends the drag with a slide, which goes on from where the tile was dragged to.
+// If the game refuses it, the tile springs back.
+func (d *drag) push(g Pusher, m *Motion, now time.Time) {
+	slid := g.Push(d.cell)
+	if slid {
+		d.active = false
+		return
+	}
+	d.cancel(m, now)
 }
 
 // cancel lets the tile spring back to its cell.

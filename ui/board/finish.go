@@ -16,9 +16,9 @@ import (
 const (
 	fillStart = 160 * time.Millisecond
 	fillTime  = 340 * time.Millisecond
-	// Framed is when the picture is whole and the celebration begins.
-	Framed    = fillStart + fillTime
-	frameTime = 260 * time.Millisecond
+	// WholeAfter is when the picture is whole and the celebration begins.
+	WholeAfter = fillStart + fillTime
+	frameTime  = 260 * time.Millisecond
 )
 
 // Finish draws a board that has been won, tray and all: the missing tile fades
@@ -28,7 +28,7 @@ func (v View) Finish(p *widget.Page, m *Motion, wonAt time.Time) {
 	framed := 1.0
 	if !p.ReducedMotion {
 		filled = p.Progress(wonAt.Add(fillStart), fillTime)
-		framed = p.Progress(wonAt.Add(Framed), frameTime)
+		framed = p.Progress(wonAt.Add(WholeAfter), frameTime)
 	}
 	v.drawFrame(p, theme.Mix(p.Tray, theme.Paper, framed))
 
@@ -42,7 +42,7 @@ func (v View) Finish(p *widget.Page, m *Motion, wonAt time.Time) {
 		v.Tiles(p, m)
 		home := m.Board.GapHome()
 		missing := newTile(home+1, Place(v.Grid.Size, home))
-		missing.joined = sides{true, true, true, true}
+		missing.joined = allSides
 		missing.opacity = filled
 		v.drawTile(p, missing)
 	default:
@@ -62,7 +62,7 @@ func (v View) Confetti(p *widget.Page, wonAt time.Time) {
 	if p.ReducedMotion {
 		return
 	}
-	progress := p.Progress(wonAt.Add(Framed), flightTime)
+	progress := p.Progress(wonAt.Add(WholeAfter), flightTime)
 	if progress == 0 || progress == 1 {
 		return
 	}

@@ -59,7 +59,7 @@ func (h *Hand) Offer(p *widget.Page, v View, l words.Language) {
 		}
 	})
 	if hovered {
-		p.Hand = false // unless the tile can slide
+		p.Hand = false // the pointer is a hand only over a tile that can slide
 	}
 	h.outlineSliding(p, v, hovered)
 }
@@ -163,11 +163,11 @@ func (h *Hand) takeHold(at layout.Point) {
 // release slides the tile wherever the pointer has drifted to, unless the
 // player has dragged it out and back to say that they have changed their mind.
 func (h *Hand) release() {
-	if !h.drag.isTakenBack() {
-		slid := h.Game.Push(h.drag.cell)
-		h.drag.active = !slid // a tile that has slid goes on from where it was dragged to
+	if h.drag.isTakenBack() {
+		h.LetGo(h.Now())
+		return
 	}
-	h.LetGo(h.Now())
+	h.drag.push(h.Game, h.Motion, h.Now())
 }
 
 // LetGo lets a held tile spring back.

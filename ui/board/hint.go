@@ -29,8 +29,8 @@ func (v View) Hint(p *widget.Page, m *Motion) {
 	onRoute := len(route) > 1 && slices.Contains(route, advice.Target)
 	middleTaken := advice.Target == mover || onRoute
 	switch advice.Target {
-	case cell:
-	case advice.Tile - 1:
+	case cell: // the tile is there already
+	case advice.Tile - 1: // its home
 		v.markHome(p, advice.Tile, middleTaken)
 	default:
 		v.markWaiting(p, advice.Target, advice.Tile, middleTaken)

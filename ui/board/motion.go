@@ -98,17 +98,22 @@ func (m *Motion) EndScatter() {
 
 // Place is where the tile in a cell appears.
 func (m *Motion) Place(cell int, now time.Time, reducedMotion bool) layout.Point {
-	tile := m.Board.Tile(cell)
-	g := m.glides[tile]
-	left := 1 - widget.EaseOut(widget.Share(now.Sub(g.since), g.length))
-	place := Place(m.Board.Size(), cell).Add(g.offset.Mul(left))
+	place := m.steadyPlace(cell, now)
+	if m.isShaking(m.Board.Tile(cell), now) && !reducedMotion {
+		place.X += shakeOffset(widget.Share(now.Sub(m.shakenAt), shakeTime))
+	}
+	return place
+}
+
+// steadyPlace is Place without any shake.
+func (m *Motion) steadyPlace(cell int, now time.Time) layout.Point {
+	g := m.glides[m.Board.Tile(cell)]
+	stillToGo := 1 - widget.EaseOut(widget.Share(now.Sub(g.since), g.length))
+	place := Place(m.Board.Size(), cell).Add(g.offset.Mul(stillToGo))
 
 	if m.dragged > 0 && m.slidesWith(m.draggedCell, cell) {
 		way, _ := m.Board.Push(cell)
 		place = place.Add(Direction(way).Mul(m.dragged))
-	}
-	if m.isShaking(tile, now) && !reducedMotion {
-		place.X += shakeOffset(widget.Share(now.Sub(m.shakenAt), shakeTime))
 	}
 	return place
 }
@@ -158,8 +163,8 @@ func (m *Motion) Follow(b game.Board, now time.Time, length time.Duration) (came
 	for cell := range b.Size().Cells() {
 		tile := b.Tile(cell)
 		from, _ := before.Board.CellOf(tile)
-		shownAt := before.Place(from, now, true)
-		staysPut := from == cell && shownAt == m.Place(cell, now, true)
+		shownAt := before.steadyPlace(from, now)
+		staysPut := from == cell && shownAt == m.steadyPlace(cell, now)
 		if tile == game.Gap || staysPut {
 			continue
 		}

@@ -105,9 +105,7 @@ func (k *Picker) takeHold(at layout.Point, now time.Time) {
 func (k *Picker) release(now time.Time) {
 	released := k.drag
 	if released.isInGap() {
-		slid := k.Game.Push(released.cell)
-		k.drag.active = !slid // a tile that has slid goes on from where it was dragged to
-		k.LetGo(now)
+		k.drag.push(k.Game, k.Motion, now)
 		return
 	}
 	k.LetGo(now)

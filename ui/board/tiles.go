@@ -22,6 +22,8 @@ const (
 // sides holds something for each side of a tile, indexed by the move that leads that way.
 type sides [4]bool
 
+var allSides = sides{game.Up: true, game.Down: true, game.Left: true, game.Right: true}
+
 // tile is one tile as it is to be drawn.
 type tile struct {
 	number     int
@@ -256,7 +258,7 @@ func (v View) drawPictureFace(p *widget.Page, t tile, face paint.Mark) {
 func (v View) drawEdge(p *widget.Page, t tile, r layout.Rect) {
 	const thickness, opacity = 1.5, 0.6
 	switch {
-	case !t.isLoose():
+	case !t.isLoose(): // it is part of the picture
 	case p.Outlined:
 		p.Outline(r, v.radius(), theme.Border, p.Edge)
 	default:

@@ -50,9 +50,9 @@ func (c *carrying) update(m screen.Moment) {
 	c.findNextPlace()
 }
 
-// playRipple gives slides that have just been shown their notes.
+// playRipple sounds the slides that have just been shown. If a carry ends among them, only its landing is heard.
 func (c *carrying) playRipple(slides []board.RippleSlide) {
-	for _, slide := range slices.Backward(slides) {
+	for _, slide := range slides {
 		if slide.Index == slide.Count-1 {
 			c.Sound(sound.Land)
 			return
@@ -82,8 +82,7 @@ func (c *carrying) findNextPlace() {
 	switch {
 	case !unsolved:
 		c.next = nil
-	case c.next != nil && c.next.Cell == place.Cell:
-	default:
+	case c.next == nil || c.next.Cell != place.Cell:
 		c.next = &place
 		c.misses = 0
 		c.glowSince = time.Time{}
@@ -105,11 +104,11 @@ func (c *carrying) beginPress() bool {
 
 func (c *carrying) pick(shown, arriving int) {
 	const doubleClickTime = 350 * time.Millisecond
+	isSecondClick := c.Now().Sub(c.carriedAt) < doubleClickTime
 	switch {
 	case c.isRight(shown) || c.isRight(arriving):
 		c.carry()
-	case shown == game.Gap || c.Now().Sub(c.carriedAt) < doubleClickTime:
-	default:
+	case shown != game.Gap && !isSecondClick:
 		c.miss(shown)
 	}
 }

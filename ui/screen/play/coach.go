@@ -11,7 +11,8 @@ import (
 // announceNotice says the coach's line once, when it appears.
 func (s *sliding) announceNotice() {
 	line := ""
-	if notice, found := s.Game.Notice(); found {
+	notice, found := s.Game.Notice()
+	if found {
 		line = s.Language.Notice(notice.Notice)
 	}
 	if line != "" && line != s.saidNotice {

@@ -15,7 +15,7 @@ import (
 // ghost is a replay that plays beside a game, on that game's clock.
 type ghost struct {
 	replay *record.Record
-	made   int // moves
+	made   int // how many of its moves have been shown
 	motion board.Motion
 }
 
@@ -47,21 +47,21 @@ func (g *ghost) follow(race *session.Game, now time.Time, slideTime time.Duratio
 // note says who is ahead: whoever's tiles have the fewer steps to go.
 func (g *ghost) note(p screen.Page, race *session.Game) view.Element {
 	own := race.Board().Distance()
-	ghosts := g.motion.Board.Distance()
+	rival := g.motion.Board.Distance()
 	took := scores.Stopwatch(g.replay.Elapsed)
 
 	title := p.Say("ghost.level")
-	text := p.Say("ghost.steps_to_go", strconv.Itoa(own), strconv.Itoa(ghosts))
+	text := p.Say("ghost.steps_to_go", strconv.Itoa(own), strconv.Itoa(rival))
 	switch {
 	case !race.Started():
 		title = p.Say("ghost.title")
 		text = p.Say("ghost.ready", took)
-	case ghosts == 0:
+	case rival == 0:
 		title = p.Say("ghost.finished")
 		text = p.Count("ghost_took", len(g.replay.Steps), took)
-	case own < ghosts:
+	case own < rival:
 		title = p.Say("ghost.behind")
-	case own > ghosts:
+	case own > rival:
 		title = p.Say("ghost.ahead")
 	}
 	return card(p, view.Heading(title), view.Text(text))

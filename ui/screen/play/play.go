@@ -31,7 +31,7 @@ type Screen struct {
 	boardRoom   layout.Rect // where the board was last drawn, for the win to take over from
 	opened      bool        // the screen has had its first update
 	artReceived bool
-	touched     bool // so the deal should no longer scatter
+	touched     bool // the player has acted, so the deal should no longer scatter
 }
 
 // style is all that differs between sliding the tiles and having them carried.

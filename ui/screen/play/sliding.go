@@ -29,8 +29,8 @@ type sliding struct {
 
 	saidAdvice     []string // the sentences of the hint that was last announced
 	saidNotice     string   // the coach's line, likewise
-	explainingCost bool     // of a hint, which has been asked for and not yet given
-	lookedFinished bool     // the board has, when it was not
+	explainingCost bool     // a hint has been asked for, and its cost is shown first
+	lookedFinished bool     // the picture has looked whole while look-alike tiles were out of place
 }
 
 func newSliding(host *Screen) *sliding {
@@ -42,7 +42,8 @@ func newSliding(host *Screen) *sliding {
 		Begin:   s.beginPress,
 		Refused: s.refuseTile,
 	}
-	if replay := host.Game.Display().Ghost; replay != nil {
+	replay := host.Game.Display().Ghost
+	if replay != nil {
 		s.ghost = newGhost(replay)
 	}
 	return s
@@ -79,7 +80,8 @@ func (s *sliding) snapshot(now time.Time, slideTime time.Duration) board.Snapsho
 	}
 
 	shown := board.Snapshot{Board: s.Game.Board(), Slide: slideTime}
-	if advice, showing := s.Game.Hint(); showing {
+	advice, showing := s.Game.Hint()
+	if showing {
 		shown.Advice = &advice
 	}
 	return shown
@@ -177,7 +179,7 @@ func (s *sliding) handle(e input.Event) bool {
 	move, slides := s.Keys.MoveOf(e)
 	isShowing := s.Game.Solving() || s.demo != nil || s.explainingCost
 	switch {
-	case slides && e.Repeat:
+	case slides && e.Repeat: // a key that is held slides only once
 	case slides:
 		s.slide(move)
 	case e.Repeat && s.Keys.ActionOf(e) == settings.Undo:
@@ -219,7 +221,7 @@ func (s *sliding) do(action settings.Action) bool {
 		s.undo()
 	case action == settings.Hint && s.Game.Display().Help.GivesHints():
 		s.askForHint()
-	case action == settings.Hint:
+	case action == settings.Hint: // a test in the Journey has Show me in its place
 		s.showSolution()
 	default:
 		return false

@@ -92,9 +92,9 @@ func (s *Screen) drawBoard(p screen.Page, room layout.Rect) {
 	s.boardRoom = room
 
 	switch {
-	case s.Game.Paused():
+	case s.Game.Paused(): // the tray stays empty
 	case s.isPeeking():
-		// The tiles are drawn all the same, so that their controls stay as they are.
+		// The tiles are drawn and then rubbed out, so that their controls stay as they are.
 		marks := len(p.Marks)
 		s.style.drawTiles(p, v)
 		p.Marks = p.Marks[:marks]
@@ -176,7 +176,8 @@ func (s *Screen) peekTool(p screen.Page) *view.Pressable {
 func exitButton(p screen.Page, nav screen.Nav, kind buttonKind) *view.Pressable {
 	name := p.Say("common.home")
 	symbol := icon.Home
-	if chooser := nav.GameChooser(); chooser != nil {
+	chooser := nav.GameChooser()
+	if chooser != nil {
 		name = chooser.Title(p.Language)
 		symbol = icon.Tiles
 	}

@@ -37,12 +37,12 @@ type Win struct {
 	summaryBasis summaryBasis
 	mosaic       screen.Mosaic
 	celebrated   bool           // the summary's milestone has been shown
-	name         *widget.Editor // nil if the player has one
+	name         *widget.Editor // for a player with no name to sign the win, or nil
 
 	nextPicture string // empty if the next game keeps this one
 }
 
-// summaryBasis is all that a summary may change with.
+// summaryBasis is all that a summary depends on. It is worked out again only when this changes.
 type summaryBasis struct {
 	revision int // of the players and their results
 	order    scores.Order

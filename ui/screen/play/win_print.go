@@ -20,7 +20,7 @@ func (s *Win) viewPrint(p screen.Page) {
 	played := s.finishedBoard(p.Page, s.boardRoom)
 	glided := 1.0
 	if !p.ReducedMotion {
-		glided = p.Progress(s.wonAt.Add(board.Framed), glideTime)
+		glided = p.Progress(s.wonAt.Add(board.WholeAfter), glideTime)
 	}
 
 	firstMark := len(p.Marks)
@@ -32,6 +32,7 @@ func (s *Win) viewPrint(p screen.Page) {
 		return
 	}
 
+	// The print fades in round the picture.
 	for i := firstMark; i < len(p.Marks); i++ {
 		p.Marks[i].Shift(layout.Point{}, glided*glided)
 	}

@@ -40,7 +40,7 @@ func (s *Win) viewResults(p screen.Page) {
 	v.Confetti(p.Page, s.wonAt)
 }
 
-// photoTitle says which memory the player has put together, where that takes no room from it.
+// photoTitle names the photo and its album, in a window with room to spare.
 func (s *Win) photoTitle(p screen.Page) view.Element {
 	if gallery.IsBuiltIn(s.art.ID) || !isRoomy(p) {
 		return nil
@@ -99,7 +99,7 @@ func (s *Win) stars(p screen.Page, height float64) view.Element {
 	return stars.Size(height*widthPerHeight, height).Named(p.Count("stars_of_three", earned))
 }
 
-// popScale is the size just now of one of some things that pop up in turn, as a share of its last size.
+// popScale is how far a star or a sticker has popped up, from 0 to 1. They pop up in turn, counted from 0.
 func (s *Win) popScale(p *widget.Page, turn int) float64 {
 	const (
 		interval  = 220 * time.Millisecond
@@ -110,7 +110,7 @@ func (s *Win) popScale(p *widget.Page, turn int) float64 {
 	if p.ReducedMotion {
 		return 1
 	}
-	progress := p.Progress(s.wonAt.Add(board.Framed+time.Duration(turn)*interval), popTime)
+	progress := p.Progress(s.wonAt.Add(board.WholeAfter+time.Duration(turn)*interval), popTime)
 	scale := widget.EaseOut(progress) + overshoot*math.Sin(progress*math.Pi)
 	return math.Round(scale*steps) / steps
 }
