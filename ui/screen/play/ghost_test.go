@@ -17,7 +17,7 @@ import (
 // racing wins a game in 2.5 seconds, and makes the first move of a race against it.
 func racing(t *testing.T) *screentest.Driver {
 	t.Helper()
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.ByHand(screentest.ShortestWay)
 	p.Click("review", "race")
 	p.Slide(screentest.ShortestWay[:1])
@@ -42,7 +42,7 @@ func TestARaceSaysWhenTheGhostHasFinished(t *testing.T) {
 }
 
 func TestARaceAgainstASpeedSolveKeepsTheFringeColours(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	deal, _ := game.ParseBoard(screentest.FullDeal)
 	p.Restart(mode.Race(record.Record{Mode: mode.SpeedName, Start: deal, Picture: gallery.Numbers}))
 	p.NextPage()

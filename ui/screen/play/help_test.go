@@ -10,7 +10,9 @@ import (
 	"slidepuzzle/game/journey"
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/game/testenv"
 	"slidepuzzle/ui/input"
+	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/paint"
 	"slidepuzzle/ui/screen/screentest"
 )
@@ -18,7 +20,7 @@ import (
 // withAHint starts a game for a player who knows what a hint costs, and asks for one.
 func withAHint(t *testing.T) *screentest.Driver {
 	t.Helper()
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Profile.Set(settings.HintExplained.To(true))
 	p.Press("H")
 	return p
@@ -26,7 +28,7 @@ func withAHint(t *testing.T) *screentest.Driver {
 
 func TestTheFirstHintSaysWhatItCostsOnce(t *testing.T) {
 	const cost = "two stars at most"
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Click("hint")
 	p.Expect(cost)
 	p.Click("no_hint")
@@ -44,7 +46,7 @@ func TestTheFirstHintSaysWhatItCostsOnce(t *testing.T) {
 
 func TestTheFirstHintIsTakenByItsButtonOrItsKey(t *testing.T) {
 	for _, key := range []string{"H", input.Enter} {
-		p := screentest.Playing(t, screentest.FullDeal)
+		p := playing(t, screentest.FullDeal)
 		p.Press("H", key)
 		p.Expect("Bring 1 to its place")
 	}
@@ -58,7 +60,8 @@ func isInView(p *screentest.Driver, start string) bool {
 }
 
 func TestAHintsMoveIsAlwaysInViewAndComesFirst(t *testing.T) {
-	windows := []struct{ width, height float64 }{{480, 480}, {480, 800}, {800, 480}, {1040, 720}}
+	testenv.OnlyInFull(t)
+	windows := []layout.Point{{X: 480, Y: 480}, {X: 480, Y: 800}, {X: 800, Y: 480}, {X: 1040, Y: 720}}
 	p := withAHint(t)
 	g := p.PlayScreen().Game
 	g.KeepHintsOn(true)
@@ -69,7 +72,7 @@ func TestAHintsMoveIsAlwaysInViewAndComesFirst(t *testing.T) {
 		for _, textSize := range []int{100, 200} {
 			p.Profile.Set(settings.TextSize.To(textSize))
 			for _, window := range windows {
-				p.ResizeWindow(window.width, window.height)
+				p.ResizeWindow(window.X, window.Y)
 				move := strings.Index(p.Text(), hint.Move)
 				reason := strings.Index(p.Text(), hint.Why)
 				if !isInView(p, "Slide ") || move < 0 || reason >= 0 && reason < move {
@@ -91,7 +94,7 @@ func TestTheLongestHintNeedsNoScrollingInTheUsualWindow(t *testing.T) {
 }
 
 func TestAHintNeverWaitsForTheSolver(t *testing.T) {
-	p := screentest.Playing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
+	p := playing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
 	p.Profile.Set(settings.HintExplained.To(true))
 	p.Click("pause", "solve")
 	p.Press("H")
@@ -117,9 +120,9 @@ func TestShowMePlaysTheStepAndTakesItBack(t *testing.T) {
 
 func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
 	p := withAHint(t)
-	playing := p.Top()
+	before := p.Top()
 	p.Click("lesson")
-	if p.Top() == playing {
+	if p.Top() == before {
 		t.Fatal("no lesson opened")
 	}
 	p.Press(input.Escape)
@@ -129,7 +132,7 @@ func TestAHintLeadsToItsLessonAndBack(t *testing.T) {
 
 func TestTheCoachOffersTheWayBackInALevel(t *testing.T) {
 	const line = "Row 1 was finished, and has come apart."
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	level, _ := journey.Find("6-6")
 	p.Restart(mode.Level(level))
 	g := p.PlayScreen().Game
@@ -153,7 +156,8 @@ func TestTheCoachOffersTheWayBackInALevel(t *testing.T) {
 }
 
 func TestSolveItCanBeStoppedAndFinishes(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	testenv.OnlyInFull(t)
+	p := playing(t, screentest.FullDeal)
 	g := p.PlayScreen().Game
 	p.AwaitText("in 32 moves or fewer")
 	p.Click("pause", "solve")

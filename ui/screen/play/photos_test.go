@@ -16,7 +16,7 @@ import (
 // withAnAlbum follows a folder named Rome, of a photo from 25 December 2021 and one other.
 func withAnAlbum(t *testing.T) *screentest.Driver {
 	t.Helper()
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	dir := filepath.Join(t.TempDir(), "Rome")
 	screentest.WritePicture(t, filepath.Join(dir, "IMG_20211225_100000.png"), 420, 300)
 	screentest.WritePicture(t, filepath.Join(dir, "snow.png"), 430, 300)

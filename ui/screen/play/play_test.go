@@ -16,19 +16,8 @@ import (
 	"slidepuzzle/ui/sound"
 )
 
-// tileAt is the middle of a tile's control.
-func tileAt(p *screentest.Driver, number int) layout.Point {
-	p.T.Helper()
-	return p.Rect(board.TileID(number)).Centre()
-}
-
-func clickTile(p *screentest.Driver, number int) {
-	p.T.Helper()
-	p.ClickAt(tileAt(p, number))
-}
-
 func TestOnlyARealSlideCounts(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	clickTile(p, 0)
 	p.ClickAt(layout.Point{})
 	p.Slide("UL")
@@ -50,7 +39,7 @@ func TestOnlyARealSlideCounts(t *testing.T) {
 }
 
 func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Press("S", "D", "W")
 	p.ExpectBoard("5 4 7/8 2 3/6 0 1", 3)
 	p.Wait(board.SlideTime(nil))
@@ -60,7 +49,7 @@ func TestQuickInputNeverQueuesBehindAnimations(t *testing.T) {
 }
 
 func TestARowFollowsADragAndSpringsBackIfThatIsTakenBack(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	from := tileAt(p, 6)
 	halfway := from.Add(tileAt(p, 2).Sub(from).Mul(0.75))
 	secondTile := func() float64 { return p.PlayScreen().Motion.Place(7, p.Now(), false).X }
@@ -83,7 +72,7 @@ func TestARowFollowsADragAndSpringsBackIfThatIsTakenBack(t *testing.T) {
 }
 
 func TestHoveringAndReversedKeys(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Profile.Set(settings.Hover.To(true))
 	p.Profile.Set(settings.ReverseKeys.To(true))
 	p.Pointer(input.PointerMove, tileAt(p, 2))
@@ -92,7 +81,7 @@ func TestHoveringAndReversedKeys(t *testing.T) {
 }
 
 func TestTheClockRunsOnlyDuringPlay(t *testing.T) {
-	p := screentest.Playing(t, screentest.TwoAway)
+	p := playing(t, screentest.TwoAway)
 	loseFocus := func() { p.Handle(input.Event{Kind: input.FocusLost}) }
 	gainFocus := func() { p.Handle(input.Event{Kind: input.FocusGained}) }
 	absences := []struct{ leave, comeBack func() }{
@@ -141,7 +130,7 @@ func TestAPausedBoardIsHiddenAndLocked(t *testing.T) {
 }
 
 func TestTheClockAndTheCountCanBeHidden(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Click("pause", "hide_clock", "hide_moves", "resume")
 	p.ByHand("DR")
 	for _, figure := range []string{"Moves", "Time", "Par", "moves"} {
@@ -152,7 +141,7 @@ func TestTheClockAndTheCountCanBeHidden(t *testing.T) {
 }
 
 func TestAWonBoardIsFrozen(t *testing.T) {
-	p := screentest.Playing(t, screentest.TwoAway)
+	p := playing(t, screentest.TwoAway)
 	g := p.PlayScreen().Game
 	tile := tileAt(p, 7)
 	p.Slide("LLRD")
@@ -165,7 +154,7 @@ func TestAWonBoardIsFrozen(t *testing.T) {
 }
 
 func TestDealSettingsNeverChangeASeededGame(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	p.Profile.Set(settings.RandomGap.To(true))
 	p.Profile.Set(settings.Gentle.To(true))
 	p.Click("play")
@@ -207,7 +196,7 @@ func TestADealScattersUnlessThePlayerActsOrWantsLessMotion(t *testing.T) {
 }
 
 func TestMusicStopsWhenMutedOrOutOfFocus(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	p.Handle(input.Event{Kind: input.FocusLost})
 	unfocused := p.Mix()
 	p.Press("M")
@@ -218,7 +207,7 @@ func TestMusicStopsWhenMutedOrOutOfFocus(t *testing.T) {
 }
 
 func TestAStillScreenAsksForNoFrames(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Wait(time.Second)
 	if !p.Page.Next.IsZero() {
 		t.Errorf("a frame is wanted in %v", p.Page.Next.Sub(p.Now()))
@@ -231,7 +220,7 @@ func TestAStillScreenAsksForNoFrames(t *testing.T) {
 }
 
 func TestADoubleClickDoesNotReachTheBoard(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Click("pause")
 	resume := p.Rect("resume").Centre()
 	p.Wait(time.Second)

@@ -16,7 +16,7 @@ func heardAfter(p *screentest.Driver, key string) string {
 }
 
 func TestAGameCanBeFollowedByEar(t *testing.T) {
-	p := screentest.Playing(t, "1 2 3/0 4 6/7 5 8")
+	p := playing(t, "1 2 3/0 4 6/7 5 8")
 	g := p.PlayScreen().Game
 	exchanges := []struct{ key, want string }{
 		{key: "B", want: "Row 1: 1, 2, 3. Row 2: Gap, 4, 6. Row 3: 7, 5, 8."},
@@ -44,7 +44,7 @@ func TestAGameCanBeFollowedByEar(t *testing.T) {
 }
 
 func TestARowIsReadByItsKeysPlaceOnAnyLayout(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.Announced = nil
 	p.Handle(input.Event{Kind: input.KeyDown, Key: "É", Place: "Digit2"})
 	if heard := strings.Join(p.Announced, " "); heard != "Row 2: 8, 3, 1." {

@@ -12,6 +12,7 @@ import (
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/game/testenv"
 	"slidepuzzle/ui/board"
 	"slidepuzzle/ui/icon"
 	"slidepuzzle/ui/input"
@@ -20,9 +21,9 @@ import (
 	"slidepuzzle/ui/sound"
 )
 
-func relaxing(t *testing.T, deal string) *screentest.Driver {
-	t.Helper()
-	p := screentest.New(t)
+// relaxing starts a Relaxed game on a board.
+func relaxing(p *screentest.Driver, deal string) *screentest.Driver {
+	p.T.Helper()
 	p.Profile.Set(settings.Style.To(settings.Relaxed))
 	p.StartBoard(deal)
 	return p
@@ -49,7 +50,7 @@ func glows(p *screentest.Driver) bool {
 }
 
 func TestARelaxedGameShowsNoFigureAndLeavesNoResult(t *testing.T) {
-	p := relaxing(t, screentest.FullDeal)
+	p := relaxing(screentest.New(t), screentest.FullDeal)
 	clickTile(p, 1)
 	p.Wait(time.Minute)
 	const want = "3 × 3 · Relaxed Which tile goes here? Click it, and it finds its own way home. Show me Peek"
@@ -74,7 +75,7 @@ func TestARelaxedGameShowsNoFigureAndLeavesNoResult(t *testing.T) {
 }
 
 func TestAWrongTileOnlyWobblesAndThreeMakeTheRightOneGlow(t *testing.T) {
-	p := relaxing(t, screentest.FullDeal)
+	p := relaxing(onAnyPicture(t), screentest.FullDeal)
 	p.Heard = nil
 	for misses, tile := range []int{2, 8, 7} {
 		if glows(p) {
@@ -98,7 +99,7 @@ func TestAWrongTileOnlyWobblesAndThreeMakeTheRightOneGlow(t *testing.T) {
 }
 
 func TestTheNextClickIsTakenWhileTilesMove(t *testing.T) {
-	p := relaxing(t, game.NewDealer(1).Shuffle(game.Square(5), 7).String())
+	p := relaxing(onAnyPicture(t), game.NewDealer(1).Shuffle(game.Square(5), 7).String())
 	s := p.PlayScreen()
 	for !s.Game.Won() {
 		wanted := nextPlace(p).Tile
@@ -115,7 +116,7 @@ func TestTheNextClickIsTakenWhileTilesMove(t *testing.T) {
 }
 
 func TestACarryRipplesAndLands(t *testing.T) {
-	p := relaxing(t, screentest.FullDeal)
+	p := relaxing(onAnyPicture(t), screentest.FullDeal)
 	slides := len(nextPlace(p).Slides())
 	p.Heard = nil
 	clickTile(p, 1)
@@ -128,7 +129,7 @@ func TestACarryRipplesAndLands(t *testing.T) {
 }
 
 func TestAClickOnALooseTwinCarriesTheRightTile(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	deal, _ := game.ParseBoard(screentest.FullDeal)
 	wall := screentest.WritePicture(t, filepath.Join(t.TempDir(), "wall.png"), 600, 600)
 	p.Launch(session.Request{Board: deal, Style: mode.Relaxed}, wall)
@@ -152,7 +153,7 @@ func TestAClickOnALooseTwinCarriesTheRightTile(t *testing.T) {
 }
 
 func TestADragSlidesATileByHand(t *testing.T) {
-	p := relaxing(t, screentest.FullDeal)
+	p := relaxing(onAnyPicture(t), screentest.FullDeal)
 	p.Pointer(input.PointerDown, tileAt(p, 2))
 	p.Pointer(input.PointerUp, tileAt(p, game.Gap))
 	p.ExpectBoard("5 4 7/8 3 1/6 0 2", 1)
@@ -161,7 +162,7 @@ func TestADragSlidesATileByHand(t *testing.T) {
 }
 
 func TestATileThatIsHeldThroughTheLastCarryIsLetGo(t *testing.T) {
-	p := relaxing(t, "1 2 3/4 0 5/7 8 6")
+	p := relaxing(onAnyPicture(t), "1 2 3/4 0 5/7 8 6")
 	held := tileAt(p, 8)
 	p.Pointer(input.PointerDown, held)
 	p.Handle(input.Event{Kind: input.PressNode, Target: board.TileID(5)})
@@ -170,7 +171,7 @@ func TestATileThatIsHeldThroughTheLastCarryIsLetGo(t *testing.T) {
 }
 
 func TestTheArrowsMoveACursorAndEnterCarries(t *testing.T) {
-	p := relaxing(t, screentest.FullDeal)
+	p := relaxing(onAnyPicture(t), screentest.FullDeal)
 	p.Profile.Set(settings.ReducedMotion.To(true))
 	p.Press(input.Right, input.Right, input.Down)
 	p.ExpectBoard(screentest.FullDeal, 0)
@@ -186,7 +187,7 @@ func TestTheArrowsMoveACursorAndEnterCarries(t *testing.T) {
 }
 
 func TestARelaxedGameIsContinuedAsItWas(t *testing.T) {
-	p := relaxing(t, screentest.FullDeal)
+	p := relaxing(onAnyPicture(t), screentest.FullDeal)
 	clickTile(p, 1)
 	left := p.PlayScreen().Game
 	p.Profile.Set(settings.Style.To(settings.Classic))
@@ -198,7 +199,8 @@ func TestARelaxedGameIsContinuedAsItWas(t *testing.T) {
 }
 
 func TestARelaxedDailyPuzzleCountsForTheStreak(t *testing.T) {
-	p := screentest.New(t)
+	testenv.OnlyInFull(t)
+	p := onAnyPicture(t)
 	p.Profile.Set(settings.Style.To(settings.Relaxed))
 	p.Click("daily")
 	p.AwaitArt()

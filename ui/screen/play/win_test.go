@@ -10,6 +10,7 @@ import (
 	"slidepuzzle/game/mode"
 	"slidepuzzle/game/session"
 	"slidepuzzle/game/settings"
+	"slidepuzzle/game/testenv"
 	"slidepuzzle/ui/app"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/journeymap"
@@ -17,7 +18,7 @@ import (
 )
 
 func TestAFirstWinListsOnlyItselfAndLeadsToTheLeaderboard(t *testing.T) {
-	p := screentest.Playing(t, screentest.FullDeal)
+	p := playing(t, screentest.FullDeal)
 	p.AwaitText("in 32 moves or fewer")
 	p.ByHand(screentest.ShortestWay)
 	p.Expect("A perfect game", "Leaderboard for 3 × 3 1 Player 26 0:02.5 Play again")
@@ -31,7 +32,7 @@ func TestAFirstWinListsOnlyItselfAndLeadsToTheLeaderboard(t *testing.T) {
 }
 
 func TestAWinIsSignedOnlyWithANameThatIsFree(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	p.Profile.Enrol("Ada")
 	p.StartBoard(screentest.FullDeal)
 	p.ByHand(screentest.ShortestWay)
@@ -49,7 +50,8 @@ func TestAWinIsSignedOnlyWithANameThatIsFree(t *testing.T) {
 }
 
 func TestAGameBelowTheBestFewIsListedLast(t *testing.T) {
-	p := screentest.New(t)
+	testenv.OnlyInFull(t)
+	p := onAnyPicture(t)
 	for seed := uint64(2); seed < 6; seed++ {
 		p.Launch(session.Request{Seed: &seed}, "")
 		p.Solve()
@@ -61,7 +63,7 @@ func TestAGameBelowTheBestFewIsListedLast(t *testing.T) {
 }
 
 func TestAWinFollowsTheLeaderboardsOrder(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	for i, delay := range []time.Duration{0, 10 * time.Second} {
 		seed := uint64(2 + i)
 		p.Launch(session.Request{Seed: &seed}, "")
@@ -101,15 +103,15 @@ func TestEveryStateOfAGameFits(t *testing.T) {
 }
 
 func TestALevelThatGivesNoHintsIsShownAndItsWinFits(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	level, _ := journey.Find("2-7")
 	p.Restart(mode.Level(level))
 	p.AwaitArt()
 	p.CheckLayout("a level")
 
-	playing := p.Top()
+	before := p.Top()
 	p.Click("hint")
-	if p.Top() == playing {
+	if p.Top() == before {
 		t.Fatal("Show me shows nothing")
 	}
 	p.Press(input.Escape)
@@ -123,7 +125,7 @@ func TestALevelThatGivesNoHintsIsShownAndItsWinFits(t *testing.T) {
 }
 
 func TestAChaptersLastWinIsCelebratedOnce(t *testing.T) {
-	p := screentest.New(t)
+	p := onAnyPicture(t)
 	levels := journey.Chapters()[0].Levels
 	for _, level := range levels[1:] {
 		p.Profile.AddStars(level.ID, 1, func() {})
@@ -144,7 +146,7 @@ func TestAChaptersLastWinIsCelebratedOnce(t *testing.T) {
 }
 
 func TestEveryStateOfARelaxedGameFits(t *testing.T) {
-	p := relaxing(t, game.NewDealer(1).Shuffle(game.Square(10), 99).String())
+	p := relaxing(screentest.New(t), game.NewDealer(1).Shuffle(game.Square(10), 99).String())
 	p.CheckLayout("a large Relaxed game")
 	p.StartBoard(screentest.FullDeal)
 	p.CheckLayout("a Relaxed game")
