@@ -22,11 +22,11 @@ test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwar
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
 # The e2e package runs alone, as its tests send real input to a window at a real pace.
 TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
-LEFT_OUT := the sound server, the Chinese font, the browsers, the longest tests, the race detector and lint
+LEFT_OUT := the sound server, the East Asian fonts, the browsers, the longest tests, the race detector and lint
 
 test:
 	@.ci/need $(if $(SLIDEPUZZLE_FULL_TEST),full-test,test)
-	$(TEST) -skip TestRandomInput $$(go list ./... | grep -v /e2e)
+	$(TEST) $$(go list ./... | grep -v /e2e)
 	$(TEST) ./ui/e2e
 	@[ -n "$(SLIDEPUZZLE_FULL_TEST)" ] || echo "Left out, for .ci/run: $(LEFT_OUT)."
 

@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"slidepuzzle/assets"
 	"slidepuzzle/game/datadir/disk"
 )
 
@@ -28,6 +29,9 @@ type Progress interface {
 // Gallery has the pictures at hand for the window. It never waits for a file:
 // what is asked for arrives through the loop, which it must be used from.
 type Gallery struct {
+	// ReadBuiltIn decodes a built-in picture. Tests of screens put a quicker function here.
+	ReadBuiltIn func(id string) (image.Image, error)
+
 	disk    *disk.Disk
 	library *Library
 	viewer  func() Viewer
@@ -76,6 +80,8 @@ func New(d *disk.Disk, viewer func() Viewer) *Gallery {
 	const picturesInMemory = 2 // each takes some megabytes
 	ctx, cancel := context.WithCancel(context.Background())
 	return &Gallery{
+		ReadBuiltIn: assets.Picture,
+
 		disk:      d,
 		library:   NewLibrary(d.Store),
 		viewer:    viewer,

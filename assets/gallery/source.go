@@ -97,6 +97,9 @@ func (g *Gallery) load(id string, source *Source) {
 	own, _ := g.Find(id)
 	own.ID = id
 	source.decode = sync.OnceValues(func() (picture.Picture, error) {
+		if IsBuiltIn(id) {
+			return asPicture(g.ReadBuiltIn(id))
+		}
 		return decodePicture(context.Background(), own)
 	})
 	g.disk.Loop.Go(g.ctx, func() func() {
@@ -129,8 +132,7 @@ func (s *Source) whenReady(next func()) {
 func decodePicture(ctx context.Context, p Picture) (picture.Picture, error) {
 	switch {
 	case IsBuiltIn(p.ID):
-		img, err := assets.Picture(p.ID)
-		return picture.Picture{Image: toRGBA(img)}, err
+		return asPicture(assets.Picture(p.ID))
 	case p.Path != "":
 		return picture.Open(ctx, p.Path)
 	case p.original == "":
@@ -141,6 +143,10 @@ func decodePicture(ctx context.Context, p Picture) (picture.Picture, error) {
 		return picture.Picture{}, ErrAway
 	}
 	return picture.Open(ctx, p.original)
+}
+
+func asPicture(img image.Image, err error) (picture.Picture, error) {
+	return picture.Picture{Image: toRGBA(img)}, err
 }
 
 func toRGBA(img image.Image) *image.RGBA {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"slidepuzzle/assets"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/datadir/disk"
 	"slidepuzzle/game/player"
@@ -63,6 +64,7 @@ func Open(t *testing.T, dir string) *Driver {
 
 	p := &Driver{T: t, Dir: dir}
 	p.App = app.New(d, player.Open(d), p.host(fonts))
+	p.Gallery.ReadBuiltIn = assets.Thumbnail // decoding whole pictures would take half of the tests' time
 	t.Cleanup(p.Shut)
 	p.NextPage()
 	p.Profile.LoadScores()
