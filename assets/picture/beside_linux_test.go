@@ -39,7 +39,7 @@ func cameraPhoto(b *testing.B, size image.Point) *image.RGBA {
 	random := rand.New(rand.NewPCG(1, 2))
 	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
 		grain := random.IntN(2*strongestGrain+1) - strongestGrain
-		for channel := range alphaChannel {
+		for channel := range colourChannels {
 			pixel[channel] = uint8(min(max(int(pixel[channel])+grain, 0), 255))
 		}
 	}

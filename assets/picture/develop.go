@@ -11,8 +11,9 @@ import (
 
 // An RGBA pixel is a byte for each of red, green, blue and alpha.
 const (
-	bytesPerPixel = 4
-	alphaChannel  = 3
+	bytesPerPixel  = 4
+	colourChannels = 3 // all but alpha
+	alphaChannel   = 3 // its place in a pixel
 )
 
 // develop turns decoded pixels into a finished picture. It reduces them as
@@ -26,7 +27,7 @@ func develop(decoded image.Image, h header, area image.Rectangle, size image.Poi
 		// Four inks scale like any four channels, and the profile needs them unmixed.
 		img = resample.Scale((*image.RGBA)(inks), area, size)
 		h.space.InksToSRGB(img)
-	case h.space.NeedsView():
+	case h.space.NeedsView(): // HDR or linear light, which must be converted at its full depth
 		if !h.decodesToView {
 			decoded = h.space.View(resample.TrueColours(decoded))
 		}
@@ -73,14 +74,14 @@ func flatten(img *image.RGBA) {
 
 // backdropFor returns paper, unless the picture is so pale that it would vanish on it.
 func backdropFor(img *image.RGBA) color.RGBA {
-	const palePercent = 80
+	const palePercent = 80 // of white
 
-	var brightness, cover int64
+	var brightness, opacity int64
 	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
 		brightness += int64(luma(pixel))
-		cover += int64(pixel[alphaChannel])
+		opacity += int64(pixel[alphaChannel])
 	}
-	if brightness*100 > cover*palePercent {
+	if brightness*100 > opacity*palePercent {
 		return slate
 	}
 	return paper

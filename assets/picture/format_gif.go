@@ -87,7 +87,7 @@ func repairGIF(src *source, canvas image.Point) (image.Image, error) {
 	size := gifPoint(descriptor[gifFrameSizeAt:])
 	flags := descriptor[gifFrameFlagsAt]
 
-	// The head ends in the number of bits in a pixel, as the compressor counts them.
+	// After the palette, one byte gives the LZW code size. The packed pixels follow it.
 	dataAt := frameAt + gifFrameLength + gifPaletteLength(flags) + 1
 	if size.X == 0 || pixelsIn(size) > 2*pixelsIn(canvas) || dataAt > min(src.size, maxMetadata) {
 		return nil, errGIFBeyondRepair

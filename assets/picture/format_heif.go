@@ -58,7 +58,7 @@ func inspectHEIF(src *source) (header, error) {
 		return header{}, cutOffIfShort(err)
 	}
 	h.readHEIFMetadata(file)
-	if !src.listing {
+	if !src.headerOnly {
 		h.preview = findPreview(src, file, h)
 	}
 	return h, nil
@@ -70,7 +70,7 @@ func inspectItem(src *source, file *heif.File, item *heif.Item) (header, error) 
 		return header{}, err
 	}
 	p := heifPicture{colours: colours, orientation: heifOrientation(item.Properties)}
-	if !colours.isCoded() {
+	if !colours.isHEVCOrAV1() {
 		return p.asWholeFile(file, item)
 	}
 
@@ -79,12 +79,13 @@ func inspectItem(src *source, file *heif.File, item *heif.Item) (header, error) 
 		if err != nil {
 			return header{}, err
 		}
-		if !alpha.isCoded() {
+		if !alpha.isHEVCOrAV1() {
 			return p.asWholeFile(file, item)
 		}
 		if alphaItem.Size() == item.Size() { // some writers give only the picture its crop
 			alpha.visible = colours.visible
 		}
+		// Its levels are opacities, so no curve or range applies to them.
 		alpha.space = colour.Space{}
 		alpha.stream.LimitedRange = false
 		p.alpha = &alpha
@@ -184,8 +185,8 @@ func (l *heifLayer) readColourBox(data []byte) {
 	}
 }
 
-// isCoded reports whether the tiles are pictures in a codec that there is a built-in decoder for.
-func (l heifLayer) isCoded() bool {
+// isHEVCOrAV1 is false for another codec, and for a picture that is made of others, such as an overlay.
+func (l heifLayer) isHEVCOrAV1() bool {
 	return l.tiles[0].Kind == itemHEVC || l.tiles[0].Kind == itemAV1
 }
 

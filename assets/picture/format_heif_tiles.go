@@ -44,7 +44,7 @@ func (p heifPicture) applyAlpha(img, grey *image.RGBA) {
 		if p.premultiplied {
 			continue
 		}
-		for channel := range alphaChannel {
+		for channel := range colourChannels {
 			pixel[channel] = uint8((int(pixel[channel])*alpha + 127) / 255)
 		}
 	}

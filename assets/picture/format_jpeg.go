@@ -46,7 +46,7 @@ func inspectJPEG(src *source) (header, error) {
 			return h, nil
 		case segment.kind == jpegScan:
 			return header{}, &Error{Problem: Damaged}
-		case segment.kind <= jpegLastFrame && segment.kind != jpegHuffman:
+		case isJPEGFrame(segment.kind):
 			if err := h.readJPEGFrame(src, segment); err != nil {
 				return header{}, err
 			}
@@ -55,11 +55,16 @@ func inspectJPEG(src *source) (header, error) {
 			exif = chunk{offset: segment.offset + labelLength, length: segment.length - labelLength}
 		case segment.kind == jpegMetadata && src.hasAt(segment.offset, xmpLabel):
 			h.readXMP(segment.readText(src))
-		case segment.kind == jpegProfile && !src.listing:
+		case segment.kind == jpegProfile && !src.headerOnly:
 			addProfilePart(profileParts, segment.read(src))
 		}
 	}
 	return header{}, &Error{Problem: CutOff}
+}
+
+// isJPEGFrame relies on the order of the kinds: the frames come first, with the Huffman tables among them.
+func isJPEGFrame(kind string) bool {
+	return kind <= jpegLastFrame && kind != jpegHuffman
 }
 
 // readJPEGFrame reads the segment that tells the size and the way of coding.
@@ -71,7 +76,9 @@ func (h *header) readJPEGFrame(src *source, frame chunk) error {
 		fieldsLength = 5
 
 		// Past this many pixels, a picture is decoded at half its size or less.
-		mostDecoded      = 100_000_000
+		mostDecoded = 100_000_000
+
+		// The memory that decoding takes for each pixel.
 		sequentialBytes  = 3
 		progressiveBytes = 8
 	)

@@ -69,7 +69,7 @@ func inspectPNG(src *source) (header, error) {
 	for _, text := range file.texts {
 		h.readPNGText(text.readText(src))
 	}
-	if !src.listing {
+	if !src.headerOnly {
 		h.space = file.space()
 	}
 	h.readEXIF(exifDirectory(file.others["eXIf"].open(src)))
@@ -79,7 +79,7 @@ func inspectPNG(src *source) (header, error) {
 func readPNG(src *source) *pngFile {
 	file := &pngFile{src: src, others: map[string]chunk{}}
 	for c := range pngChunks(src, int64(len(pngSignature))) {
-		if c.kind == "IDAT" && src.listing {
+		if c.kind == "IDAT" && src.headerOnly {
 			file.addLastChunks()
 			break
 		}

@@ -73,7 +73,7 @@ func searchForJPEGs(src *source) []chunk {
 	isStart := startsWith(jpegSignature+"\xe0", jpegSignature+"\xe1", jpegSignature+"\xdb", jpegSignature+"\xc4")
 
 	end := src.size
-	if src.listing {
+	if src.headerOnly {
 		end = min(end, listingReach)
 	}
 

@@ -57,7 +57,7 @@ func inspectTIFF(src *source) (header, error) {
 		h.decode = func(float64) (image.Image, error) { return decodeTIFF(src) }
 	}
 
-	if !src.listing {
+	if !src.headerOnly {
 		h.space.SetProfile(file.Bytes(ifd.Profile))
 	}
 	h.readEXIF(file.Directory)
@@ -79,8 +79,8 @@ func decodeTIFF(file io.ReaderAt) (image.Image, error) {
 	return img, unsupportedIf[tiff.UnsupportedError](err)
 }
 
-// endless lets the decoder jump about in the file instead of copying it into
-// memory. It has no end of its own, so that a source sees a read past the real one.
+// endless returns a reader that has ReadAt, or the decoder would copy the file into
+// memory. It passes on reads past the end, from which a source learns that it is cut off.
 func endless(file io.ReaderAt) io.Reader {
 	return io.NewSectionReader(file, 0, math.MaxInt64)
 }

@@ -69,7 +69,7 @@ func (f tiffFile) blankForPlanes() (img image.Image, samples []byte, planes int)
 	}
 
 	for i := range samples {
-		samples[i] = 0xff
+		samples[i] = 0xff // alpha stays so if no plane holds it
 	}
 	return img, samples, planes
 }

@@ -63,7 +63,7 @@ func inspectWebP(src *source) (header, error) {
 		h.memory += bytesPerPixel * (pixelsIn(h.size) + pixelsIn(frameSize))
 	}
 
-	if !src.listing {
+	if !src.headerOnly {
 		h.space.SetProfile(file.profile.read(src))
 	}
 	h.readXMP(file.xmp.readText(src))
@@ -169,7 +169,7 @@ func (f *webpFile) still() io.Reader {
 // webpChunks walks a WebP file, and steps into its first frame.
 func webpChunks(src *source) iter.Seq[chunk] {
 	return func(yield func(chunk) bool) {
-		frames := 0
+		hasEnteredFrame := false
 		for offset := int64(webpHeaderLength); ; {
 			head := src.peek(offset, riffHeadLength)
 			if len(head) < riffHeadLength || head[0] == 0 { // an unfinished download may end in zeros
@@ -186,9 +186,9 @@ func webpChunks(src *source) iter.Seq[chunk] {
 			}
 
 			offset = c.end() + c.length%2
-			if c.kind == "ANMF" && frames == 0 {
+			if c.kind == "ANMF" && !hasEnteredFrame {
 				offset = c.offset + webpFrameHeaderLength
-				frames++
+				hasEnteredFrame = true
 			}
 		}
 	}

@@ -23,7 +23,8 @@ type header struct {
 	// decode returns the first frame as it is stored. If that is cheaper, it
 	// may return it up to reduction times smaller.
 	decode func(reduction float64) (image.Image, error)
-	// decodesToView says that decode has already put the pixels through space.View.
+	// decodesToView says that if space.NeedsView, decode has applied space.View
+	// already. A child process does so, as it sends back only eight bits.
 	decodesToView bool
 
 	// fingerprint hashes the coded pixels. It is set where a picture may be

@@ -29,10 +29,10 @@ func Describe(path string) (Info, error) {
 	defer func() { _ = file.Close() }() // nothing was written, so nothing can be lost
 
 	src := newSource(context.Background(), file, size)
-	src.listing = true
+	src.headerOnly = true
 
 	var h header
-	err = src.explaining(func() error {
+	err = src.runAndExplain(func() error {
 		h, err = inspect(src)
 		return err
 	})

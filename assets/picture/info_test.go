@@ -111,7 +111,7 @@ func TestListingReadsLittleOfAFile(t *testing.T) {
 		})
 
 		src := newSource(t.Context(), counting, disk.size)
-		src.listing = true
+		src.headerOnly = true
 		if _, err := inspect(src); err != nil || bytesRead > 40<<10 {
 			t.Errorf("%s: read %d bytes, %v", name, bytesRead, err)
 		}

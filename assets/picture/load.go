@@ -8,16 +8,16 @@ func inspect(src *source) (header, error) {
 		return header{}, &Error{Problem: Empty}
 	}
 
-	f, refusal := recognise(src.peek(0, signatureLength))
-	if src.size > MaxBytes && refusal != Video { // a shorter film would not open either
+	row, refusal := recognise(src.peek(0, signatureLength))
+	if src.size > MaxBytes && refusal != Video { // of a long film, it helps more to say that it is a film
 		return header{}, &Error{Problem: TooManyBytes}
 	}
 	if refusal != noProblem {
 		return header{}, &Error{Problem: refusal}
 	}
 
-	h, err := f.inspect(src)
-	if f.name != Other && isWorthAskingSystem(err) {
+	h, err := row.inspect(src)
+	if row.name != Other && isWorthAskingSystem(err) {
 		if other, otherErr := inspectBySystem(src); otherErr == nil {
 			h, err = other, nil
 		}
@@ -26,7 +26,7 @@ func inspect(src *source) (header, error) {
 		return header{}, err
 	}
 	if h.format == "" {
-		h.format = f.name
+		h.format = row.name
 	}
 	return h, checkSize(h.size)
 }
@@ -67,7 +67,7 @@ func decode(src *source, h header, keep crop) (*image.RGBA, error) {
 	return develop(decoded, h, area, size), nil
 }
 
-// isWorthShowing reports whether enough rows of a damaged picture could be read.
+// isWorthShowing reports whether three quarters of a damaged picture's rows could be read.
 func isWorthShowing(rows, height int) bool {
 	return 4*rows >= 3*height
 }

@@ -18,14 +18,14 @@ var memory = semaphore.NewWeighted(decodersMemory)
 
 // reserveMemory waits until there is room for a decoder that takes so many bytes.
 func (s *source) reserveMemory(bytes int64) error {
-	const finishedPicture = 40_000_000
+	const finishedPictureBytes = 40_000_000
 
 	if bytes > decodersMemory {
 		return &Error{Problem: TooMuchMemory}
 	}
 	s.releaseMemory() // waiting while holding some could block two loads for ever
 
-	share := min(bytes+finishedPicture, decodersMemory)
+	share := min(bytes+finishedPictureBytes, decodersMemory)
 	if err := memory.Acquire(s.ctx, share); err != nil {
 		return err
 	}

@@ -52,7 +52,7 @@ func scale(img image.Image, area image.Rectangle, size image.Point) *image.RGBA 
 		if alpha == 255 {
 			continue
 		}
-		for channel := range alphaChannel {
+		for channel := range colourChannels {
 			pixel[channel] = min(pixel[channel], alpha)
 		}
 	}

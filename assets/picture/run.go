@@ -56,7 +56,7 @@ func run(src *source, work task) (Picture, error) {
 
 	done := make(chan struct{})
 	go func() {
-		err = src.explaining(func() error {
+		err = src.runAndExplain(func() error {
 			pic, err = work(src)
 			return err
 		})
@@ -74,8 +74,8 @@ func run(src *source, work task) (Picture, error) {
 	return pic, err
 }
 
-// explaining calls work, and turns whatever goes wrong in it into an *Error.
-func (s *source) explaining(work func() error) (err error) {
+// runAndExplain calls work, and turns whatever goes wrong in it into an *Error.
+func (s *source) runAndExplain(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("decoder panicked: %v", cause)

@@ -18,9 +18,9 @@ type source struct {
 	file io.ReaderAt
 	size int64
 
-	// listing says that no pixels will be decoded, so that what only they need may be skipped.
-	listing  bool
-	reserved int64 // the bytes of memory that are held for decoding
+	// headerOnly says that no pixels will be decoded, so that what only they need may be skipped.
+	headerOnly bool
+	reserved   int64 // the bytes of memory that are held for decoding
 
 	window   []byte // the bytes last fetched for a small read
 	windowAt int64
@@ -38,7 +38,7 @@ func newSource(ctx context.Context, file io.ReaderAt, size int64) *source {
 func (s *source) part(offset, length int64) *source {
 	length = max(min(length, s.size-offset), 0)
 	part := newSource(s.ctx, io.NewSectionReader(s, offset, length), length)
-	part.listing = s.listing
+	part.headerOnly = s.headerOnly
 	return part
 }
 
@@ -110,6 +110,7 @@ func buffered(r io.Reader) io.Reader {
 	return bufio.NewReaderSize(r, bufferLength)
 }
 
+// A cursor reads a source from start to end.
 type cursor struct {
 	src    *source
 	offset int64

@@ -79,7 +79,7 @@ func rowOf(img *image.RGBA, y int) []byte {
 // difference returns the largest difference between two pixels in red, green or blue.
 func difference(a, b []byte) int {
 	largest := 0
-	for channel := range alphaChannel {
+	for channel := range colourChannels {
 		largest = max(largest, abs(int(a[channel])-int(b[channel])))
 	}
 	return largest

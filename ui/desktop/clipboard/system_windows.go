@@ -68,7 +68,7 @@ func (windowsClipboard) Read() (Contents, error) {
 func readFilesOrPicture() (Contents, error) {
 	runtime.LockOSThread() // the thread that opens the clipboard must close it
 	defer runtime.UnlockOSThread()
-	if err := open(); err != nil {
+	if err := openWithRetries(); err != nil {
 		return Contents{}, err
 	}
 	defer closeClipboard.Call() //nolint:errcheck // nothing can be done about it
@@ -87,8 +87,8 @@ func readFilesOrPicture() (Contents, error) {
 	return Contents{Picture: bitmapFile(bitmap)}, err
 }
 
-// open tries for a while, as only one program can have the clipboard open.
-func open() error {
+// openWithRetries keeps trying for a second, as only one program can have the clipboard open.
+func openWithRetries() error {
 	const tries, pause = 50, 20 * time.Millisecond
 
 	var err error
@@ -110,11 +110,12 @@ func copiedFiles() []string {
 	if list == 0 {
 		return nil
 	}
-	count, _, _ := queryFile.Call(list, askForCount, 0, 0)
+	result, _, _ := queryFile.Call(list, askForCount, 0, 0)
+	count := uint32(result) // the upper half of the register is not set
 
 	var paths []string
 	buffer := make([]uint16, windows.MAX_LONG_PATH)
-	for i := range uintptr(uint32(count)) {
+	for i := range uintptr(count) {
 		_, _, _ = queryFile.Call(list, i, uintptr(unsafe.Pointer(&buffer[0])), uintptr(len(buffer)))
 		paths = append(paths, windows.UTF16ToString(buffer))
 	}

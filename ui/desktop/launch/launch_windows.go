@@ -18,19 +18,20 @@ func open(path string) error {
 	// The shell may hand the file to an extension that needs COM on this thread.
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
-	if windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED) == nil {
+	comErr := windows.CoInitializeEx(0, windows.COINIT_APARTMENTTHREADED)
+	if comErr == nil { // most files open without it
 		defer windows.CoUninitialize()
 	}
 	return windows.ShellExecute(0, nil, file, nil, nil, windows.SW_SHOWNORMAL)
 }
 
 func showInFolder(path string) error {
-	system, err := windows.GetWindowsDirectory()
+	windowsFolder, err := windows.GetWindowsDirectory()
 	if err != nil {
 		return err
 	}
 
-	command := exec.Command(filepath.Join(system, "explorer.exe"))
+	command := exec.Command(filepath.Join(windowsFolder, "explorer.exe"))
 	// Explorer wants quotes round the path alone. A path on Windows cannot hold one.
 	command.SysProcAttr = &syscall.SysProcAttr{CmdLine: `explorer.exe /select,"` + path + `"`}
 	if err := command.Start(); err != nil {

@@ -18,10 +18,10 @@ var errHeader = errors.New("bmp: bad header")
 
 // The ways in which pixels are stored.
 const (
-	plain = iota
-	runs8
-	runs4
-	masked
+	storagePlain = iota
+	storageRuns8 // run-length coded, with 8 bits a pixel
+	storageRuns4 // and with 4
+	storageMasked
 )
 
 // A file starts with a header of its own. Then comes an "info" header, whose
@@ -63,7 +63,7 @@ func Decode(r io.Reader) (image.Image, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case h.storage == runs8 || h.storage == runs4:
+	case h.storage == storageRuns8 || h.storage == storageRuns4:
 		return h.readRuns(bufio.NewReader(r))
 	case h.palette != nil:
 		return h.readPaletted(r)
@@ -94,11 +94,11 @@ func readHeader(r io.Reader) (header, error) {
 		return header{}, errHeader
 	case h.isPaletted():
 		h.palette = readPalette(info[infoLength:])
-	case h.storage == plain && h.depth == 16:
+	case h.storage == storagePlain && h.depth == 16:
 		h.masks = [4]uint32{0x7c00, 0x03e0, 0x001f}
-	case h.storage == plain && (h.depth == 24 || h.depth == 32):
+	case h.storage == storagePlain && (h.depth == 24 || h.depth == 32):
 		h.masks = [4]uint32{0xff0000, 0x00ff00, 0x0000ff}
-	case h.storage == masked && (h.depth == 16 || h.depth == 32) && hasThreeMasks:
+	case h.storage == storageMasked && (h.depth == 16 || h.depth == 32) && hasThreeMasks:
 		h.masks = readMasks(info, infoLength)
 	default:
 		return header{}, fmt.Errorf("bmp: storage %d at depth %d: %w", h.storage, h.depth, errors.ErrUnsupported)
@@ -158,11 +158,11 @@ func widenCoreInfo(core []byte) []byte {
 
 func (h header) isPaletted() bool {
 	switch h.storage {
-	case plain:
+	case storagePlain:
 		return h.depth == 1 || h.depth == 2 || h.depth == 4 || h.depth == 8
-	case runs8:
+	case storageRuns8:
 		return h.depth == 8
-	case runs4:
+	case storageRuns4:
 		return h.depth == 4
 	default:
 		return false

@@ -21,14 +21,14 @@ func variants() map[string][]byte {
 	const palette, red, white = "\xff\xff\xff\x00\x00\x00\xff\x00", "\x00\x00\xff\x00", "\xff\xff\xff\x00"
 	const masks565 = "\x00\xf8\x00\x00\xe0\x07\x00\x00\x1f\x00\x00\x00"
 	const masks8888 = "\x00\x00\xff\x00\x00\xff\x00\x00\xff\x00\x00\x00\x00\x00\x00\xff"
-	emptyAlpha := file(32, masked, masks8888, red+red+red+white+red+white)
+	emptyAlpha := file(32, storageMasked, masks8888, red+red+red+white+red+white)
 	emptyAlpha[fileHeaderLength] += 16 // the header takes in the four masks
 	return map[string][]byte{
-		"1 bit":        file(1, plain, palette, "\xe0\x00\x00\x00"+"\x40\x00\x00\x00"),
-		"padded runs":  file(8, runs8, palette, "\x04\x01\x00\x00"+"\x00\x03\x00\x01\x00\x00\x00\x00\x00\x01"),
-		"4-bit runs":   file(4, runs4, palette, "\x03\x11\x00\x00"+"\x00\x02\x01\x00\x02\x10\x00\x01"),
-		"565":          file(16, masked, masks565, "\x00\xf8\x00\xf8\x00\xf8.."+"\xff\xff\x00\xf8\xff\xff.."),
-		"unused alpha": file(32, plain, "", red+red+red+white+red+white),
+		"1 bit":        file(1, storagePlain, palette, "\xe0\x00\x00\x00"+"\x40\x00\x00\x00"),
+		"padded runs":  file(8, storageRuns8, palette, "\x04\x01\x00\x00"+"\x00\x03\x00\x01\x00\x00\x00\x00\x00\x01"),
+		"4-bit runs":   file(4, storageRuns4, palette, "\x03\x11\x00\x00"+"\x00\x02\x01\x00\x02\x10\x00\x01"),
+		"565":          file(16, storageMasked, masks565, "\x00\xf8\x00\xf8\x00\xf8.."+"\xff\xff\x00\xf8\xff\xff.."),
+		"unused alpha": file(32, storagePlain, "", red+red+red+white+red+white),
 		"empty alpha":  emptyAlpha,
 		"OS/2": []byte("BM\x00\x00\x00\x00\x00\x00\x00\x00\x20\x00\x00\x00" +
 			"\x0c\x00\x00\x00\x03\x00\x02\x00\x01\x00\x01\x00" +

@@ -20,14 +20,14 @@ type child struct {
 	requests *gob.Encoder
 	replies  *gob.Decoder
 
-	lastWords  firstBytes  // what it wrote to standard error
+	stderr     firstBytes  // may tell why it died
 	overCap    atomic.Bool // it was killed for taking too much memory
 	releaseCap func()
 	idleTimer  *time.Timer // ends it if it is not needed again soon
-	died       bool
+	died       bool        // it ended without answering
 }
 
-// idleChildren have loaded their decoder, which takes as long as several tiles.
+// idleChildren are kept because loading a decoder takes as long as decoding several tiles.
 var idleChildren = make(chan *child, MostAtOnce)
 
 // takeChild returns an idle child, or starts one.
@@ -35,7 +35,8 @@ func takeChild() (*child, error) {
 	for {
 		select {
 		case c := <-idleChildren:
-			if c.idleTimer.Stop() { // or else it has been ended
+			isAlive := c.idleTimer.Stop() // a timer that has fired has ended its child
+			if isAlive {
 				return c, nil
 			}
 		default:
@@ -51,7 +52,7 @@ func startChild() (*child, error) {
 
 	c := &child{command: exec.Command(childProgram), releaseCap: func() {}}
 	c.command.Env = append(os.Environ(), childVariable+"=1")
-	c.command.Stderr = &c.lastWords
+	c.command.Stderr = &c.stderr
 	c.command.SysProcAttr = childAttributes()
 
 	in, err := c.command.StdinPipe()
@@ -124,7 +125,7 @@ func (c *child) causeOfDeath(ctx context.Context) error {
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case c.overCap.Load() || c.lastWords.mentionMemory():
+	case c.overCap.Load() || c.stderr.mentionsMemory():
 		return ErrOutOfMemory
 	default:
 		return fmt.Errorf("%w: %v", ErrStopped, c.command.ProcessState)
@@ -163,8 +164,8 @@ func (f *firstBytes) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// mentionMemory looks for what Go and C++ say when they are refused memory.
-func (f firstBytes) mentionMemory() bool {
+// mentionsMemory looks for what Go and C++ say when they are refused memory.
+func (f firstBytes) mentionsMemory() bool {
 	for _, phrase := range []string{"out of memory", "cannot allocate memory", "bad_alloc"} {
 		if bytes.Contains(f, []byte(phrase)) {
 			return true

@@ -16,7 +16,7 @@ import (
 	"slidepuzzle/assets/picture/internal/video"
 )
 
-// The failures that say nothing against the file. So does errors.ErrUnsupported.
+// These failures, and errors.ErrUnsupported, do not mean that the file is damaged.
 var (
 	ErrNoDecoder   = system.ErrNoDecoder
 	ErrOutOfMemory = system.ErrOutOfMemory

@@ -24,7 +24,7 @@ func (j Job) pixels() int64 {
 	return int64(j.Coded.X) * int64(j.Coded.Y)
 }
 
-// builtInMemory is so much because WebAssembly's memory is copied each time that it grows.
+// builtInMemory is far above systemMemory, because WebAssembly's memory is copied whenever it grows.
 func (j Job) builtInMemory() int64 {
 	const hevcBytes, av1Bytes = 22, 45
 

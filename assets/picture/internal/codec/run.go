@@ -16,7 +16,7 @@ import (
 )
 
 // DecodersVariable names an environment variable that limits which decoders
-// are used. Its other constants are the values that it may have.
+// are used. BuiltInOnly and SystemOnly are the values that it may have.
 const (
 	DecodersVariable = "SLIDEPUZZLE_DECODERS"
 	BuiltInOnly      = "built-in"
@@ -26,9 +26,9 @@ const (
 // MostAtOnce is how many jobs run together: one for each core, up to a number whose memory stays modest.
 var MostAtOnce = min(runtime.GOMAXPROCS(0), 8)
 
-// turns is shared by the pictures that load together. It serves their tiles in
+// jobSlots is shared by the pictures that load together. It serves their tiles in
 // turn, so a preview does not wait for a whole picture.
-var turns = semaphore.NewWeighted(int64(MostAtOnce))
+var jobSlots = semaphore.NewWeighted(int64(MostAtOnce))
 
 // systemIsBroken is set once the system's decoder has crashed or hung on a
 // picture that the built-in one could read.
@@ -36,10 +36,10 @@ var systemIsBroken atomic.Bool
 
 // Run does a job with the system's decoder, or with the built-in one if that is missing or fails.
 func Run(ctx context.Context, job Job) (*image.RGBA, error) {
-	if err := turns.Acquire(ctx, 1); err != nil {
+	if err := jobSlots.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
-	defer turns.Release(1)
+	defer jobSlots.Release(1)
 
 	hasBuiltIn := job.hasBuiltInDecoder() && os.Getenv(DecodersVariable) != SystemOnly
 	builtInFits := hasBuiltIn && job.builtInMemory() <= MemoryBudget
@@ -69,10 +69,10 @@ func Run(ctx context.Context, job Job) (*image.RGBA, error) {
 
 // Inspect asks the system's decoder for the header of a file of the kind OtherFile.
 func Inspect(ctx context.Context, file []byte) (system.Header, error) {
-	if err := turns.Acquire(ctx, 1); err != nil {
+	if err := jobSlots.Acquire(ctx, 1); err != nil {
 		return system.Header{}, err
 	}
-	defer turns.Release(1)
+	defer jobSlots.Release(1)
 
 	answer, err := askSystem(ctx, request{Task: inspectBySystem, Job: Job{Kind: OtherFile, File: file}})
 	return answer.Header, err

@@ -1,6 +1,7 @@
 package ifd
 
 import (
+	"encoding/binary"
 	"maps"
 	"slices"
 )
@@ -8,14 +9,13 @@ import (
 // Header returns a header in d's byte order, for a file whose first directory is at offset.
 func (d Directory) Header(offset int64) []byte {
 	const (
-		magic = 42
-		// Each of these is two equal letters, so it reads the same either way round.
+		magic            = 42
 		littleEndianMark = "II"
 		bigEndianMark    = "MM"
 	)
 
 	head := []byte(bigEndianMark)
-	if d.order.Uint16([]byte{1, 0}) == 1 {
+	if d.order == binary.LittleEndian {
 		head = []byte(littleEndianMark)
 	}
 	head = d.order.AppendUint16(head, magic)

@@ -37,12 +37,12 @@ const (
 	jxlSixteenBits = 3
 	jxlBigEndian   = 2
 
-	jxlSpaceRGB  = 0
-	jxlSpaceGrey = 1
-	jxlDaylight  = 1
-	jxlPrimaries = 1  // sRGB's
-	jxlCurveSRGB = 13 // the named curves have the codes of ITU-T H.273
-	jxlCurvePow  = 65535
+	jxlSpaceRGB      = 0
+	jxlSpaceGrey     = 1
+	jxlDaylight      = 1
+	jxlPrimariesSRGB = 1
+	jxlCurveSRGB     = 13 // the named curves have the codes of ITU-T H.273
+	jxlCurveGamma    = 65535
 )
 
 var errJXL = errors.New("libjxl: the picture cannot be decoded")
@@ -266,7 +266,12 @@ func (d *jxlDecoder) avoidLinearOutput() {
 		return
 	}
 
-	srgb := jxlColours{space: jxlSpaceRGB, whiteCode: jxlDaylight, primariesCode: jxlPrimaries, curve: jxlCurveSRGB}
+	srgb := jxlColours{
+		space:         jxlSpaceRGB,
+		whiteCode:     jxlDaylight,
+		primariesCode: jxlPrimariesSRGB,
+		curve:         jxlCurveSRGB,
+	}
 	if d.basics.colourCount == 1 {
 		srgb.space = jxlSpaceGrey
 	}
@@ -286,8 +291,8 @@ func (d *jxlDecoder) space() colour.Space {
 		return space
 	}
 
-	space.SetCodes(jxlPrimaries, int(colours.curve))
-	if colours.curve == jxlCurvePow {
+	space.SetCodes(jxlPrimariesSRGB, int(colours.curve))
+	if colours.curve == jxlCurveGamma {
 		space.Curve = colour.PowerCurve(1 / colours.gamma)
 	}
 	if colours.space == jxlSpaceRGB {

@@ -52,7 +52,7 @@ type comObject struct {
 	methods *[mostMethods]uintptr
 }
 
-// call calls a method. The directive keeps in place whatever its arguments point to.
+// call calls a method. The directive below stops Go from moving or freeing what its arguments point to.
 //
 //go:uintptrescapes
 func (o *comObject) call(method int, arguments ...uintptr) error {
@@ -216,8 +216,16 @@ func (w *wicFile) profile() []byte {
 }
 
 func (w *wicFile) pixels() (*image.RGBA, error) {
-	const noDither, noPalette, noThreshold, customPalette, wholePicture = 0, 0, 0, 0, 0
-	const bytesPerPixel = 4
+	const (
+		noDither  = 0
+		noPalette = 0
+		// On arm64 this float takes no place among the whole numbers, so WIC reads
+		// it as the next argument. That is harmless only while both are zero.
+		noThreshold   = 0
+		customPalette = 0
+		wholePicture  = 0
+		bytesPerPixel = 4
+	)
 
 	size, err := w.size()
 	if err != nil {

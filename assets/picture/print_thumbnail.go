@@ -5,8 +5,8 @@ import (
 	"image"
 )
 
-// PrintThumbnail is [Thumbnail] with as much more of the picture as a 3:2 print shows, upright or
-// on its side. The side is its shorter one.
+// PrintThumbnail returns the centre of img, cropped as a photo print is: no longer than 3:2,
+// upright or on its side. Its shorter edge has side pixels.
 func PrintThumbnail(img *image.RGBA, side int) *image.RGBA {
 	area, size := printOf(side)(img.Rect)
 	return scale(img, area, size)
