@@ -60,25 +60,19 @@ func largestJPEG(src *source, places []chunk) header {
 	return best
 }
 
-// searchForJPEGs returns the places where a JPEG seems to start.
+// searchForJPEGs returns the places where a JPEG seems to start. It reads the
+// whole file, because some makers put the JPEG after the sensor's data.
 func searchForJPEGs(src *source) []chunk {
 	const (
 		stride     = 1 << 20
 		mostPlaces = 64
 		longest    = 64 << 20
-		// A listing must stay quick, and cameras put their JPEG before the sensor's data.
-		listingReach = 2 << 20
 	)
 	// Sensor data holds the bare signature by chance, but seldom with a likely segment after it.
 	isStart := startsWith(jpegSignature+"\xe0", jpegSignature+"\xe1", jpegSignature+"\xdb", jpegSignature+"\xc4")
 
-	end := src.size
-	if src.headerOnly {
-		end = min(end, listingReach)
-	}
-
 	var places []chunk
-	for start := int64(0); start < end && len(places) < mostPlaces; start += stride {
+	for start := int64(0); start < src.size && len(places) < mostPlaces; start += stride {
 		data := src.peek(start, stride+int64(len(jpegSignature)))
 		for at := 0; len(places) < mostPlaces; at++ {
 			skipped := bytes.Index(data[at:], []byte(jpegSignature))

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"bytes"
 	"encoding/binary"
 	"path/filepath"
 	"slices"
@@ -150,7 +151,6 @@ var refusals = []struct {
 	matches matcher
 }{
 	{problem: PDF, matches: startsWith("%PDF-")},
-	{problem: Unsupported, matches: startsWith("<svg")},
 	{problem: NotAPicture, matches: startsWith("????ftypM4A ", "????ftypM4B ")}, // sound
 	{problem: Video, matches: startsWith(
 		"????ftyp", "????moov", "????mdat", "\x00\x00\x00\x08wide", // MP4 and QuickTime
@@ -178,6 +178,18 @@ func recognise(head []byte) (formatRow, Problem) {
 		}
 	}
 	return formatRow{}, NotAPicture
+}
+
+// isSVG looks further than a signature does, as editors put a declaration and comments first.
+func isSVG(src *source) bool {
+	const (
+		prologueLength = 2 << 10
+		byteOrderMark  = "\ufeff"
+	)
+
+	head := bytes.TrimLeft(src.peek(0, prologueLength), byteOrderMark+" \t\r\n")
+	startsAsXML := startsWith("<svg", "<?xml", "<!--", "<!DOCTYPE svg")
+	return startsAsXML(head) && bytes.Contains(head, []byte("<svg"))
 }
 
 // startsWith matches any of the signatures, in which ? stands for any byte.

@@ -18,9 +18,10 @@ type Info struct {
 	Screenshot bool
 }
 
-// Describe reads a few kilobytes of the file at path, and decodes nothing. Only
-// for a format that needs the system's decoder does it ask a child process. The
-// error is the *Error that Open would give from the header.
+// Describe reads the header of the file at path, which as a rule is a few kilobytes.
+// It searches a raw file that does not say where its JPEG is, and asks a child process
+// about a format that needs the system's decoder. The error is the *Error that Open
+// would give from the header.
 func Describe(path string) (Info, error) {
 	file, size, err := openFile(path)
 	if err != nil {

@@ -12,6 +12,9 @@ func inspect(src *source) (header, error) {
 	if src.size > MaxBytes && refusal != Video { // of a long film, it helps more to say that it is a film
 		return header{}, &Error{Problem: TooManyBytes}
 	}
+	if refusal == NotAPicture && isSVG(src) {
+		refusal = Unsupported
+	}
 	if refusal != noProblem {
 		return header{}, &Error{Problem: refusal}
 	}
@@ -59,6 +62,8 @@ func decode(src *source, h header, keep crop) (*image.RGBA, error) {
 		return nil, err
 	case src.ctx.Err() != nil:
 		return nil, src.ctx.Err()
+	case src.readErr != nil: // the file may be whole, so do not settle for a part of it
+		return nil, src.readErr
 	case decoded.Bounds().Empty():
 		return nil, &Error{Problem: Damaged}
 	}

@@ -61,15 +61,21 @@ func TestRefusalsSayWhatTheFileIs(t *testing.T) {
 	tiledAndDeep := entries{ifd.Width: {9}, ifd.Height: {9}, ifd.BitsPerSample: {16}, ifd.TileWidth: {16}}
 
 	for want, files := range map[Problem][]string{
-		Empty:       {""},
-		NotAPicture: {"BMW cars are made in Munich, among other places."},
-		PDF:         {"%PDF-1.7\n"},
-		Video:       {"\x00\x00\x00\x14ftypisom\x00\x00\x02\x00mp41", "\x1a\x45\xdf\xa3\x01"},
-		Damaged:     {string(damaged)},
+		Empty: {""},
+		NotAPicture: {
+			"BMW cars are made in Munich, among other places.",
+			`<?xml version="1.0"?><gpx/>`,
+			"<!DOCTYPE html><svg></svg>",
+		},
+		PDF:     {"%PDF-1.7\n"},
+		Video:   {"\x00\x00\x00\x14ftypisom\x00\x00\x02\x00mp41", "\x1a\x45\xdf\xa3\x01"},
+		Damaged: {string(damaged)},
 		Unsupported: {
 			"\xff\xd8\xff\xc1\x00\x0b\x0c\x00\x10\x00\x10" + smallJPEGRest, // twelve bits
 			string(tiffWith(nil, tiledAndDeep)),
 			"8BPS\x00\x01",
+			"<svg/>",
+			"\ufeff<?xml version='1.0' encoding='UTF-8' standalone='no'?>\n<!-- Created with an editor -->\n<svg/>",
 		},
 		TooManyPixels: {
 			pngHeaderOf(20_000, 20_000, 8),
@@ -109,6 +115,23 @@ func TestTroubleWithTheFileItself(t *testing.T) {
 	panicking := readerFunc(func([]byte, int64) (int, error) { panic("out of range") })
 	_, err = run(newSource(t.Context(), panicking, 100), load)
 	checkError(t, err, Damaged)
+}
+
+func TestADiskThatFailsNearTheEndIsNotTakenForACutOffFile(t *testing.T) {
+	for name, file := range generatedFiles(t, photo(400, 300)) {
+		t.Run(name, func(t *testing.T) {
+			readable := bytes.NewReader(file[:len(file)*95/100])
+			failing := readerFunc(func(p []byte, offset int64) (int, error) {
+				n, err := readable.ReadAt(p, offset)
+				if err != nil {
+					return n, errors.New("bad sector")
+				}
+				return n, nil
+			})
+			_, err := run(newSource(t.Context(), failing, int64(len(file))), load)
+			checkError(t, err, Unreadable)
+		})
+	}
 }
 
 func TestMessagesNameTheLimits(t *testing.T) {

@@ -20,6 +20,10 @@ func QuickPrintThumbnail(ctx context.Context, path string, side int) (*image.RGB
 // printOf returns the crop that keeps the centre square, and a quarter of its side beyond each end.
 func printOf(side int) crop {
 	return func(bounds image.Rectangle) (image.Rectangle, image.Point) {
+		if bounds.Empty() {
+			return bounds, image.Pt(side, side)
+		}
+
 		square := centreSquare(bounds)
 		area := square.Inset(-square.Dx() / 4).Intersect(bounds)
 		return area, area.Size().Mul(side).Div(square.Dx())

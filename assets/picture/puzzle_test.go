@@ -156,6 +156,19 @@ func TestThumbnailIsTheCentre(t *testing.T) {
 	checkPatches(t, Thumbnail(Resize(wide, 540, 180), 60), filled(60, 60, wide.RGBAAt(90, 30)), 0)
 }
 
+func TestAPrintThumbnailIsNoLongerThanThreeToTwo(t *testing.T) {
+	for picture, want := range map[image.Point]image.Point{
+		image.Pt(400, 100): image.Pt(90, 60),
+		image.Pt(120, 160): image.Pt(60, 80),
+		image.Pt(0, 0):     image.Pt(60, 60),
+	} {
+		got := PrintThumbnail(image.NewRGBA(image.Rectangle{Max: picture}), 60).Rect.Size()
+		if got != want {
+			t.Errorf("a picture of %v gives %v, want %v", picture, got, want)
+		}
+	}
+}
+
 func TestEnlarge(t *testing.T) {
 	sprite := paint(16, 8, func(x, y int) color.RGBA { return grey((x + y) % 3 * 100) })
 	crisp := paint(96, 48, func(x, y int) color.RGBA { return sprite.RGBAAt(x/6, y/6) })

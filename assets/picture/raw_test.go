@@ -139,3 +139,13 @@ func TestARawFileIsSearchedIfItPointsOnlyToAThumbnail(t *testing.T) {
 		})
 	}
 }
+
+func TestAJPEGAfterTheSensorsDataIsDescribedAsItOpens(t *testing.T) {
+	sensorData := make([]byte, 5<<20)
+	file := slices.Concat([]byte("FOVb"), sensorData, asJPEG(t, filled(600, 600, slate)))
+
+	opened := mustRead(t, file).Image.Rect.Size()
+	if info := describe(t, "a.x3f", file); info.Size != opened {
+		t.Errorf("it is described as %v, and opens as %v", info.Size, opened)
+	}
+}
