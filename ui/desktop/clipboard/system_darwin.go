@@ -1,9 +1,11 @@
 package clipboard
 
 import (
+	"context"
 	"encoding/json"
 	"os/exec"
 	"strings"
+	"time"
 )
 
 // System returns the pasteboard of macOS.
@@ -35,7 +37,7 @@ type scriptAnswer struct {
 }
 
 func (pasteboard) Read() (Contents, error) {
-	text, err := tool("pbpaste").Output()
+	text, err := runTool("", "pbpaste")
 	if err != nil {
 		return Contents{}, err
 	}
@@ -52,7 +54,7 @@ func (pasteboard) Read() (Contents, error) {
 }
 
 func readFilesAndPicture() (scriptAnswer, error) {
-	printed, err := tool("osascript", "-l", "JavaScript", "-e", pasteScript).Output()
+	printed, err := runTool("", "osascript", "-l", "JavaScript", "-e", pasteScript)
 	if err != nil {
 		return scriptAnswer{}, err
 	}
@@ -68,15 +70,21 @@ func readFilesAndPicture() (scriptAnswer, error) {
 }
 
 func (pasteboard) Write(text string) error {
-	cmd := tool("pbcopy")
-	cmd.Stdin = strings.NewReader(text)
-	return cmd.Run()
+	_, err := runTool(text, "pbcopy")
+	return err
 }
 
-// tool sets the locale, which a program started from the Finder lacks. Without
-// one, these tools take text for Mac Roman.
-func tool(name string, arguments ...string) *exec.Cmd {
-	cmd := exec.Command("/usr/bin/"+name, arguments...)
+// runTool gives input to one of the system's programs, and returns what it prints.
+func runTool(input, name string, arguments ...string) ([]byte, error) {
+	// A paste waits for the program that it was copied from, which may be frozen.
+	const timeout = 15 * time.Second
+
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
+	defer cancel()
+
+	cmd := exec.CommandContext(ctx, "/usr/bin/"+name, arguments...)
+	cmd.Stdin = strings.NewReader(input)
+	// A game started from the Finder has no locale, and these programs would then take text for Mac Roman.
 	cmd.Env = append(cmd.Environ(), "LC_ALL=en_US.UTF-8")
-	return cmd
+	return cmd.Output()
 }

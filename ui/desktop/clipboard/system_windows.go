@@ -1,6 +1,7 @@
 package clipboard
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"math"
@@ -48,19 +49,18 @@ func (windowsClipboard) Write(text string) error {
 	return clipboard.WriteAll(text)
 }
 
-// Read leaves text to the library, which knows nothing else.
+// Read uses the library for text, which is all that it can read. A failure
+// counts only if the clipboard gave nothing in any other form.
 func (windowsClipboard) Read() (Contents, error) {
-	text, err := clipboard.ReadAll()
-	if err != nil && !errors.Is(err, syscall.Errno(0)) { // that is its way to say that there is no text
-		return Contents{}, err
+	text, textErr := clipboard.ReadAll()
+	if errors.Is(textErr, syscall.Errno(0)) { // the library's way to say that there is no text
+		textErr = nil
 	}
 
 	contents, err := readFilesOrPicture()
-	if err != nil && text == "" {
-		return Contents{}, err
-	}
-	if contents.Text == "" {
-		contents.Text = text
+	contents.Text = cmp.Or(contents.Text, text)
+	if contents.Text == "" && contents.Picture == nil {
+		return Contents{}, cmp.Or(err, textErr)
 	}
 	return contents, nil
 }

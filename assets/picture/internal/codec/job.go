@@ -90,6 +90,11 @@ func (j Job) decodeBuiltIn() (*image.RGBA, error) {
 
 // reduce returns the area and size that the job asks for. It keeps none of the decoder's memory.
 func (j Job) reduce(decoded system.Decoded) (*image.RGBA, error) {
+	// A system may describe one picture of a file and decode another, as with a
+	// raw file and its preview. Area would then be a mere corner of it.
+	if j.Kind == OtherFile && decoded.Bounds().Size() != j.Coded {
+		return nil, fmt.Errorf("the system gave %v, not %v: %w", decoded.Bounds(), j.Coded, errors.ErrUnsupported)
+	}
 	if j.Area.Empty() || !j.Area.In(decoded.Bounds()) {
 		return nil, fmt.Errorf("the picture is %v, but its header says %v", decoded.Bounds(), j.Area)
 	}

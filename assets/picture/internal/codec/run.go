@@ -6,6 +6,7 @@ import (
 	"image"
 	"os"
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -48,6 +49,9 @@ func Run(ctx context.Context, job Job) (*image.RGBA, error) {
 	if !builtInFits || !systemIsBroken.Load() {
 		var answer reply
 		answer, systemErr = askSystem(ctx, request{Task: decodeBySystem, Job: job})
+		if systemErr == nil && builtInFits && mayHaveFailedSilently(answer.Picture) {
+			systemErr = ErrNoDecoder
+		}
 		if systemErr == nil {
 			return answer.Picture, nil
 		}
@@ -65,6 +69,22 @@ func Run(ctx context.Context, job Job) (*image.RGBA, error) {
 		systemIsBroken.Store(true)
 	}
 	return answer.Picture, err
+}
+
+// mayHaveFailedSilently is for macOS, which decodes as it draws, and has no way to report a failure then.
+func mayHaveFailedSilently(img *image.RGBA) bool {
+	return runtime.GOOS == "darwin" && isBlack(img)
+}
+
+func isBlack(img *image.RGBA) bool {
+	const bytesPerPixel = 4
+
+	for pixel := range slices.Chunk(img.Pix, bytesPerPixel) {
+		if max(pixel[0], pixel[1], pixel[2]) > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // Inspect asks the system's decoder for the header of a file of the kind OtherFile.

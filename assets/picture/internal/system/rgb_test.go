@@ -41,3 +41,15 @@ func TestTheSystemHasNoDecoderForJunk(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATileThatTheSystemDoesNotDrawIsNotCalledDamaged(t *testing.T) {
+	var blank bytes.Buffer
+	if err := png.Encode(&blank, image.NewRGBA(image.Rect(0, 0, 3, 2))); err != nil {
+		t.Fatal(err)
+	}
+
+	err := DecodeHEIF(HEIF{File: blank.Bytes(), IsTile: true}, func(Decoded) error { return nil })
+	if !errors.Is(err, ErrNoDecoder) {
+		t.Errorf("got %v", err)
+	}
+}
