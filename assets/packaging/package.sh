@@ -29,6 +29,10 @@ stage=$dist/stage
 mkdir -p "$stage"
 trap 'rm -rf "$stage"' EXIT
 
+check_size() {
+	[ "$(wc -c <"$1")" -lt 35000000 ] || { echo "$0: the program of $name is over 35 MB" >&2 && exit 1; }
+}
+
 # build SYSTEM CGO TAGS BINARY LICENCES writes the program and the licences of what is in it.
 build() (
 	export GOOS="$1" GOARCH="$arch" CGO_ENABLED="$2"
@@ -36,7 +40,7 @@ build() (
 	# shellcheck disable=SC2046 # one flag for each pattern
 	go build -tags "$3" -trimpath -ldflags '-s -w -funcalign=8' $(printf -- '-gcflags=%s=-l ' $cold_packages) -o "$4" .
 	$here/licences.sh "$3" >"$5"
-	[ "$(wc -c <"$4")" -lt 35000000 ] || { echo "$0: the program of $name is over 35 MB" >&2 && exit 1; }
+	check_size "$4"
 )
 
 deb() {
@@ -73,6 +77,7 @@ windows() {
 	# Patching the finished program needs no .syso file among the sources.
 	go run $winres patch --in $here/windows/winres.json --no-backup \
 		--file-version "$version" --product-version "$version" "$stage/slidepuzzle.exe"
+	check_size "$stage/slidepuzzle.exe" # again, now that it holds the icons
 	(cd "$stage" && zip -qX "$dist/$name.zip" slidepuzzle.exe THIRD-PARTY.txt)
 }
 
@@ -84,6 +89,7 @@ macos() {
 		assets/icons/icon-128.png assets/icons/icon-256.png assets/icons/icon-512.png assets/icons/icon-1024.png >/dev/null
 	# Go signs only the program for Apple silicon, and macOS calls an app that is half signed damaged.
 	[ "$arch" != arm64 ] || go run ./$here/seal "$stage/Slide Puzzle.app" local.slidepuzzle.SlidePuzzle
+	check_size "$contents/MacOS/slidepuzzle" # again, with its new signature
 	(cd "$stage" && zip -qrX "$dist/$name.zip" "Slide Puzzle.app")
 }
 
