@@ -52,7 +52,8 @@ func (s *Screen) journeyCard(p screen.Page) view.Element {
 		detail = p.Say("home.journey_invitation")
 	}
 	// A chapter's own picture is its prize, and so is not given away here.
-	picture := view.Canvas(func(p *widget.Page, r layout.Rect) { s.DrawThumbnail(p, r, "reef") })
+	const emblem = "reef"
+	picture := view.Canvas(func(p *widget.Page, r layout.Rect) { s.DrawThumbnail(p, r, emblem) })
 	title := p.Say("journey.title")
 	return card("journey", title, s.Nav.ShowJourney, picture,
 		view.Titled(title, detail),
@@ -134,7 +135,8 @@ func (s *Screen) speedCard(p screen.Page) view.Element {
 	event := speed.Event{Size: settings.SpeedSize.In(s.Profile.Settings)}
 	var best speed.Result
 	if s.Profile.Loaded() { // like the scores, the solves are not read before the first frame
-		best = s.Profile.Tally(event).Best[0]
+		const single = 0 // the averages follow it
+		best = s.Profile.Tally(event).Best[single]
 	}
 
 	detail := p.Say("home.speed_invitation")

@@ -21,13 +21,14 @@ const exampleBoard = "8 2 0/4 6 1/3 7 5"
 type custom struct {
 	*screen.Env
 
-	typed   *widget.Editor
-	refusal error // of what was typed
+	playChosen func() // starts the game that is chosen on home
+	typed      *widget.Editor
+	refusal    error // of what was typed
 }
 
-func newCustom(env *screen.Env) *custom {
+func newCustom(env *screen.Env, playChosen func()) *custom {
 	const longestBoard = 600
-	return &custom{Env: env, typed: widget.NewEditor("", longestBoard)}
+	return &custom{Env: env, playChosen: playChosen, typed: widget.NewEditor("", longestBoard)}
 }
 
 func (s *custom) View(p screen.Page) {
@@ -81,7 +82,7 @@ func (s *custom) TakeText(text string) {
 func (s *custom) play() {
 	if strings.TrimSpace(s.typed.Text()) == "" {
 		s.Nav.Back()
-		s.Nav.Play(screen.ChosenDeal(s.Profile, screen.ChosenSize(s.Profile)))
+		s.playChosen()
 		return
 	}
 	typed, err := record.Parse(s.typed.Text())

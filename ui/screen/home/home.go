@@ -17,10 +17,10 @@ import (
 type Screen struct {
 	*screen.Env
 
-	art     *gallery.Art // of the chosen picture
-	covered bool         // by another screen, since the last update
-	away    string       // a picture that was found to be unplugged
-	summary summary
+	art       *gallery.Art // of the chosen picture
+	covered   bool         // by another screen, since the last update
+	unplugged string       // the ID of the chosen picture, while its drive is not there
+	summary   summary
 }
 
 // summary is what home shows of the player's results. It is worked out again only when it may have changed.
@@ -41,13 +41,13 @@ func New(env *screen.Env) *Screen {
 // Picture is the chosen picture, or the usual one while that is on a drive that is unplugged.
 func (s *Screen) Picture() string {
 	chosen := settings.Picture.In(s.Profile.Settings)
-	if chosen == s.away {
+	if chosen == s.unplugged {
 		return settings.Picture.Default
 	}
 	return chosen
 }
 
-// Cover is part of [screen.Coverable].
+// Cover is part of [screen.Coverable]. The shelf is read again when home is back in view.
 func (s *Screen) Cover() {
 	s.covered = true
 }
@@ -62,23 +62,24 @@ func (s *Screen) Update(m screen.Moment) {
 	s.summarise(m.Now)
 }
 
-// loadArt goes back to the usual picture if the chosen one cannot be shown.
+// loadArt goes back to the usual picture if the chosen one cannot be shown. One
+// that is only unplugged stays chosen, and shows again when its drive is back.
 func (s *Screen) loadArt(m screen.Moment) {
-	s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
-	err := s.art.Err
-	if err == nil {
-		return
-	}
-
+	chosen := settings.Picture.In(s.Profile.Settings)
+	art := s.Gallery.Art(chosen, screen.NoFrame, s.size())
 	switch {
-	case errors.Is(err, gallery.ErrAway):
-		s.away = s.Picture()
-		s.Notices.Tell(screen.Line("home.away"))
-	case errors.Is(err, gallery.ErrGone):
+	case errors.Is(art.Err, gallery.ErrAway):
+		if s.unplugged != chosen {
+			s.unplugged = chosen
+			s.Notices.Tell(screen.Line("home.away"))
+		}
+	case errors.Is(art.Err, gallery.ErrGone):
 		s.choosePicture(settings.Picture.Default)
-	default:
-		s.Notices.Tell(screen.Unusable(s.Gallery.Title(m.Language, s.Picture()), err))
+	case art.Err != nil:
+		s.Notices.Tell(screen.Unusable(s.Gallery.Title(m.Language, chosen), art.Err))
 		s.choosePicture(settings.Picture.Default)
+	case art.Ready:
+		s.unplugged = ""
 	}
 	s.art = s.Gallery.Art(s.Picture(), screen.NoFrame, s.size())
 }
@@ -99,8 +100,7 @@ func (s *Screen) summarise(now time.Time) {
 
 func (s *Screen) size() game.Size {
 	if s.Profile.Player().Young() {
-		size := mode.YoungSize(s.Profile)
-		return size
+		return mode.YoungSize(s.Profile)
 	}
 	return screen.ChosenSize(s.Profile)
 }
@@ -110,7 +110,7 @@ func (s *Screen) relaxed() bool {
 }
 
 func (s *Screen) choosePicture(id string) {
-	s.away = ""
+	s.unplugged = ""
 	s.Profile.Set(settings.Picture.To(id))
 }
 

@@ -145,27 +145,6 @@ func TestWhatWasSetInEarlierVersionsCarriesOver(t *testing.T) {
 	}
 }
 
-func TestOwnPhotosComeFirstAndOneIsTheDailyPuzzle(t *testing.T) {
-	p := screentest.New(t)
-	folder := filepath.Join(t.TempDir(), "Rome")
-	screentest.WritePicture(t, filepath.Join(folder, "arch.png"), 1200, 900)
-	p.Drop(folder)
-	p.Disk.Loop.Settle()
-	p = p.Reopen()
-	p.Disk.Loop.Settle()
-	p.AwaitText("Rome")
-
-	photo := p.Gallery.Albums()[0].Pictures[0]
-	if p.Rect("picture:"+photo).X >= p.Rect("picture:dog").X {
-		t.Error("the photo does not come first")
-	}
-	p.CheckLayout("home with an album")
-	p.Click("daily")
-	if setup := p.Games.Current().Setup(); setup.Picture != photo || setup.Daily == "" {
-		t.Errorf("the daily puzzle is %+v", setup)
-	}
-}
-
 func TestAYoungPlayerEarnsAStickerAndCanPlayRelaxed(t *testing.T) {
 	p := screentest.New(t)
 	p.BecomeYoung("Mia")

@@ -67,7 +67,7 @@ func (s *Screen) styleRow(p screen.Page) view.Element {
 }
 
 func (s *Screen) askForCustom() {
-	s.Nav.Ask(newCustom(s.Env))
+	s.Nav.Ask(newCustom(s.Env, s.play))
 }
 
 func (s *Screen) styleSwitch(p screen.Page) view.Element {
@@ -139,11 +139,11 @@ func (s *Screen) continueCard(p screen.Page) view.Element {
 		return nil
 	}
 	latest := describeUnfinished(s.Env, games[0])
-	words := view.Column(
+	labels := view.Column(
 		view.Text(p.Say("home.continue")).Style(theme.Label),
 		view.Detail(latest.sizeAndTime),
 	).Gap(0)
-	content := view.Row(latest.thumbnail.Size(thumbnailSide, thumbnailSide), view.Grow(words)).NoStack()
+	content := view.Row(latest.thumbnail.Size(thumbnailSide, thumbnailSide), view.Grow(labels)).NoStack()
 	resume := func() { s.Nav.Resume(games[0].ID) }
 	return view.Card("continue", p.Say("home.continue"), resume, content).
 		Value(latest.title).Padding(theme.RingRoom, theme.RingRoom).StartFocus(true)

@@ -12,10 +12,12 @@ import (
 // shelf lists the player's unfinished games.
 type shelf struct {
 	*screen.Env
+
+	playChosen func() // starts the game that is chosen on home
 }
 
-func newShelf(env *screen.Env) *shelf {
-	return &shelf{Env: env}
+func newShelf(env *screen.Env, playChosen func()) *shelf {
+	return &shelf{Env: env, playChosen: playChosen}
 }
 
 func (s *shelf) View(p screen.Page) {
@@ -28,7 +30,7 @@ func (s *shelf) View(p screen.Page) {
 	}).Grid(leastCardWidth).Gap(theme.Pad)
 	subtitle := p.Say("shelf.about")
 	if len(games) == 0 {
-		play := view.Button("play", p.Say("home.play"), s.play).Icon(icon.Play).Primary()
+		play := view.Button("play", p.Say("home.play"), s.playChosen).Icon(icon.Play).Primary()
 		body = view.Placeholder(icon.Shelf, p.Say("shelf.empty"), subtitle, play)
 		subtitle = ""
 	}
@@ -56,10 +58,6 @@ func (s *shelf) gameCard(p screen.Page, saved session.Unfinished) *view.Pressabl
 		view.Progress(progress, float64(u.tilesHome)/float64(u.tiles)),
 		view.Detail(progress),
 	).Look(view.Glass).OnKey(removeOnDelete)
-}
-
-func (s *shelf) play() {
-	s.Nav.Play(screen.ChosenDeal(s.Profile, screen.ChosenSize(s.Profile)))
 }
 
 func (s *shelf) remove(saved session.Unfinished, title string) {

@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	coverSide      = 448.0 // beside the menu, in a window of the usual size
-	leastCoverSide = 180.0
-	menuGap        = 14.0
-	tallestHome    = 720.0
-	// roomyWidth is the least width, at the usual text size, that holds the cover beside the menu.
+	previewSide      = 448.0 // beside the menu, in a window of the usual size
+	leastPreviewSide = 180.0
+	menuGap          = 14.0
+	tallestHome      = 720.0
+	// roomyWidth is the least width, at the usual text size, that holds the preview beside the menu.
 	roomyWidth = 900.0
 )
 
@@ -36,11 +36,11 @@ func (s *Screen) View(p screen.Page) {
 
 // roomyLayout shows everything at once.
 func (s *Screen) roomyLayout(p screen.Page) view.Element {
-	const coverShare = 0.44
+	const previewShare = 0.44
 	sizes := view.Column(view.Grow(s.sizeCards(p)), s.customNote(p))
 	menu := menuPanel(s.pictureStrip(p), s.styleRow(p), view.Grow(sizes), s.playRow(p))
-	cover := view.AtLeast(min(coverSide, p.Bounds.W*coverShare), 0, s.cover())
-	middle := view.Row(cover, view.Grow(menu)).Stretch().Gap(theme.Section)
+	preview := view.AtLeast(min(previewSide, p.Bounds.W*previewShare), 0, s.preview())
+	middle := view.Row(preview, view.Grow(menu)).Stretch().Gap(theme.Section)
 	all := view.Column(s.header(p), view.Grow(middle), s.cards(p)).Gap(theme.Section)
 	if p.Bounds.H > tallestHome+2*theme.Margin {
 		return view.Middle(view.AtLeast(0, tallestHome, all))
@@ -48,7 +48,7 @@ func (s *Screen) roomyLayout(p screen.Page) view.Element {
 	return all
 }
 
-// compactLayout scrolls, and keeps Play in view. It has the cover only where there is room to spare.
+// compactLayout scrolls, and keeps Play in view. It has the preview only where there is room to spare.
 func (s *Screen) compactLayout(p screen.Page) view.Element {
 	// What the rest needs, at the usual text size.
 	const restWidth, restHeight = 560, 860
@@ -58,16 +58,16 @@ func (s *Screen) compactLayout(p screen.Page) view.Element {
 
 	middle := view.Column(menu)
 	switch {
-	case spareHeight >= leastCoverSide:
-		middle = view.Column(view.Grow(view.AtLeast(0, leastCoverSide, s.cover())), menu)
-	case spareWidth >= leastCoverSide:
-		middle = view.Row(view.AtLeast(min(spareWidth, coverSide), 0, s.cover()), view.Grow(menu)).Stretch()
+	case spareHeight >= leastPreviewSide:
+		middle = view.Column(view.Grow(view.AtLeast(0, leastPreviewSide, s.preview())), menu)
+	case spareWidth >= leastPreviewSide:
+		middle = view.Row(view.AtLeast(min(spareWidth, previewSide), 0, s.preview()), view.Grow(menu)).Stretch()
 	}
 	choices := view.Scroll("choices", s.header(p), view.Grow(middle), s.cards(p))
 	return view.Column(view.Grow(choices), s.playRow(p))
 }
 
-// menuPanel has less margin above than below, as its first line is as tall as a target.
+// menuPanel has less margin above than below, as its first line is a link, which has room round it to be pressed.
 func menuPanel(parts ...view.Element) view.Element {
 	column := view.Column(parts...).Gap(menuGap)
 	foot := view.AtLeast(0, theme.Gap, nil)
@@ -78,7 +78,7 @@ func (s *Screen) header(p screen.Page) view.Element {
 	pill := func(id, key string, symbol icon.Icon, press func()) *view.Pressable {
 		return view.Button(id, p.Say(key), press).Icon(symbol).Pill()
 	}
-	showShelf := func() { s.Nav.Open(newShelf(s.Env)) }
+	showShelf := func() { s.Nav.Open(newShelf(s.Env, s.play)) }
 	showScores := func() { s.Nav.ShowLeaderboard(s.size()) }
 	return titleRow(p,
 		s.playerButton(p),
@@ -118,17 +118,17 @@ func (s *Screen) playerButton(p screen.Page) view.Element {
 		Value(name).Padding(theme.RingRoom, theme.Tight).Pill()
 }
 
-// cover is the chosen picture as a board of the chosen size. A click on it plays, as the bright button does.
-func (s *Screen) cover() view.Element {
+// preview is the chosen picture as a board of the chosen size. A click on it plays, as the bright button does.
+func (s *Screen) preview() view.Element {
 	return view.Canvas(func(p *widget.Page, room layout.Rect) {
 		v := board.Fit(p, room, s.size(), s.art)
 		v.Numbers = board.NoTiles
 		v.Cover(p)
-		p.Control(widget.Control{ID: "cover", Rect: v.Grid.Area(), PointerOnly: true, Press: s.playCover})
+		p.Control(widget.Control{ID: "cover", Rect: v.Grid.Area(), PointerOnly: true, Press: s.playPreview})
 	})
 }
 
-func (s *Screen) playCover() {
+func (s *Screen) playPreview() {
 	if s.Profile.Player().Young() {
 		s.playYoung(s.Picture())
 		return

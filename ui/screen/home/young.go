@@ -11,7 +11,7 @@ import (
 func (s *Screen) youngLayout(p screen.Page) view.Element {
 	grownUps := view.Button("settings", p.Say("settings.title"), s.Nav.ShowSettings).Icon(icon.Lock).Pill()
 	header := titleRow(p, s.playerButton(p), grownUps)
-	play := view.Button("play", p.Say("home.play"), s.playCover).Icon(icon.Play).Large().Primary()
+	play := view.Button("play", p.Say("home.play"), s.playPreview).Icon(icon.Play).Large().Primary()
 	gap := view.SectionGap(p.Page)
 
 	if !p.Wide() || p.Bounds.W < roomyWidth*p.TextScale() {
@@ -20,7 +20,7 @@ func (s *Screen) youngLayout(p screen.Page) view.Element {
 	}
 	pictures := view.Panel(view.Scroll("choices", s.youngPictures(p)))
 	menu := view.Column(view.Grow(pictures), s.styleSwitch(p), play).Gap(theme.Pad)
-	middle := view.Row(view.AtLeast(coverSide, 0, s.cover()), view.Grow(menu)).Stretch().Gap(gap)
+	middle := view.Row(view.AtLeast(previewSide, 0, s.preview()), view.Grow(menu)).Stretch().Gap(gap)
 	return view.Column(header, view.Grow(middle)).Gap(gap)
 }
 
