@@ -80,6 +80,15 @@ func bind(action Action, key string) Binding {
 	return Binding{Action: action, Key: personal(setting)}
 }
 
+// To makes the change that gives the action a key. A slide at its default goes
+// by place, so one that is given that very letter is stored in lower case.
+func (b Binding) To(key string) Change {
+	if b.Action.Slides() && key == b.Key.Default {
+		return b.Key.To(strings.ToLower(key))
+	}
+	return b.Key.To(key)
+}
+
 // CanBind refuses the keys that the menus need.
 func CanBind(key string) bool {
 	return key != "" && !slices.Contains(menuKeys, strings.ToLower(key))
@@ -97,7 +106,11 @@ func (v Values) Keys(keyAt func(place string) string) map[Action]string {
 
 	for _, b := range Bindings {
 		chosen := b.Key.In(v)
-		if chosen != b.Key.Default {
+		switch {
+		case chosen == b.Key.Default: // it gets a key below, once the chosen ones are known
+		case strings.EqualFold(chosen, b.Key.Default):
+			give(b.Action, b.Key.Default)
+		default:
 			give(b.Action, chosen)
 		}
 	}

@@ -53,7 +53,7 @@ func (s *Screen) Handle(e input.Event) bool {
 	switch {
 	case e.Key == input.Escape:
 		s.rebinding = ""
-	case e.Key == "" || e.Repeat || e.Ctrl:
+	case e.Key == "" || e.Repeat || e.Ctrl: // not a key of its own, so the wait goes on
 	case !settings.CanBind(e.Key):
 		s.Notices.Answer(screen.Line("settings.fixed_key"))
 	default:
@@ -69,9 +69,9 @@ func (s *Screen) rebind(e input.Event) {
 	for _, b := range settings.Bindings {
 		switch b.Action {
 		case s.rebinding:
-			s.Profile.Set(b.Key.To(e.Key))
+			s.Profile.Set(b.To(e.Key))
 		case holder:
-			s.Profile.Set(b.Key.To(oldKey))
+			s.Profile.Set(b.To(oldKey))
 		}
 	}
 	s.rebinding = ""

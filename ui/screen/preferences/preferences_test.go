@@ -109,6 +109,22 @@ func TestANewKeyIsSwappedWithItsHolderAndCanBeReset(t *testing.T) {
 	}
 }
 
+func TestASlideCanBeGivenItsUsualLetterOnAFrenchKeyboard(t *testing.T) {
+	p := screentest.New(t)
+	p.Layout = map[string]string{"W": "Z", "Z": "W"}
+	p.Click("settings", "page:3", "key_up")
+	p.Press("W")
+	keys := p.Keys.Bound()
+	if keys[settings.SlideUp] != "W" || keys[settings.Undo] != "Z" {
+		t.Errorf("the keys are %v", keys)
+	}
+
+	p.Click("reset_keys")
+	if key := p.Keys.Bound()[settings.SlideUp]; key != "Z" {
+		t.Errorf("after a reset, Up has the key %s", key)
+	}
+}
+
 func TestVolumesAreSetWithoutDragging(t *testing.T) {
 	p := screentest.New(t)
 	p.Click("settings", "page:2", "music_volume:more", "sound_volume:less")
