@@ -71,6 +71,8 @@ func TestTheWeekStartsAsItDoesInTheRegion(t *testing.T) {
 		"en_GB":       time.Monday,
 		"ar_EG":       time.Saturday,
 		"zh_TW":       time.Sunday,
+		"is_IS":       time.Sunday,
+		"dv_MV":       time.Friday,
 	} {
 		if got := For(locale).FirstWeekday(); got != want {
 			t.Errorf("%s: the week starts on %v", locale, got)

@@ -7,11 +7,12 @@ import (
 	"time"
 )
 
-// The regions whose week does not start on Monday, as in the week data of Unicode's CLDR.
+// The regions whose week does not start on Monday, as in the week data of Unicode's CLDR 48.
 var (
-	sundayRegions = strings.Fields(`AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN JM JP KE KH KR LA
-		MH MM MO MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW`)
+	sundayRegions = strings.Fields(`AG AS BD BR BS BT BW BZ CA CO DM DO ET GT GU HK HN ID IL IN IS JM JP KE KH KR
+		LA MH MM MO MT MX MZ NI NP PA PE PH PK PR PT PY SA SG SV TH TT TW UM US VE VI WS YE ZA ZW`)
 	saturdayRegions = strings.Fields("AF BH DJ DZ EG IQ IR JO KW LY OM QA SD SY")
+	fridayRegions   = []string{"MV"}
 )
 
 // Date writes a whole date: "14 July 2019".
@@ -59,6 +60,8 @@ func (l Language) FirstWeekday() time.Weekday {
 		return time.Sunday
 	case slices.Contains(saturdayRegions, l.region):
 		return time.Saturday
+	case slices.Contains(fridayRegions, l.region):
+		return time.Friday
 	default:
 		return time.Monday
 	}

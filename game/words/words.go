@@ -24,6 +24,7 @@ type Language struct {
 	region string
 }
 
+// catalogue is the messages of a language, which all its regions share.
 type catalogue struct {
 	code string
 	// localizer reads the language's file when it is first called, so that a
