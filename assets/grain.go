@@ -10,9 +10,10 @@ import (
 // in the files, it made them far larger.
 func addGrain(lumas []byte) {
 	const (
-		pixelsPerNumber = 16
-		highestThrow    = 3
+		// Each pixel gets two throws of a four-sided die, cut from one 64-bit random number.
 		throwBits       = 2
+		highestThrow    = 1<<throwBits - 1
+		pixelsPerNumber = 64 / (2 * throwBits)
 	)
 
 	noise := rand.NewPCG(1, 2) // the same grain every time

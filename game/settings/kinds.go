@@ -73,6 +73,7 @@ func yesOrNo(on bool) string {
 	return "no"
 }
 
+// choice is one of a few words. Like the other kinds, it takes its key and then its default.
 func choice(key, value string, choices ...string) Setting[string] {
 	parse := func(text string) (string, error) {
 		typed := strings.ReplaceAll(text, "_", "-") // as in zh_Hant

@@ -8,9 +8,9 @@ import (
 
 // Limits that the window needs too.
 const (
-	SmallestWindow = 480
-	FastestSolve   = 20
-	Colours        = 10
+	SmallestWindow = 480 // points, each way
+	FastestSolve   = 20  // moves a second
+	Colours        = 10  // that a player can have
 )
 
 const (
@@ -90,7 +90,7 @@ var (
 // Who a player is.
 var (
 	Name      = personal(text("name", ""))
-	Colour    = personal(number("colour", 0, 0, Colours)) // counted from 1
+	Colour    = personal(number("colour", 0, 0, Colours)) // counted from 1; 0 is taken for 1
 	Young     = personal(toggle("young", false))
 	YoungStep = personal(number("young_step", 0, 0, mostEasyWins)) // one for each easy win
 )

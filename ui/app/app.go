@@ -26,18 +26,18 @@ type App struct {
 	// Bounds is the window, in points.
 	Bounds layout.Rect
 
-	scale     float64
-	unfocused bool
-	quit      bool
-	pressed   bool // anything, since the start
-	backdrop  backdrop
-	arrivedAt time.Time // of the screen in front, until it has eased into place
+	scale      float64
+	unfocused  bool
+	quit       bool
+	hasPressed bool // the player has pressed something since the start
+	backdrop   backdrop
+	arrivedAt  time.Time // of the screen in front, until it has eased into place
 
-	quitQuestion screen.Screen // the one last asked
+	quitQuestion screen.Screen // kept so that a second close can tell that it is showing
 
 	takenLessons []takenLesson // since the program started
 
-	playerID       string // whose the last page was
+	playerID       string // of the player for whom the last page was made
 	grownUpPresent bool   // a grown-up has let a young player's world be left
 	missingFont    string // the code of the language that the player has been told has no font
 }
@@ -112,7 +112,7 @@ func (a *App) NextPage() *widget.Page {
 	a.Describe()
 	refocused := a.focusPrimaryAtStart()
 	if a.Router.Adopt(a.Page) || refocused {
-		a.Describe()
+		a.Describe() // again, to show where the focus is now
 	}
 	for _, when := range due {
 		a.Page.ChangesAt(when)
@@ -124,7 +124,7 @@ func (a *App) NextPage() *widget.Page {
 // been read, which may be after the first page. It reports whether it did.
 func (a *App) focusPrimaryAtStart() bool {
 	focus := a.Router.Focused()
-	if a.pressed || a.Front() != a.Screens[0] || focus == "" || focus == a.Page.Primary {
+	if a.hasPressed || a.Front() != a.Screens[0] || focus == "" || focus == a.Page.Primary {
 		return false
 	}
 	a.Router.Blur(a.Page)

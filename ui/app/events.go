@@ -12,7 +12,7 @@ import (
 // Handle acts on an event at once, and returns the page as it is afterwards.
 func (a *App) Handle(e input.Event) *widget.Page {
 	if e.Kind == input.KeyDown || e.Kind == input.PointerDown {
-		a.noticePlayer()
+		a.notePress()
 	}
 	switch e.Kind {
 	case input.FocusLost:
@@ -27,7 +27,7 @@ func (a *App) Handle(e input.Event) *widget.Page {
 		a.Router.Pointer(a.Page, e)
 		offer(a.Front(), e)
 	case input.PressNode, input.FocusNode:
-		a.noticePlayer()
+		a.notePress()
 		a.Router.Assist(a.Page, e)
 	case input.KeyUp:
 		offer(a.Top(), e)
@@ -39,14 +39,14 @@ func (a *App) Handle(e input.Event) *widget.Page {
 	return a.NextPage()
 }
 
-// noticePlayer takes a press for a sign that the player is here, and is not waiting for a screen to ease in.
-func (a *App) noticePlayer() {
+// notePress takes a press for a sign that the player is here, and is not waiting for a screen to ease in.
+func (a *App) notePress() {
 	if a.unfocused { // some desktops never say that the focus is back
 		a.unfocused = false
 		a.NextPage()
 	}
 	a.arrivedAt = time.Time{}
-	a.pressed = true
+	a.hasPressed = true
 }
 
 func (a *App) drop(paths []string) {
@@ -57,7 +57,7 @@ func (a *App) drop(paths []string) {
 	a.Importer.Open(paths...)
 }
 
-// press offers a key to each in turn, until one uses it.
+// press offers a key to each of its possible users in turn. If none takes it, it may move the focus.
 func (a *App) press(e input.Event) {
 	takers := []func(input.Event) bool{
 		a.resizeText,

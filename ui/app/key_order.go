@@ -8,7 +8,7 @@ import (
 	"slidepuzzle/ui/screen"
 )
 
-// How likely a key is to have been pressed before another, from most to least.
+// The ranks of keys. Of two that came in one frame, the one with the lower rank is taken to have been first.
 const (
 	notASlide = iota // such as Space, which deals the board that the slide is for
 	onwardSlide
@@ -26,13 +26,13 @@ func (a *App) Untie(events []input.Event) []input.Event {
 	}
 
 	g := holder.CurrentGame()
-	if a.turnOf(events[second], g) < a.turnOf(events[first], g) {
+	if a.rankOf(events[second], g) < a.rankOf(events[first], g) {
 		events[first], events[second] = events[second], events[first]
 	}
 	return events
 }
 
-func (a *App) turnOf(e input.Event, g *session.Game) int {
+func (a *App) rankOf(e input.Event, g *session.Game) int {
 	move, slides := a.Keys.MoveOf(e)
 	_, legal := g.Board().Slide(move)
 	steps := g.Record().Steps

@@ -13,8 +13,8 @@ import (
 	"slidepuzzle/ui/widget"
 )
 
-// pastedTitle is the layout of the time that names a pasted picture.
-const pastedTitle = "2006-01-02 15:04"
+// pastedTitleLayout is the layout of the time that names a pasted picture.
+const pastedTitleLayout = "2006-01-02 15:04"
 
 // handleClipboard acts on Ctrl+C, X and V.
 func (a *App) handleClipboard(e input.Event) bool {
@@ -85,7 +85,7 @@ func (a *App) openPasted(contents clipboard.Contents) {
 	case err == nil: // first, as a spreadsheet copies its cells as a picture too
 		a.OpenSnippet(snippet)
 	case contents.Picture != nil:
-		a.Importer.OpenData(a.Now().Format(pastedTitle), contents.Picture)
+		a.Importer.OpenData(a.Now().Format(pastedTitleLayout), contents.Picture)
 	default:
 		a.Notices.Answer(func(l words.Language) string { return l.ExplainPaste(err) })
 	}

@@ -38,7 +38,7 @@ func (s *stack) Open(next screen.Screen) {
 	s.arriving = true
 }
 
-// Replace puts a screen in the place of the top one, and hands it that one's work.
+// Replace puts a screen in the place of the top one. That one is not told to leave, so its work goes on.
 func (s *stack) Replace(next screen.Screen) {
 	s.closeDialog()
 	s.Router.Forget()
@@ -72,7 +72,7 @@ func (s *stack) closeDialog() {
 	}
 }
 
-// closeDownTo closes the dialog, and screens until so many are left.
+// closeDownTo closes the dialog, and screens until only depth of them are left.
 func (s *stack) closeDownTo(depth int) {
 	s.closeDialog()
 	for len(s.Screens) > depth {

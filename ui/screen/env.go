@@ -13,12 +13,13 @@ import (
 	"slidepuzzle/ui/readaloud"
 	"slidepuzzle/ui/sound"
 	"slidepuzzle/ui/typeface"
+	"slidepuzzle/ui/widget"
 )
 
 // Host is what the screens need of the system.
 type Host struct {
 	Now            func() time.Time // monotonic, and safe on any goroutine
-	Fonts          *typeface.Fonts
+	Fonts          Fonts
 	Announce       func(text string) // says it aloud, if anyone is listening
 	Speaker        readaloud.Speaker // for Voice; screens use Announce
 	Sound          func(sound.Effect)
@@ -30,6 +31,14 @@ type Host struct {
 	SystemLanguage words.Language
 	LightMode      func() bool               // whether the system's theme is light
 	KeyAt          func(place string) string // see input.Event.Place
+}
+
+// Fonts measures text, and knows which letters the system can draw. See [typeface.Fonts].
+type Fonts interface {
+	widget.Ruler
+	SetScale(scale float64)
+	SetLanguage(code string) typeface.Coverage
+	Cover(line string) typeface.Coverage
 }
 
 // Env is everything that a screen can use. There is one, which all screens share.

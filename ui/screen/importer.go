@@ -28,17 +28,17 @@ type Importer struct {
 
 // Ask lets the player choose a picture, or several where the dialog allows.
 func (im *Importer) Ask(l words.Language) {
-	im.Files.askForAny(im.request(l, filedialog.Files), im.chosen)
+	im.Files.askForAny(im.request(l, filedialog.Files), im.openChosen)
 }
 
 // AskForFolder lets the player choose a folder for an album to follow.
 func (im *Importer) AskForFolder(l words.Language) {
-	im.Files.askForAny(im.request(l, filedialog.WholeFolder), im.chosen)
+	im.Files.askForAny(im.request(l, filedialog.WholeFolder), im.openChosen)
 }
 
 // Browse is Ask in the game's own browser, which can always choose several.
 func (im *Importer) Browse(l words.Language) {
-	im.Nav.ShowBrowser(im.request(l, filedialog.Files), im.chosen)
+	im.Nav.ShowBrowser(im.request(l, filedialog.Files), im.openChosen)
 }
 
 // request describes what is wanted, and readies the decoder while the player chooses it.
@@ -60,7 +60,7 @@ func (im *Importer) request(l words.Language, pick filedialog.Pick) filedialog.R
 	}
 }
 
-func (im *Importer) chosen(paths []string) {
+func (im *Importer) openChosen(paths []string) {
 	im.Profile.Set(settings.Folder.To(filepath.Dir(paths[0])))
 	im.Open(paths...)
 }
@@ -68,7 +68,7 @@ func (im *Importer) chosen(paths []string) {
 // Open brings in pictures, folders and zips. It plays the first picture, or else shows the first album.
 func (im *Importer) Open(paths ...string) { im.BringIn(paths, nil) }
 
-// BringIn is Open, with something else to do with the first picture if first is not nil.
+// BringIn is Open, but hands the first picture to first, unless that is nil.
 func (im *Importer) BringIn(paths []string, first func(id string)) {
 	if len(paths) > 0 {
 		im.Cancel()
@@ -89,20 +89,22 @@ func (im *Importer) OpenData(title string, data []byte) {
 func (im *Importer) OpenPasted(paths []string) {
 	im.Cancel()
 	ctx, stop := context.WithCancel(context.Background())
-	im.wait(Line("pictures.counting"), stop)
+	im.startWaiting(Line("pictures.counting"), stop)
 	im.Disk.Loop.Go(ctx, func() func() {
-		first := slices.IndexFunc(paths, func(path string) bool { return folder.Exists(path) || folder.IsZip(path) })
+		firstAlbum := slices.IndexFunc(paths, isFolderOrZip)
 		count := gallery.NewLibrary(im.Disk.Store).Count(ctx, paths)
 		return func() {
 			im.Cancel()
-			if first < 0 || count == 0 {
+			if firstAlbum < 0 || count == 0 {
 				im.Open(paths...)
 				return
 			}
-			im.askToAdd(paths, FileName(paths[first]), count)
+			im.askToAdd(paths, FileName(paths[firstAlbum]), count)
 		}
 	})
 }
+
+func isFolderOrZip(path string) bool { return folder.Exists(path) || folder.IsZip(path) }
 
 func (im *Importer) askToAdd(paths []string, name string, count int) {
 	im.Nav.Ask(&Question{
@@ -119,7 +121,7 @@ func (im *Importer) askToAdd(paths []string, name string, count int) {
 func (im *Importer) await(name string, start func(gallery.Listener) *gallery.Batch, first func(id string)) {
 	var waiting *Activity
 	stopWaiting := func() {
-		if im.Running == waiting {
+		if im.Running == waiting { // by now the player may be waiting for a later batch
 			im.stopWaiting()
 		}
 	}
@@ -144,7 +146,7 @@ func (im *Importer) await(name string, start func(gallery.Listener) *gallery.Bat
 			}
 		},
 	})
-	im.wait(Line("pictures.opening", name), func() { im.Gallery.Cancel(batch) })
+	im.startWaiting(Line("pictures.opening", name), func() { im.Gallery.Cancel(batch) })
 	waiting = im.Running
 }
 
@@ -164,7 +166,7 @@ func (im *Importer) usePicture(id string, whole image.Point, alone bool) {
 	}
 }
 
-// useAlbum shows an album that has just come in, or hands first the picture to begin with.
+// useAlbum shows an album that has just come in. If first is not nil, it gets the album's next picture instead.
 func (im *Importer) useAlbum(albumID string, first func(id string)) {
 	album, isShown := im.Gallery.Album(albumID)
 	switch {
@@ -179,7 +181,7 @@ func (im *Importer) useAlbum(albumID string, first func(id string)) {
 	}
 }
 
-func (im *Importer) wait(text Message, giveUp func()) {
+func (im *Importer) startWaiting(text Message, giveUp func()) {
 	im.Running = &Activity{Text: text, cancel: im.Cancel}
 	im.giveUp = giveUp
 	im.Notices.Begin(im.Running)

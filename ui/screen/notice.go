@@ -115,7 +115,8 @@ func (n *Notices) withdrawOffer() {
 
 func (n *Notices) showAtOnce(notice Notice) {
 	n.withdrawOffer() // its button would undo a later removal than the one that it names
-	if len(n.Waiting) > 0 && !n.Waiting[0].goesAt.IsZero() {
+	firstWasShown := len(n.Waiting) > 0 && !n.Waiting[0].goesAt.IsZero()
+	if firstWasShown {
 		n.dismiss()
 	}
 	n.Waiting = slices.Insert(n.Waiting, 0, notice)
@@ -145,7 +146,7 @@ func (n *Notices) Update(now time.Time, focus string) {
 	switch {
 	case first.goesAt.IsZero():
 		first.goesAt = now.Add(first.lasts)
-	case now.Before(first.goesAt):
+	case now.Before(first.goesAt): // its time is not up
 	case inUse:
 		first.goesAt = now.Add(first.lasts)
 	default:

@@ -74,7 +74,7 @@ func nextTiles(b game.Board, goal method.Goal) []int {
 	for _, line := range method.Order(b) {
 		at := slices.IndexFunc(line, isAstray)
 		switch {
-		case at < 0:
+		case at < 0: // this line is finished
 		case at == len(line)-pair && isAstray(line[at+1]):
 			return []int{line[at] + 1, line[at+1] + 1}
 		default:

@@ -49,9 +49,9 @@ func (s *Screen) View(p screen.Page) {
 
 func topic(title, text string, draw func(*widget.Page, layout.Rect)) view.Element {
 	const pictureSide = 132
-	words := view.Column(view.Heading(title), view.Text(text).Style(theme.Small)).Gap(theme.Tight)
+	explanation := view.Column(view.Heading(title), view.Text(text).Style(theme.Small)).Gap(theme.Tight)
 	picture := view.Canvas(draw).Size(pictureSide, pictureSide)
-	return view.Panel(view.Row(picture, view.Grow(words)).Gap(theme.Pad))
+	return view.Panel(view.Row(picture, view.Grow(explanation)).Gap(theme.Pad))
 }
 
 // drawExample draws the board that some moves make of a solved one, with only the given tiles lit, if any.
