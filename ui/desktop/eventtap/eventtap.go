@@ -9,7 +9,7 @@ package eventtap
 import "slidepuzzle/ui/input"
 
 // Event is something that the player did. Its At is in the window's pixels. A
-// key has no Key yet, and a modifier has no Place either.
+// key's Key is empty, for the window to fill in. A modifier has no Place either.
 type Event struct {
 	input.Event
 	Alt bool

@@ -1,6 +1,7 @@
 package eventtap
 
 import (
+	"slices"
 	"unicode"
 
 	"github.com/jezek/xgb"
@@ -34,14 +35,20 @@ func (k *keyboard) readLayout(conn *xgb.Conn) error {
 		return err
 	}
 	k.layout = map[xproto.Keycode]symbols{}
-	for i := range count {
-		ofKey := mapping.Keysyms[i*int(mapping.KeysymsPerKeycode):]
-		k.layout[setup.MinKeycode+xproto.Keycode(i)] = symbols{plain: ofKey[0], shifted: ofKey[1]}
+	code := setup.MinKeycode
+	for ofKey := range slices.Chunk(mapping.Keysyms, max(1, int(mapping.KeysymsPerKeycode))) {
+		key := symbols{plain: ofKey[0]}
+		if len(ofKey) > 1 {
+			key.shifted = ofKey[1]
+		}
+		k.layout[code] = key
+		code++
 	}
 	return nil
 }
 
-// isRepeat knows a held key's repeat, which X sends as a release and a press at one time.
+// isRepeat reports whether a release is half of a held key's repeat, which X sends
+// as a release and a press at one time.
 func isRepeat(release xproto.KeyReleaseEvent, following []xgb.Event) bool {
 	if len(following) == 0 {
 		return false
@@ -109,7 +116,8 @@ func (s symbols) with(state uint16) xproto.Keysym {
 	return s.plain
 }
 
-// textOf knows the symbols of Latin-1, which are numbered as their letters are.
+// textOf gives the letter that a symbol types, or "". It covers only Latin-1, whose
+// symbols are numbered as their letters are.
 func textOf(symbol xproto.Keysym) string {
 	if symbol <= unicode.MaxLatin1 && symbol != ' ' && unicode.IsPrint(rune(symbol)) {
 		return string(rune(symbol))

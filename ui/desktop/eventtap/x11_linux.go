@@ -13,8 +13,9 @@ import (
 	"github.com/jezek/xgb/xproto"
 )
 
-// patience is how long a window that has been woken takes to ask for its events.
-const patience = 2 * time.Millisecond
+// wakeDelay is how long an event may lie untaken before the tap wakes the window.
+// One that Ebitengine has woken asks for its events sooner.
+const wakeDelay = 2 * time.Millisecond
 
 // Tap is a connection that hears our own window's events, and no other's.
 type Tap struct {
@@ -101,30 +102,46 @@ func (t *Tap) addOverlay(window xproto.Window) (err error) {
 // listen gathers events, and hands them to Take at each of its markers.
 func (t *Tap) listen(wake func()) {
 	defer close(t.batches)
-	overdue := time.AfterFunc(patience, wake)
+	overdue := time.AfterFunc(wakeDelay, wake)
 	overdue.Stop()
 	var heard []xgb.Event
 	for {
-		event, _ := t.conn.WaitForEvent() // we make no request whose error could come this way
-		if event == nil {
+		event, _ := t.conn.WaitForEvent()
+		if event == nil { // an error, or the end of the connection; Take reports either
 			return
 		}
-		if _, isMarker := event.(xproto.ClientMessageEvent); isMarker {
+		if t.isMarker(event) {
 			overdue.Stop()
 			t.batches <- heard
 			heard = nil
 			continue
 		}
 		if heard == nil {
-			overdue.Reset(patience)
+			overdue.Reset(wakeDelay)
 		}
 		heard = append(heard, event)
 	}
 }
 
-// Take returns the events so far, in order. It sends a marker through the server
-// and waits for it, so that they include all that Ebitengine has heard of.
+// isMarker tells the tap's own message from one that another program has sent to the window.
+func (t *Tap) isMarker(event xgb.Event) bool {
+	message, isMessage := event.(xproto.ClientMessageEvent)
+	return isMessage && message.Window == t.overlay
+}
+
+// Take returns the events so far, in order. After an error the tap is closed,
+// and Ebitengine hears the pointer's buttons again.
 func (t *Tap) Take() ([]Event, error) {
+	events, err := t.take()
+	if err != nil {
+		t.conn.Close() // or the overlay would go on swallowing every click
+	}
+	return events, err
+}
+
+// take sends a marker through the server and waits for it, so that the events
+// include all that Ebitengine has heard of.
+func (t *Tap) take() ([]Event, error) {
 	const markerSize = 20
 	marker := xproto.ClientMessageEvent{
 		Format: 8,

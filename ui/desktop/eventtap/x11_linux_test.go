@@ -208,3 +208,30 @@ func TestAHeldKeyRepeatsAndIsLetGoWithTheFocus(t *testing.T) {
 		t.Errorf("the releases are %+v", releases)
 	}
 }
+
+func TestAnotherProgramsMessageDoesNotHoldEventsBack(t *testing.T) {
+	d := newDesk(t)
+	message := xproto.ClientMessageEvent{
+		Format: 8,
+		Window: d.window,
+		Data:   xproto.ClientMessageDataUnionData8New(make([]byte, 20)),
+	}
+	must(t, xproto.SendEventChecked(d.conn, false, d.window, xproto.EventMaskKeyPress, string(message.Bytes())).Check())
+	d.chord(codeA)
+	if presses := d.take(input.KeyDown); len(presses) != 1 {
+		t.Errorf("heard %+v", presses)
+	}
+}
+
+func TestATapThatFailsGivesTheClicksBack(t *testing.T) {
+	d := newDesk(t)
+	xproto.MapWindow(d.tap.conn, xproto.WindowNone) // the server answers with an error
+	if _, err := d.tap.Take(); err == nil {
+		t.Fatal("the failure is not reported")
+	}
+	testenv.Await(t, "the overlay to go", func() bool {
+		tree, err := xproto.QueryTree(d.conn, d.window).Reply()
+		must(t, err)
+		return len(tree.Children) == 0
+	})
+}
