@@ -29,14 +29,16 @@ type application struct {
 	shown       atomic.Pointer[snapshot]
 	desktop     atomic.Pointer[reference] // the parent of all applications
 	id          atomic.Int32              // given by the registry
-	newsIsHeard atomic.Bool
+	newsIsHeard atomic.Bool               // a client listens for notifications
 
+	// The window hands its pages to the goroutine of publishQueued through these.
 	mu          sync.Mutex
 	waiting     Window
 	waitingNews string
 	queued      chan struct{}
 }
 
+// join connects to the accessibility bus, and starts to answer on it.
 func join(ctx context.Context, launcher dbus.BusObject, wake func(), act func(input.Event)) (*application, error) {
 	var address string
 	if err := launcher.Call(launcherName+".GetAddress", dbus.FlagNoAutoStart).Store(&address); err != nil {
@@ -104,6 +106,7 @@ func (app *application) publish(window Window, news string) {
 	app.signalFocus(before, now)
 }
 
+// embed has the registry list the game among the desktop's applications.
 func (app *application) embed() {
 	var desktop reference
 	call := app.bus.Object(registryName, rootPath).Call("org.a11y.atspi.Socket.Embed", 0, app.referTo(rootPath))

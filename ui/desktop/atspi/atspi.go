@@ -37,7 +37,8 @@ type Window struct {
 	Origin func() image.Point
 }
 
-// Bridge follows the desktop's wish for accessibility. The zero Bridge has no listener.
+// Bridge publishes the window while the desktop has accessibility switched on.
+// The zero Bridge publishes nothing until it is run.
 type Bridge struct {
 	app                 atomic.Pointer[application]
 	screenReaderEnabled atomic.Bool
@@ -122,7 +123,10 @@ func (b *Bridge) Listening() bool {
 // ScreenReaderRunning reports whether something, such as Orca, will speak what is published.
 func (b *Bridge) ScreenReaderRunning() bool {
 	app := b.app.Load()
-	return app != nil && (b.screenReaderEnabled.Load() || app.newsIsHeard.Load())
+	if app == nil || !app.bus.Connected() {
+		return false
+	}
+	return b.screenReaderEnabled.Load() || app.newsIsHeard.Load()
 }
 
 // Publish shows the window as it is now, and has any news spoken. It does not block.

@@ -166,3 +166,16 @@ func TestAScreenReaderCanTakeAKey(t *testing.T) {
 		t.Error("another key is taken")
 	}
 }
+
+func TestNoScreenReaderIsReportedOnceTheBusHasGone(t *testing.T) {
+	r := newRig(t)
+	r.bus.Listen()
+	r.enable()
+	r.bridge.screenReaderEnabled.Store(true)
+	if err := r.bridge.app.Load().bus.Close(); err != nil {
+		t.Fatal(err)
+	}
+	if r.bridge.ScreenReaderRunning() {
+		t.Error("Read aloud would stay silent for a screen reader that hears nothing")
+	}
+}

@@ -63,7 +63,7 @@ const (
 	usable = enabled | sensitive | visible | showing
 )
 
-// changingStates names the states that can change while an object lives, but for the focus.
+// changingStates names the states that can change while an object lives. The focus is signalled apart.
 var changingStates = map[states]string{
 	checked:   "checked",
 	enabled:   "enabled",

@@ -11,9 +11,9 @@ import (
 // An event is one of AT-SPI's signals, which all have this shape.
 type event struct {
 	name    string // such as "Object.StateChanged"
-	detail  string
-	first   int
-	second  int
+	detail  string // such as "focused"
+	first   int    // 1 for a state that is set, a child's index, or where an edit starts
+	second  int    // an edit's length
 	payload dbus.Variant
 }
 
