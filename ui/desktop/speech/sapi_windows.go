@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"errors"
 	"fmt"
 	"unsafe"
 
@@ -73,19 +74,35 @@ func (s *sapi) say(text, language string) error {
 
 // chooseVoice takes the first voice of a language. SAPI lists the user's own choice first.
 func (s *sapi) chooseVoice(language string) error {
-	localeID, _, _ := localeNameToLCID.Call(uintptr(unsafe.Pointer(windows.StringToUTF16Ptr(language))), 0)
-	voices, err := oleutil.CallMethod(s.object, "GetVoices", fmt.Sprintf("Language=%X", localeID), "")
+	name, err := windows.UTF16PtrFromString(withRegion(language))
 	if err != nil {
 		return err
 	}
-	defer voices.ToIDispatch().Release()
-	first, err := oleutil.CallMethod(voices.ToIDispatch(), "Item", 0)
+	localeID, _, _ := localeNameToLCID.Call(uintptr(unsafe.Pointer(name)), 0) // an unknown name gives 0, and no voice
+	voices, err := asObject(oleutil.CallMethod(s.object, "GetVoices", fmt.Sprintf("Language=%X", localeID), ""))
 	if err != nil {
 		return err
 	}
-	defer first.ToIDispatch().Release()
-	_, err = oleutil.PutPropertyRef(s.object, "Voice", first.ToIDispatch())
+	defer voices.Release()
+	first, err := asObject(oleutil.CallMethod(voices, "Item", 0))
+	if err != nil {
+		return err
+	}
+	defer first.Release()
+	_, err = oleutil.PutPropertyRef(s.object, "Voice", first)
 	return err
+}
+
+// asObject takes the result of a call that should give an object. One that gives none would crash when used.
+func asObject(result *ole.VARIANT, err error) (*ole.IDispatch, error) {
+	if err != nil {
+		return nil, err
+	}
+	object := result.ToIDispatch()
+	if object == nil {
+		return nil, errors.New("SAPI gave no object")
+	}
+	return object, nil
 }
 
 func (s *sapi) close() {

@@ -1,6 +1,7 @@
 package speech
 
 import (
+	"cmp"
 	"os/exec"
 	"regexp"
 	"strings"
@@ -22,12 +23,17 @@ func isInstalled() bool {
 
 // sayCommand runs macOS's say command once for each text.
 type sayCommand struct {
-	voices   map[string]string // by language; the system's own has none, and gets the user's choice
+	// voices are keyed both as "pt" and as "pt-BR". The system's own language has
+	// none here, and so gets the voice that the user has chosen.
+	voices   map[string]string
 	speaking *exec.Cmd
 }
 
 // listedVoice matches a line such as "Kyoko    ja_JP    # a sample sentence".
-var listedVoice = regexp.MustCompile(`(?m)^(.+?)\s+([a-z]{2})_\w+\s+#`)
+var listedVoice = regexp.MustCompile(`(?m)^(.+?)\s+([a-z]{2})_(\w+)\s+#`)
+
+// englishVoice is macOS's usual one. The list is alphabetical, and its first English voices are jokes.
+const englishVoice = "Samantha"
 
 func openVoice() (voice, error) {
 	list, err := exec.Command(sayProgram, "-v", "?").Output()
@@ -37,9 +43,14 @@ func openVoice() (voice, error) {
 	systemLanguage, _ := locale.GetLanguage() // if it is unknown, every language gets a named voice
 	voices := map[string]string{}
 	for _, match := range listedVoice.FindAllStringSubmatch(string(list), -1) {
-		name, language := match[1], match[2]
-		if language != systemLanguage && voices[language] == "" {
-			voices[language] = name
+		name, language, region := match[1], match[2], match[3]
+		if language == systemLanguage {
+			continue
+		}
+		for _, code := range []string{language, language + "-" + region} {
+			if voices[code] == "" || strings.HasPrefix(name, englishVoice) {
+				voices[code] = name
+			}
 		}
 	}
 	return &sayCommand{voices: voices}, nil
@@ -52,7 +63,8 @@ func (s *sayCommand) say(text, language string) error {
 	}
 	cmd := exec.Command(sayProgram)
 	base, _, _ := strings.Cut(language, "-")
-	if name := s.voices[base]; name != "" {
+	name := cmp.Or(s.voices[withRegion(language)], s.voices[base])
+	if name != "" {
 		cmd.Args = append(cmd.Args, "-v", name)
 	}
 	// Double brackets would start a command to the voice.

@@ -25,7 +25,7 @@ type utterance struct {
 type Speaker struct {
 	failed    func()
 	installed func() bool
-	broken    atomic.Bool
+	broken    atomic.Bool // the last text could not be said
 
 	next chan utterance // nil until there is something to say
 	done chan struct{}
@@ -39,7 +39,10 @@ func New(failed func()) *Speaker {
 
 // Missing reports whether the system is known to have no voice that works.
 func (s *Speaker) Missing() bool {
-	return s.broken.Load() || !s.installed() && s.next == nil
+	if s.next == nil { // nothing has been tried yet
+		return !s.installed()
+	}
+	return s.broken.Load()
 }
 
 // Say cuts off what is being said, and says a text in the language of a BCP 47 code.
@@ -53,13 +56,13 @@ func (s *Speaker) Say(text, language string) {
 		go s.run()
 	}
 	select {
-	case <-s.next: // it would be cut off at once
+	case <-s.next: // drop a text that still waits, as this one would cut it off
 	default:
 	}
 	s.next <- utterance{text: text, language: language}
 }
 
-// Close stops the speech, which might otherwise outlast the program.
+// Close stops the speech, which might otherwise outlast the program. Say must not follow it.
 func (s *Speaker) Close() {
 	const patience = time.Second
 	if s.next == nil {
