@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"math"
@@ -42,6 +43,7 @@ type window struct {
 	frames     int
 	systemSize layout.Point // as the system counts it
 	pixelSize  image.Point
+	density    float64 // pixels for each of the system's units
 	scale      float64 // pixels a point
 	resizedAt  time.Time
 	resizing   bool
@@ -51,12 +53,12 @@ type window struct {
 
 // LayoutF makes the screen as many pixels as the window really has.
 func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
-	density := ebiten.Monitor().DeviceScaleFactor()
-	screenWidth = max(1, math.Round(width*density))
-	screenHeight = max(1, math.Round(height*density))
+	w.density = densityOf(ebiten.Monitor(), w.density)
+	screenWidth = max(1, math.Round(width*w.density))
+	screenHeight = max(1, math.Round(height*w.density))
 
 	systemSize := layout.Point{X: width, Y: height}
-	scale := layout.Zoom(width, height) * density
+	scale := layout.Zoom(width, height) * w.density
 	if systemSize != w.systemSize || scale != w.scale {
 		w.systemSize = systemSize
 		w.pixelSize = image.Pt(int(screenWidth), int(screenHeight))
@@ -66,6 +68,14 @@ func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float
 		w.app.Resize(layout.Point{X: screenWidth, Y: screenHeight}.Mul(1/scale), scale)
 	}
 	return screenWidth, screenHeight
+}
+
+// densityOf keeps to the last density while there is no monitor, as when the only one is unplugged.
+func densityOf(monitor *ebiten.MonitorType, last float64) float64 {
+	if monitor == nil {
+		return cmp.Or(last, 1)
+	}
+	return monitor.DeviceScaleFactor()
 }
 
 // Layout is never called, since LayoutF is there.
@@ -100,9 +110,11 @@ func (w *window) Update() error {
 	w.sound.Set(w.app.Mix())
 	w.assistance.present(w.page, w.describe())
 
-	// A key is quickest to wake a sleeping window, but a moving pointer would wake it without end.
+	// A sleeping window answers a key soonest. For a moving pointer it stays awake,
+	// or it would draw a frame for each of the mouse's reports.
 	busy := w.resizing || slices.ContainsFunc(events, isPointing)
-	w.pacer.plan(busy, w.devices.keyboard.repeater.soonerOf(w.page.Next), w.devices.gamepads.pluggedIn)
+	nextChange := w.devices.keyboard.repeater.soonerOf(w.page.Next)
+	w.pacer.plan(busy, nextChange, w.devices.gamepads.pluggedIn)
 	return nil
 }
 

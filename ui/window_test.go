@@ -46,3 +46,12 @@ func TestFullScreenSettingAndWindowFollowEachOther(t *testing.T) {
 		}
 	}
 }
+
+func TestWithNoMonitorTheWindowKeepsItsDensity(t *testing.T) {
+	if density := densityOf(nil, 2); density != 2 {
+		t.Errorf("a density of 2 became %v", density)
+	}
+	if density := densityOf(nil, 0); density != 1 {
+		t.Errorf("the first density is %v, want 1", density)
+	}
+}
