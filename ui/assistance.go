@@ -37,7 +37,7 @@ func (a *assistance) start(ctx context.Context, wake func()) {
 	a.lookForScreenReader(ctx)
 }
 
-// lookForScreenReader asks after one that cannot see into the window, as on Windows and macOS.
+// lookForScreenReader finds out whether one runs that cannot see into the window, as on Windows and macOS.
 func (a *assistance) lookForScreenReader(ctx context.Context) {
 	a.loop.Go(ctx, func() func() {
 		running := speech.ScreenReaderRunning()
@@ -69,7 +69,7 @@ func (a *assistance) intercept(ctx context.Context, events []input.Event) []inpu
 func (a *assistance) pressReadAloud(e input.Event) {
 	voice := a.env.Voice
 	switch {
-	case e.Repeat:
+	case e.Repeat: // a held key would switch the voice on and off
 	case e.Shift:
 		a.reporter.Reset()
 		voice.Repeat()

@@ -19,14 +19,14 @@ type exactInput struct {
 
 	tap     *eventtap.Tap
 	opening bool
-	// trusted is set after a frame with no keys. Until then, Ebitengine may yet
-	// report a key from before the tap was open.
+	// trusted lets the tap's keys replace Ebitengine's. It is set after a frame with no keys.
+	// Until then, Ebitengine may yet report a key from before the tap was open.
 	trusted bool
 	// withCtrl tells, by place, whether Ctrl was down when a key was last pressed.
 	withCtrl map[string]bool
-	// settled has the places of presses that have been dealt with, but which
+	// handled has the places of presses that have been dealt with, but which
 	// Ebitengine has yet to report. It can be a frame behind the tap.
-	settled []string
+	handled []string
 }
 
 // correct returns a frame's events. Typing says that a text field has the focus.
@@ -67,22 +67,38 @@ func (x *exactInput) merge(polled []input.Event, heard []eventtap.Event, typing 
 		x.trusted = true
 	}
 
-	fromLastFrame := len(x.settled)
-	var exact []input.Event
+	fromLastFrame := len(x.handled)
+	exact := x.takeHeard(heard, keysFromTap, scale)
+	others := x.keepPolled(polled, keysFromTap)
+	x.handled = x.handled[fromLastFrame:] // Ebitengine is never two frames behind
+	return append(others, exact...)
+}
+
+// takeHeard returns those of the tap's events that are for the game.
+func (x *exactInput) takeHeard(heard []eventtap.Event, keysFromTap bool, scale float64) []input.Event {
+	var events []input.Event
 	for _, e := range heard {
 		if !e.IsKey() {
 			e.At = pointAt(e.At.X, e.At.Y, scale)
-			exact = append(exact, e.Event)
-		} else if key, isForGame := x.takeKey(e, keysFromTap); isForGame {
-			exact = append(exact, key)
+			events = append(events, e.Event)
+			continue
+		}
+		key, isForGame := x.takeKey(e, keysFromTap)
+		if isForGame {
+			events = append(events, key)
 		}
 	}
+	return events
+}
 
+// keepPolled returns those of Ebitengine's events that the tap has not replaced.
+func (x *exactInput) keepPolled(polled []input.Event, keysFromTap bool) []input.Event {
 	var events []input.Event
 	for _, e := range polled {
 		if e.Kind == input.KeyDown && !e.Repeat {
-			if at := slices.Index(x.settled, e.Place); at >= 0 {
-				x.settled[at] = ""
+			at := slices.Index(x.handled, e.Place)
+			if at >= 0 {
+				x.handled[at] = "" // crossed off and not deleted, as merge drops the old ones by their count
 				continue
 			}
 		}
@@ -96,8 +112,7 @@ func (x *exactInput) merge(polled []input.Event, heard []eventtap.Event, typing 
 		}
 		events = append(events, e)
 	}
-	x.settled = x.settled[fromLastFrame:]
-	return append(events, exact...)
+	return events
 }
 
 // takeKey offers a key to the screen reader, and otherwise names it for the game.
@@ -117,7 +132,7 @@ func (x *exactInput) takeKey(e eventtap.Event, keysFromTap bool) (key input.Even
 	}
 	x.withCtrl[e.Place] = e.Ctrl
 	if (taken || keysFromTap) && !e.Repeat {
-		x.settled = append(x.settled, e.Place)
+		x.handled = append(x.handled, e.Place)
 	}
 	if e.Raw.Text == input.Question {
 		key.Key = input.Question

@@ -66,7 +66,7 @@ func inOrder(pressed, released []ebiten.Key, typed string, printed func(ebiten.K
 	}
 	for _, key := range pressed {
 		switch {
-		case slices.Contains(letters, key):
+		case slices.Contains(letters, key): // it has its place already
 		case slices.Contains(released, key):
 			tapped = append(tapped, key)
 		default:

@@ -18,7 +18,8 @@ const (
 	// No event announces a gamepad or its buttons, so a sleeping window looks for them.
 	buttonPollInterval  = 25 * time.Millisecond
 	gamepadPollInterval = 3 * time.Second
-	refreshInterval     = 500 * time.Millisecond
+	// refreshInterval is the longest that a window which is awake may stay blank.
+	refreshInterval = 500 * time.Millisecond
 )
 
 // pacer lets the window sleep while nothing moves, so that a still screen
@@ -27,13 +28,16 @@ const (
 // Ebitengine has deprecated the mode that does this, but what it offers in its
 // place still polls 60 times a second, at 4% of a core.
 type pacer struct {
-	maySleep    bool
-	asleep      bool
-	awakeUntil  time.Time
-	alarm       *time.Timer
-	wokenByUs   atomic.Bool
-	running     atomic.Bool
-	mayBeBlank  bool
+	maySleep   bool
+	asleep     bool
+	awakeUntil time.Time
+	alarm      *time.Timer
+
+	// These two are shared with the goroutines that call wake.
+	running   atomic.Bool
+	wokenByUs atomic.Bool // and not by a system event
+
+	mayBeBlank  bool // the system may have lost what the window showed
 	presentedAt time.Time
 }
 

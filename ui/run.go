@@ -33,13 +33,13 @@ import (
 const title = "Slide Puzzle"
 
 // Run shows the window until the player closes it or ctx ends.
-func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
-	d := disk.New(s)
-	p := player.Open(d)
+func Run(ctx context.Context, store *datadir.Store, launch app.Launch) (err error) {
+	data := disk.New(store)
+	profile := player.Open(data)
 	if launch.Player != "" {
-		p.Switch(p.Enrol(launch.Player))
+		profile.Switch(profile.Enrol(launch.Player))
 	}
-	loop := d.Loop
+	loop := data.Loop
 	fonts, err := typeface.New(loop)
 	if err != nil {
 		return err
@@ -57,7 +57,7 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 	speaker := speech.New(func() { loop.Post(ctx, w.assistance.explainSilence) })
 	defer speaker.Close()
 
-	w.app = app.New(d, p, screen.Host{
+	w.app = app.New(data, profile, screen.Host{
 		Now:            time.Now,
 		Fonts:          fonts,
 		Announce:       w.assistance.reporter.Announce,
@@ -84,7 +84,7 @@ func Run(ctx context.Context, s *datadir.Store, launch app.Launch) (err error) {
 
 	// With no display, no game is begun that could never be played.
 	if monitor := ebiten.Monitor(); monitor != nil {
-		fitWindow(monitor, p.Settings)
+		fitWindow(monitor, profile.Settings)
 		w.openFirstScreen(launch)
 	}
 	err = w.run()

@@ -72,10 +72,11 @@ func (r *Reporter) News(tree Tree, playerActed bool) string {
 	return Sentences(news...)
 }
 
-// repeatsTitle passes over very short texts, as a count of moves might match by chance.
+// repeatsTitle reports whether the title has said a text already. A very short text
+// must be the whole title, as a count of moves might be found in it by chance.
 func repeatsTitle(text, title string) bool {
 	const longestCount = 4
-	return text == title || len(text) > longestCount && strings.Contains(title, text)
+	return text == title || (len(text) > longestCount && strings.Contains(title, text))
 }
 
 func isMenu(node Node) bool {

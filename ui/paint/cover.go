@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Uncovered returns the marks from the topmost that hides everything under it in an area.
+// Uncovered leaves out the marks that cannot be seen in an area, because a later one fills all of it.
 func Uncovered(marks []Mark, area image.Rectangle, scale float64) []Mark {
 	for i := range slices.Backward(marks) {
 		if marks[i].hides(area, scale) {

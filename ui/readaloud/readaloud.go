@@ -28,8 +28,9 @@ type Voice struct {
 
 	profile  *player.Profile
 	speaker  Speaker
-	declined bool
+	declined bool // the player has switched the voice off, even if it is Needed
 
+	// These are as they were in the last frame.
 	speaking bool
 	title    string
 	focus    access.Node
@@ -42,7 +43,7 @@ func New(profile *player.Profile, speaker Speaker) *Voice {
 
 // On reports whether Read aloud is switched on.
 func (v *Voice) On() bool {
-	return v.profile.On(settings.ReadAloud) || v.Needed && !v.declined
+	return v.profile.On(settings.ReadAloud) || (v.Needed && !v.declined)
 }
 
 // Switch turns Read aloud on or off for the current player.
@@ -82,6 +83,7 @@ func (v *Voice) Follow(tree access.Tree, news string, language words.Language) {
 	case !v.speaking || tree.Title != v.title || focus.ID != v.focus.ID:
 		aboutFocus = access.Sentences(v.enteredGroup(tree, focus), describe(focus, language))
 	case news == "" || focus.Checked != v.focus.Checked:
+		// News tells of a change in better words, except that it leaves out a switch's state.
 		news = access.Sentences(describeChange(v.focus, focus, language), news)
 	}
 	v.speaking = true

@@ -85,6 +85,9 @@ func (m *mesh) roundFrame(box image.Rectangle, radius, thickness float64) {
 // shadow is a band along a box's edge that fades outwards. The middle is left
 // out, as whatever casts the shadow hides it.
 func (m *mesh) shadow(box image.Rectangle, radius, blur float64) {
+	if box.Empty() {
+		return
+	}
 	opacities := []float32{0.85, 0.5, 0.15, 0} // an S-curve, as a Gaussian blur leaves
 	radius = max(radius, halfPixel)
 	inset := blur / 2

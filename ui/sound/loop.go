@@ -16,7 +16,7 @@ type loop struct {
 
 	played int   // frames since the start of the file
 	last   frame // the latest frame given out
-	step   frame // what is left of the jump at the seam
+	jump   frame // what is left of the jump at the seam
 }
 
 func newLoop(file io.ReadSeeker) (*loop, error) {
@@ -48,16 +48,16 @@ func (l *loop) fill(frames []frame) error {
 // hideSeam makes each lap set off from the level where the last one ended, since
 // few files end where they begin and a jump is heard as a click.
 func (l *loop) hideSeam(frames []frame) {
-	const seamFrames = 1024 // by when the step is too small to hear
+	const seamFrames = 1024 // by when the jump is too small to hear
 	if len(frames) == 0 {
 		return
 	}
 	if l.played == 0 {
-		l.step = l.last.minus(frames[0])
+		l.jump = l.last.minus(frames[0])
 	}
 	for i := range min(len(frames), seamFrames-l.played) {
-		frames[i] = frames[i].plus(l.step)
-		l.step = l.step.times(seamDecay)
+		frames[i] = frames[i].plus(l.jump)
+		l.jump = l.jump.times(seamDecay)
 	}
 	l.last = frames[len(frames)-1]
 }

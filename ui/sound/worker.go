@@ -89,7 +89,8 @@ func (w *worker) play(next cue) {
 	if w.mix.Effects == 0 {
 		return
 	}
-	if next.effect != Win && next.effect != Land {
+	isShort := next.effect != Win && next.effect != Land
+	if isShort {
 		if next.at.Sub(w.lastTap) < tapGap {
 			return
 		}
