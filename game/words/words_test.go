@@ -115,10 +115,14 @@ func TestAMissingMessageIsSaidInEnglishAndPluralsFollowTheLanguage(t *testing.T)
 func TestTheSystemsLanguageIsFollowed(t *testing.T) {
 	codes := map[string]string{
 		"zh_CN.UTF-8": "zh",
+		"zh_TW":       "zh-Hant",
+		"zh_HK":       "zh-Hant",
+		"pt_PT":       "pt",
+		"es_MX":       "es",
 		"zh-Hans":     "zh",
-		"la_VA":       "en",
+		"tlh":         "en",
 		"C":           "en",
-		"la:zh_CN":    "zh",
+		"tlh:zh_CN":   "zh",
 		"en_GB:zh":    "en",
 		"":            "en",
 	}
