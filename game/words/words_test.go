@@ -120,9 +120,9 @@ func TestTheSystemsLanguageIsFollowed(t *testing.T) {
 		"pt_PT":       "pt",
 		"es_MX":       "es",
 		"zh-Hans":     "zh",
-		"tlh":         "en",
+		"fi_FI":       "en",
 		"C":           "en",
-		"tlh:zh_CN":   "zh",
+		"fi:zh_CN":    "zh",
 		"en_GB:zh":    "en",
 		"":            "en",
 	}
