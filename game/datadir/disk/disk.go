@@ -19,21 +19,23 @@ type Disk struct {
 	Store *datadir.Store
 	Loop  *work.Loop
 
-	mu       sync.Mutex
-	troubles []error
-	reported map[string]bool
-	unsaved  map[string][]pendingWrite // by queue, oldest first
-	retry    *time.Timer               // nil unless a retry is due
-	closed   bool
+	mu          sync.Mutex
+	troubles    []error
+	reported    map[string]bool
+	writeFaults map[string]bool           // the keys in reported that came from writes
+	unsaved     map[string][]pendingWrite // by queue, oldest first
+	retry       *time.Timer               // nil unless a retry is due
+	closed      bool
 }
 
 // New returns a disk with a loop of its own.
 func New(store *datadir.Store) *Disk {
 	return &Disk{
-		Store:    store,
-		Loop:     work.NewLoop(),
-		reported: map[string]bool{},
-		unsaved:  map[string][]pendingWrite{},
+		Store:       store,
+		Loop:        work.NewLoop(),
+		reported:    map[string]bool{},
+		writeFaults: map[string]bool{},
+		unsaved:     map[string][]pendingWrite{},
 	}
 }
 
@@ -50,7 +52,25 @@ func (d *Disk) Report(troubles ...error) {
 	}
 }
 
-// reportKey is equal for troubles that are told only once. All failed writes share
+// forgetWriteFaults lets the next write that fails be reported, as when a disk fills a second time.
+func (d *Disk) forgetWriteFaults() {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for key := range d.writeFaults {
+		delete(d.reported, key)
+	}
+	clear(d.writeFaults)
+}
+
+// reportFailedWrite is [Disk.Report] for a trouble that is over once everything has been saved.
+func (d *Disk) reportFailedWrite(trouble error) {
+	d.Report(trouble)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.writeFaults[reportKey(trouble)] = true
+}
+
+// reportKey is equal for troubles that are told as one. All failed writes share
 // one key, so that a full disk gives one message and not one for each file.
 func reportKey(trouble error) string {
 	writeFaults := []datadir.Fault{datadir.Writing, datadir.DiskFull, datadir.ReadOnly}

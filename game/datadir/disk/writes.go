@@ -69,7 +69,7 @@ func (d *Disk) attempt(queue string, writes []pendingWrite, chosen func(pendingW
 		}
 		isFailingAgain := w.cause != nil && isWorthRetrying(err)
 		if err != nil && !isFailingAgain {
-			results = append(results, func() { d.Report(err) })
+			results = append(results, func() { d.reportFailedWrite(err) })
 		}
 
 		if isWorthRetrying(err) {
@@ -79,7 +79,11 @@ func (d *Disk) attempt(queue string, writes []pendingWrite, chosen func(pendingW
 			results = append(results, func() { w.Done(err) })
 		}
 	}
+	wasBehind := len(d.unsavedOn(queue)) > 0
 	d.keep(queue, left)
+	if wasBehind && d.Unsaved() == nil {
+		results = append(results, d.forgetWriteFaults)
+	}
 
 	if results == nil {
 		return nil

@@ -132,3 +132,22 @@ func TestARefusalThatFollowsAFullDiskIsReportedToo(t *testing.T) {
 		t.Errorf("the troubles are %v", troubles)
 	}
 }
+
+func TestADiskThatFillsAgainIsReportedAgain(t *testing.T) {
+	d, j := fullDisk(t)
+	for round := range 2 {
+		j.full.Store(true)
+		d.Save(j.write("a", "large a"))
+		d.Save(j.write("b", "small b"))
+		d.Save(j.write("c", "large c"))
+		d.Loop.Flush()
+		troubles := d.Troubles()
+		if len(troubles) != 1 {
+			t.Errorf("in round %d the troubles are %v", round, troubles)
+		}
+
+		j.full.Store(false)
+		d.Retry()
+		d.Loop.Flush()
+	}
+}
