@@ -240,6 +240,7 @@ func (c *catalogue) identify(it item, decoded picture.Picture) Picture {
 	if isKnown {
 		p = *known
 	} else {
+		p.ID = c.unusedID(decoded.ID)
 		p.formerAlbums = c.albumsNaming(p.ID)
 	}
 	p.pixels = cmp.Or(p.pixels, decoded.ID)

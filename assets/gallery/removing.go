@@ -32,6 +32,17 @@ func (c *catalogue) isRemoved(id string) bool {
 	return c.removed[id] && c.pictures[id] == nil
 }
 
+// unusedID returns the ID for a picture that is coming in, which as a rule is that of its pixels.
+// A folder's listing may know a removed photo by that ID. A new note under it would pass for one
+// that is back from the bin, and put the photo back in its album, which may be shared.
+func (c *catalogue) unusedID(pixels string) string {
+	id := pixels
+	for c.isRemoved(id) {
+		id = hashID(id)
+	}
+	return id
+}
+
 // isFollowed reports whether a look at a folder may find the picture's file, even if it is not there now.
 func (p *Picture) isFollowed() bool {
 	return slices.ContainsFunc(p.albums, func(album *Album) bool { return album.Folder != "" })

@@ -168,3 +168,24 @@ func TestAPhotoThatWasTakenOutOfASharedAlbumDoesNotRejoinItWhenItIsOpened(t *tes
 	h.expectTitles(h.onlyAlbum().Pictures, "forum bridge")
 	h.expectTitles(h.Loose(), "")
 }
+
+func TestARemovedPhotoDoesNotRejoinAnImportedAlbumThatNowFollowsItsFolder(t *testing.T) {
+	h := newHousehold(t)
+	dir := writeRome(t)
+	h.importAll(dir)
+	h.makeCopiesOld()
+	h.add(dir)
+	h.ShareAlbum(h.onlyAlbum().ID, "mia", true)
+	h.Remove(h.id("arch"), "arch")
+	h.settle()
+
+	h.add(filepath.Join(dir, "arch.jpg"))
+	h.add(filepath.Join(dir, "arch.jpg"))
+	h.lookAgain()
+	h = h.restart()
+	h.expectTitles(h.Loose(), "arch")
+
+	h.player = Viewer{ID: "mia", Young: true, Progress: h.progress}
+	h.expectTitles(h.onlyAlbum().Pictures, "forum bridge")
+	h.expectTitles(h.Loose(), "")
+}
