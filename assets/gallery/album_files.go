@@ -3,9 +3,9 @@ package gallery
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"strings"
 
 	"slidepuzzle/assets/gallery/folder"
+	"slidepuzzle/assets/gallery/sharing"
 	"slidepuzzle/game/datadir"
 )
 
@@ -37,10 +37,10 @@ const (
 	pictureKey = "picture"
 )
 
-const albumsFolder = "albums"
+const albumsFolder = sharing.AlbumsFolder
 
 func (l *Library) albumFile(id string) datadir.File {
-	return l.store.File(albumsFolder, id+textExtension).WithHeading("album", 1)
+	return sharing.AlbumFile(l.store.File(albumsFolder, id+textExtension))
 }
 
 // readAlbum reads an album's file and its listing.
@@ -62,7 +62,7 @@ func (a *Album) accept(key, value string) (err error) {
 	case dailyKey:
 		a.NoDaily, err = isNo(value)
 	case sharedKey:
-		a.sharedWith = strings.Fields(strings.ToLower(value))
+		a.sharedWith = sharing.Players(value)
 	case pictureKey:
 		var id string
 		id, err = parseID(value)

@@ -1,6 +1,7 @@
 package gallery
 
 import (
+	"maps"
 	"strings"
 
 	"slidepuzzle/assets/picture"
@@ -91,6 +92,20 @@ func (g *Gallery) ShareAlbum(id, playerID string, shared bool) {
 	}
 	players := withOrWithout(album.sharedWith, playerID, shared)
 	g.changeAlbum(id, sharedKey, strings.Join(players, " "), func(a *Album) { a.sharedWith = players })
+}
+
+// ForgetPlayer drops what is in memory of an ID that a new player has just been given. It may have
+// been that of a player who was deleted for good, which changed only the files.
+func (g *Gallery) ForgetPlayer(playerID string) {
+	maps.DeleteFunc(g.lent, func(l loan, _ bool) bool { return l.playerID == playerID })
+	for _, album := range g.catalogue.albums {
+		album.sharedWith = without(album.sharedWith, playerID)
+	}
+	for _, p := range g.catalogue.noted {
+		p.sharedWith = without(p.sharedWith, playerID)
+	}
+	g.revision++
+	g.Refresh() // which also drops the changes that shared them
 }
 
 func withOrWithout(ids []string, id string, with bool) []string {

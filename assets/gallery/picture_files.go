@@ -5,9 +5,9 @@ import (
 	"errors"
 	"image"
 	"image/jpeg"
-	"strings"
 	"sync"
 
+	"slidepuzzle/assets/gallery/sharing"
 	"slidepuzzle/assets/picture"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/scores"
@@ -47,11 +47,11 @@ const (
 	pixelsKey = "pixels"
 	singleKey = "single"
 	dailyKey  = "daily"
-	sharedKey = "shared_with"
+	sharedKey = sharing.Key
 )
 
 const (
-	picturesFolder   = "pictures"
+	picturesFolder   = sharing.PicturesFolder
 	thumbnailsFolder = "thumbnails"
 	textExtension    = ".txt"
 )
@@ -120,7 +120,7 @@ func (p *Picture) accept(key, value string) (err error) {
 	case dailyKey:
 		p.neverDaily, err = isNo(value)
 	case sharedKey:
-		p.sharedWith = strings.Fields(strings.ToLower(value))
+		p.sharedWith = sharing.Players(value)
 	default:
 		err = datadir.ErrUnknownKey
 	}

@@ -3,6 +3,7 @@ package datadir
 import (
 	"errors"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -48,6 +49,24 @@ func (r Removed) Expires() time.Time { return r.At.AddDate(0, 0, BinDays) }
 // BinIDs lists the IDs of what is in the bin, without reading anything.
 func (s *Store) BinIDs() []string {
 	return slices.DeleteFunc(s.Names(binFolder), func(id string) bool { return !IsID(id) })
+}
+
+// TextFilesWithBinned lists the text files of a folder, and those that have gone from it to the bin.
+func (s *Store) TextFilesWithBinned(folder string) []File {
+	places := []File{s.File(folder)}
+	for _, id := range s.BinIDs() {
+		places = append(places, s.binCopy(id, folder))
+	}
+
+	var files []File
+	for _, place := range places {
+		for _, name := range s.Names(place.name) {
+			if strings.HasSuffix(name, ".txt") {
+				files = append(files, s.File(place.name, name))
+			}
+		}
+	}
+	return files
 }
 
 // InBin reports whether the bin holds a thing.

@@ -192,6 +192,11 @@ func deleteExpired(store *datadir.Store) {
 func (p *Profile) DeleteForGood(binIDs ...string) {
 	for _, binID := range binIDs {
 		delete(p.removals, binID)
+		id, isPlayer := strings.CutPrefix(binID, binPrefix)
+		player := p.household.find(id)
+		if isPlayer && player != nil {
+			p.forgetSightings(player)
+		}
 		p.save(change{
 			subject: "bin " + binID,
 			what:    "the emptying of the bin",

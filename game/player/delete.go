@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"slidepuzzle/assets/gallery/sharing"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/record"
 	"slidepuzzle/scores"
@@ -41,6 +42,9 @@ func deletePlayer(store *datadir.Store, id string) error {
 		return err
 	}
 	if err := deleteBinnedThings(store, player); err != nil {
+		return err
+	}
+	if err := deleteMentions(store, player); err != nil {
 		return err
 	}
 	// Those who were merged into the player go first, or they would come back on their own.
@@ -116,6 +120,17 @@ func deleteBinnedThings(store *datadir.Store, player *Player) error {
 		}
 	}
 	return nil
+}
+
+// deleteMentions takes a player's IDs out of the household's files. A new player
+// of the same name gets the same ID, and must inherit nothing with it.
+func deleteMentions(store *datadir.Store, player *Player) error {
+	for _, id := range player.ids() {
+		if err := sharing.Revoke(store, id); err != nil {
+			return err
+		}
+	}
+	return deleteSightings(store, player)
 }
 
 func deleteOwnFiles(store *datadir.Store, player *Player) error {

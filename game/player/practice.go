@@ -53,6 +53,14 @@ func (p *Profile) addSighting(seen sighting) {
 	})
 }
 
+// forgetSightings drops those of a player that this program has in memory.
+func (p *Profile) forgetSightings(player *Player) {
+	isTheirs := func(seen sighting) bool { return player.HasID(seen.player) }
+	for deal, sightings := range p.sightings {
+		p.sightings[deal] = slices.DeleteFunc(sightings, isTheirs)
+	}
+}
+
 // CheckFirstTry calls notFirst if a game is not the current player's first try at
 // its deal: at once if this program knows that, and else when the disk tells.
 func (p *Profile) CheckFirstTry(deal game.Board, gameID string, notFirst func(Practice)) {

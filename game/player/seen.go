@@ -24,6 +24,9 @@ const (
 	sightingsDropped = mostSightings / 10
 )
 
+// wordsOnALine counts the deal, the player and the game.
+const wordsOnALine = 3
+
 func seenFile(store *datadir.Store) datadir.File {
 	return store.File("seen.txt").WithHeading("seen", 1)
 }
@@ -39,7 +42,6 @@ func readSightings(store *datadir.Store, deal game.Board) ([]sighting, error) {
 		return nil, err
 	}
 
-	const wordsOnALine = 3
 	word := dealWord(deal)
 	for _, line := range text.Lines() {
 		if !strings.Contains(line, word) {
@@ -68,6 +70,23 @@ func writeSightings(store *datadir.Store, sightings []sighting) error {
 				text.Append(dealWord(seen.deal) + " " + seen.player + " " + seen.game)
 			}
 		}
+		return nil
+	})
+}
+
+func deleteSightings(store *datadir.Store, player *Player) error {
+	if !seenFile(store).Exists() {
+		return nil
+	}
+	return seenFile(store).Edit(func(text *datadir.Text) error {
+		var theirs []int
+		for index, line := range text.Lines() {
+			words := fields.Words(strings.ToLower(line))
+			if len(words) >= wordsOnALine && player.HasID(words[1]) {
+				theirs = append(theirs, index)
+			}
+		}
+		text.Delete(theirs...)
 		return nil
 	})
 }

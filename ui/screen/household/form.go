@@ -133,6 +133,7 @@ func (f *form) accept() {
 	if who == nil {
 		f.Profile.Keep(f.Profile.Player()) // or a nameless player would drop off the list
 		who = f.Profile.Enrol(name)
+		f.Gallery.ForgetPlayer(who.ID)
 		f.Games.SwitchPlayer(who)
 	} else if isRenamed {
 		f.Profile.Rename(who, name)
