@@ -42,10 +42,14 @@ func (r *runner) withHousehold(command func(household) error) error {
 		}
 	}
 
-	if commandErr != nil {
-		return commandErr
+	if commandErr == nil {
+		return closeErr
 	}
-	return closeErr
+	_, saysWhatIsUnsaved := errors.AsType[*disk.UnsavedError](commandErr)
+	if closeErr != nil && !saysWhatIsUnsaved {
+		r.fail(closeErr)
+	}
+	return commandErr
 }
 
 func (r *runner) reportTrouble(trouble error) {
