@@ -80,6 +80,16 @@ func Surprise(p *player.Profile, size game.Size, picture string) Mode {
 	return style.Play(p, setup)
 }
 
+// Revealed is a game that has been won, to be played again: its picture is no longer a surprise.
+func Revealed(p *player.Profile, won Mode) Mode {
+	setup := won.Setup()
+	if !setup.Surprise {
+		return won
+	}
+	setup.Surprise = false
+	return Classic.Play(p, setup) // no other style has surprises
+}
+
 // Given is a board that was typed or pasted, in the current player's own style. It is always practice.
 func Given(p *player.Profile, setup Setup) Mode {
 	setup.Given = true

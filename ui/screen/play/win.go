@@ -182,13 +182,18 @@ func (s *Win) Handle(e input.Event) bool {
 		return false
 	}
 
-	if !e.Repeat && dealAgain(s.Env, s.Keys.ActionOf(e), s.game.Mode()) {
+	if !e.Repeat && dealAgain(s.Env, s.Keys.ActionOf(e), s.revealed()) {
 		return true
 	}
 
 	// A quick player's last arrows and peeks arrive after the win, and must not work its buttons.
 	_, isArrow := e.Arrow()
 	return (isArrow || e.Key == input.Space) && s.Now().Sub(s.wonAt) < lateKeyTime
+}
+
+// revealed is the mode to play again from, now that the picture has been seen.
+func (s *Win) revealed() mode.Mode {
+	return mode.Revealed(s.Profile, s.game.Mode())
 }
 
 func (s *Win) nextLabel(p screen.Page) string {
@@ -208,7 +213,7 @@ func (s *Win) playNext() {
 		return
 	}
 	if s.nextPicture == "" {
-		s.Nav.Play(s.game.Mode().Next(s.Profile))
+		s.Nav.Play(s.revealed().Next(s.Profile))
 		return
 	}
 	next := s.summary.WithPicture(s.nextPicture)

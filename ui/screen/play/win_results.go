@@ -205,7 +205,7 @@ func (s *Win) uncovered(chapter *journey.Chapter) view.Element {
 }
 
 func (s *Win) resultButtons(p screen.Page) view.Element {
-	restart := func() { s.Nav.Restart(s.game.Mode()) }
+	restart := func() { s.Nav.Restart(s.revealed()) }
 	review := func() { s.Nav.ShowReplay(s.game.Record(), false) }
 	sameDeal := view.Tool("same_deal", p.Say("action.same_deal"), icon.Restart, restart)
 	tools := view.Even(
