@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"slidepuzzle/game"
+	"slidepuzzle/game/mode"
 	"slidepuzzle/game/record"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/screen/screentest"
@@ -71,4 +72,24 @@ func TestTheDealCanBePlayedAgain(t *testing.T) {
 	if got := p.Games.Current().Board(); got != want {
 		t.Errorf("the board is %v, want %v", got, want)
 	}
+}
+
+func TestASolveThatWasGivenUpIsNotPraised(t *testing.T) {
+	solution, err := record.Parse(screentest.TwoAway + " LL")
+	screentest.Must(t, err)
+
+	p := screentest.New(t)
+	p.Nav.ShowReplay(record.Record{
+		ID:      "replay",
+		Mode:    mode.SpeedName,
+		Player:  record.Everyone,
+		Start:   solution.Board,
+		Steps:   solution.Steps()[:1],
+		Picture: "dog",
+	}, false)
+	p.Flush()
+	p.Click("view:1")
+	p.Disk.Loop.Settle()
+	p.Flush()
+	p.Expect("Detours: 0. Moves played: 1. Fewest possible: 2.")
 }

@@ -17,9 +17,9 @@ type review struct {
 	stop     context.CancelFunc
 }
 
-// canReview reports whether the shortest way can be found in a reasonable time.
+// canReview reports whether there are moves to judge, and the shortest way can be found in a reasonable time.
 func (s *Screen) canReview() bool {
-	return s.goal.IsWhole() && solver.CanProve(s.record.Start.Size())
+	return s.moves() > 0 && s.goal.IsWhole() && solver.CanProve(s.record.Start.Size())
 }
 
 // startReview judges every move in the background.
@@ -77,12 +77,13 @@ func (s *Screen) shortestWay(p screen.Page) view.Element {
 func (s *Screen) remark(l words.Language) string {
 	verdicts := s.review.verdicts
 	detours := len(s.detours())
+	isFinished := s.boards[s.moves()].IsSolved() // a speed solve may have been given up
 	switch {
 	case verdicts[s.position].Wasted:
 		return s.detourRemark(l, verdicts[s.position])
 	case len(verdicts) < s.moves():
 		return l.Say("replay.working", l.Number(len(verdicts)), l.Number(s.moves()))
-	case detours == 0:
+	case detours == 0 && isFinished:
 		return l.Say("replay.perfect")
 	default:
 		return l.Say("replay.summary", l.Number(detours), l.Number(s.moves()), l.Number(verdicts[0].Left))
