@@ -226,3 +226,26 @@ func TestSaveReplacesAFileOnlyWhenToldTo(t *testing.T) {
 		}
 	}
 }
+
+func TestANewFileIsNeverThereInPart(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "gift.html")
+	page := make([]byte, 16<<20) // large enough to be caught half written
+	saved := make(chan error, 1)
+	go func() { saved <- Save(path, page, false) }()
+
+	for len(saved) == 0 {
+		info, err := os.Stat(path)
+		if err == nil && info.Size() != int64(len(page)) {
+			t.Errorf("a kill would have left %d of %d bytes", info.Size(), len(page))
+			break
+		}
+	}
+	must(t, <-saved)
+
+	files, err := os.ReadDir(dir)
+	must(t, err)
+	if len(files) != 1 {
+		t.Errorf("the folder holds %v", files)
+	}
+}

@@ -3,6 +3,7 @@ package gift
 import (
 	"bytes"
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
@@ -25,6 +26,8 @@ func Save(path string, page []byte, replace bool) error {
 		return ErrNotAFile
 	case exists && replace:
 		return withoutPath(replaceFile(path, page))
+	case exists:
+		return fs.ErrExist
 	default:
 		return withoutPath(createFile(path, page))
 	}
@@ -39,24 +42,41 @@ func replaceFile(path string, page []byte) error {
 	return atomic.WriteFile(target, bytes.NewReader(page))
 }
 
+// createFile writes under a temporary name first. It does not use [atomic.WriteFile], whose new
+// files only their owner can read, and whose errors hide their cause.
 func createFile(path string, page []byte) error {
+	temporary := filepath.Join(filepath.Dir(path), ".gift-"+rand.Text()+".tmp")
+	defer func() { _ = os.Remove(temporary) }() // it is still there only after a failure
+
+	err := writeAndSync(temporary, page)
+	if err != nil {
+		return err
+	}
+	// This is checked last, since another program may take the name during the write.
+	_, err = os.Lstat(path)
+	if err == nil {
+		return fs.ErrExist
+	}
+	return os.Rename(temporary, path)
+}
+
+func writeAndSync(path string, page []byte) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
 	}
-
 	_, writeErr := file.Write(page)
-	err = cmp.Or(writeErr, file.Close())
-	if err != nil {
-		_ = os.Remove(path) // the first failure is the one to tell
-	}
-	return err
+	syncErr := file.Sync()
+	return cmp.Or(writeErr, syncErr, file.Close())
 }
 
 // withoutPath leaves the path out of an error, since the caller knows it.
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
+	}
+	if renameErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return renameErr.Err
 	}
 	return err
 }
