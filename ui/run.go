@@ -23,6 +23,7 @@ import (
 	"slidepuzzle/ui/desktop/filedialog"
 	desktop "slidepuzzle/ui/desktop/launch"
 	"slidepuzzle/ui/desktop/speech"
+	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/render"
 	"slidepuzzle/ui/screen"
 	"slidepuzzle/ui/sound"
@@ -86,8 +87,10 @@ func Run(ctx context.Context, store *datadir.Store, launch app.Launch) (err erro
 	if monitor := ebiten.Monitor(); monitor != nil {
 		fitWindow(monitor, profile.Settings)
 		w.openFirstScreen(launch)
+		w.prepareFirstFrame(monitor)
 	}
 	err = w.run()
+	w.preparing.Wait()
 	if err != nil && w.page == nil {
 		return fmt.Errorf("%w: %w", app.ErrNoWindow, err)
 	}
@@ -102,6 +105,17 @@ func (w *window) openFirstScreen(launch app.Launch) {
 		w.app.Launch(launch.Request, launch.Picture)
 	}
 	w.app.Update() // the picture is read while the window opens
+}
+
+// prepareFirstFrame makes the first page's letters and icons on another core, while the window opens.
+func (w *window) prepareFirstFrame(monitor *ebiten.MonitorType) {
+	width, height := ebiten.WindowSize()
+	zoom := layout.Zoom(float64(width), float64(height))
+	scale := zoom * monitor.DeviceScaleFactor()
+	w.app.Resize(layout.Point{X: float64(width), Y: float64(height)}.Mul(1/zoom), scale)
+	marks := w.app.NextPage().Marks
+	w.keyNames = keyNames{} // keys have no names until there is a window
+	w.preparing.Go(func() { w.renderer.Prepare(marks, scale) })
 }
 
 // fitWindow gives the window its remembered size, which may come from a larger monitor.

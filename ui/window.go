@@ -6,6 +6,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -39,6 +40,8 @@ type window struct {
 	pacer      pacer
 	assistance assistance
 
+	preparing sync.WaitGroup // the first frame, which has the renderer and the fonts meanwhile
+
 	page       *widget.Page
 	frames     int
 	systemSize layout.Point // as the system counts it
@@ -53,6 +56,7 @@ type window struct {
 
 // LayoutF makes the screen as many pixels as the window really has.
 func (w *window) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
+	w.preparing.Wait() // Ebitengine calls this before all else
 	w.density = densityOf(ebiten.Monitor(), w.density)
 	screenWidth = max(1, math.Round(width*w.density))
 	screenHeight = max(1, math.Round(height*w.density))

@@ -81,6 +81,19 @@ func (r *Renderer) Draw(screen *ebiten.Image, marks []paint.Mark, scale float64,
 	return true
 }
 
+// Prepare makes the images of some marks' letters and icons ahead of drawing them. It needs no window.
+func (r *Renderer) Prepare(marks []paint.Mark, scale float64) {
+	for i := range marks {
+		m := &marks[i]
+		switch m.Kind {
+		case paint.Text:
+			text.AppendGlyphs(nil, r.fonts.Legible(m.Text), r.fonts.Face(m.Type), nil)
+		case paint.Icon:
+			r.icons.texture(iconKeyOf(m, scale))
+		}
+	}
+}
+
 // Touch makes Ebitengine present the screen again, unchanged, by painting a pixel with nothing.
 func (r *Renderer) Touch(screen *ebiten.Image) {
 	options := ebiten.DrawRectShaderOptions{}
@@ -155,14 +168,17 @@ func (r *Renderer) drawText(dst *ebiten.Image, m *paint.Mark) {
 	text.Draw(dst, r.fonts.Legible(m.Text), face, &options)
 }
 
+func iconKeyOf(m *paint.Mark, scale float64) iconKey {
+	return iconKey{icon: m.Icon, side: max(1, int(math.Round(m.Rect.W*scale)))}
+}
+
 func (r *Renderer) drawIcon(dst *ebiten.Image, m *paint.Mark) {
-	side := max(1, int(math.Round(m.Rect.W*r.surface.scale)))
 	corner := paint.Pixels(m.Rect, r.surface.scale).Min
 
 	options := ebiten.DrawImageOptions{}
 	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
 	options.ColorScale.ScaleWithColor(m.Color)
-	dst.DrawImage(r.icons.texture(iconKey{icon: m.Icon, side: side}), &options)
+	dst.DrawImage(r.icons.texture(iconKeyOf(m, r.surface.scale)), &options)
 }
 
 // drawPicture draws a part of a texture. Unless the window is being resized,
