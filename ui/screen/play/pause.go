@@ -52,8 +52,11 @@ func (s *Screen) pauseButtons(p screen.Page, description mode.Description) []vie
 		s.namedActionButton(p, settings.NewDeal, description.Next, icon.Deal, labelled),
 	}
 	buttons = append(buttons, s.style.menuButtons(p)...)
+	swapPhoto := s.swapPhotoButton(p)
+	if swapPhoto != nil { // a grid would leave a hole for it
+		buttons = append(buttons, swapPhoto)
+	}
 	return append(buttons,
-		s.swapPhotoButton(p),
 		labelled("settings", p.Say("play.settings"), icon.Settings, s.Nav.ShowSettings),
 		exitButton(p, s.Nav, labelled),
 	)

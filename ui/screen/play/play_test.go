@@ -129,6 +129,14 @@ func TestAPausedBoardIsHiddenAndLocked(t *testing.T) {
 	}
 }
 
+func TestThePauseMenuHasNoHole(t *testing.T) {
+	p := playing(t, screentest.FullDeal)
+	p.Click("pause")
+	if p.Rect("settings").X != p.Rect("solve").X {
+		t.Errorf("Settings is at %v, not under Solve at %v", p.Rect("settings"), p.Rect("solve"))
+	}
+}
+
 func TestTheClockAndTheCountCanBeHidden(t *testing.T) {
 	p := playing(t, screentest.FullDeal)
 	p.Click("pause", "hide_clock", "hide_moves", "resume")
