@@ -59,6 +59,17 @@ func expectNo(p *screentest.Driver, text string) {
 	}
 }
 
+func TestTheBoardStaysWhereItIsAfterASolve(t *testing.T) {
+	p := openOn3x3(t)
+	before := p.Rect(board.ID)
+	solveBoard(p)
+	p.Expect("Watch")
+	after := p.Rect(board.ID)
+	if after != before {
+		t.Errorf("the board moved from %v to %v", before, after)
+	}
+}
+
 func TestARelayRunsOnOneClockAndIsCopiedWhole(t *testing.T) {
 	p := openOn3x3(t)
 	p.Click("event:1")

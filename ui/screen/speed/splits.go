@@ -46,11 +46,16 @@ func (s *Screen) solveButtons(p screen.Page, a *analysis) view.Element {
 	hasReplay := a.replays != nil
 	canRace := hasReplay && !a.solve.DNF && !a.solve.IsSeries() // a series is raced from each board's replay
 	watch := func() { s.watch(0) }
-	return view.Even(
-		view.Button("watch", p.Say("speed.watch"), watch).Enabled(hasReplay),
-		view.Button("race", p.Say("replay.race"), s.race).Enabled(canRace),
-		view.Button("copy", p.Say("speed.copy"), s.copyChosen).Enabled(hasReplay),
-		view.Button("remove", p.Say("common.remove"), s.removeChosen),
+	// One row of four would widen the panel, and so move the board between two solves.
+	return view.Column(
+		view.Even(
+			view.Button("watch", p.Say("speed.watch"), watch).Enabled(hasReplay),
+			view.Button("race", p.Say("replay.race"), s.race).Enabled(canRace),
+		),
+		view.Even(
+			view.Button("copy", p.Say("speed.copy"), s.copyChosen).Enabled(hasReplay),
+			view.Button("remove", p.Say("common.remove"), s.removeChosen),
+		),
 	)
 }
 
