@@ -20,13 +20,14 @@ build:
 test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwarf=false
 
 # Without cgo, the tests need no C compiler and share one build with the program that they start.
+# The tour in ui/app is the longest test, so it starts first.
 # The e2e package runs alone, as its tests send real input to a window at a real pace.
 TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
 LEFT_OUT := the sound server, the East Asian fonts, the browsers, the longest tests, the race detector and lint
 
 test:
 	@.ci/need $(if $(SLIDEPUZZLE_FULL_TEST),full-test,test)
-	$(TEST) $$(go list ./... | grep -v /e2e)
+	$(TEST) ./ui/app $$(go list ./... | grep -v /e2e)
 	$(TEST) ./ui/e2e
 	@[ -n "$(SLIDEPUZZLE_FULL_TEST)" ] || echo "Left out, for .ci/run: $(LEFT_OUT)."
 
@@ -37,16 +38,18 @@ full-test:
 	@$(MAKE) --no-print-directory test
 
 RACE := go test -race -vet=off -tags nodynamic
-# The race detector makes pixel loops ten times slower, and they share nothing.
-UNWATCHED := -gcflags='image/...=-race=false' -gcflags='slidepuzzle/assets/...=-race=false'
+# The race detector makes loops over pixels and samples ten times slower, and they share nothing.
+UNWATCHED := $(foreach packages,image/... slidepuzzle/assets/picture/... github.com/hajimehoshi/go-mp3/... github.com/jfreymuth/vorbis,\
+	-gcflags='$(packages)=-race=false')
+# These test many processes, of which the race detector sees one at a time.
+MANY_PROCESSES := Model|Kill
 
 race:
 	@.ci/need race
-	$(RACE) ./ui/sound ./assets/picture/internal/jpeg
-	$(RACE) -run Concurrent ./game/solver
-	$(RACE) -short ./ui/desktop/clipboard
-	$(RACE) $(UNWATCHED) -short -skip TestInBrowsers ./game/session ./game/player ./game/work ./assets/gallery
-	$(RACE) $(UNWATCHED) -run TestRandomInput ./ui/app
+	$(RACE) $(UNWATCHED) -run 'TestRandomInput|Concurrent' ./ui/app ./game/solver
+	$(RACE) $(UNWATCHED) -short -skip '$(MANY_PROCESSES)' ./ui/sound ./assets/gallery ./game/player ./game/session ./game/work \
+		./ui/desktop/clipboard ./ui/desktop/atspi
+	$(RACE) -short ./assets/picture/internal/jpeg
 
 # Both spend most of their time on our libraries, and much of that collecting garbage.
 lint vet: export GOGC := 400
@@ -58,9 +61,9 @@ lint:
 	CGO_ENABLED=0 golangci-lint run --build-tags nodynamic,long
 	golangci-lint run --build-tags $(TAGS) ./ui/desktop/filedialog
 
+# The linter has vetted the build with the tests' tags.
 vet: vet-windows vet-darwin
 	CGO_ENABLED=0 go vet ./...
-	CGO_ENABLED=0 go vet -tags nodynamic,long ./...
 	CGO_ENABLED=0 go vet -tags nodynamic,noheic .
 
 # What is compiled only for its types need not be optimised.

@@ -22,7 +22,8 @@ import (
 
 // The tour presses each kind of control on each screen once, and so finds its
 // own way to screens that are added later. It checks every page that differs
-// from those before in its kinds of control, and then sends random input to each screen.
+// from those before in its kinds of control, and each screen's first page in every
+// language. Then it sends random input to each screen.
 
 // start is a state from which the tour sets out.
 type start struct {
@@ -216,7 +217,11 @@ func (tr *tour) arrive(p *screentest.Driver, by route) (step string) {
 	page := fmt.Sprint(place, steps)
 	if !tr.checked[page] {
 		tr.checked[page] = true
-		p.CheckLayout(by.String())
+		if isKnown { // every language on every page would take minutes
+			p.CheckEnglishLayout(by.String())
+		} else {
+			p.CheckLayout(by.String())
+		}
 		checkTab(p, by.String())
 	}
 

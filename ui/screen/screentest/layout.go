@@ -17,33 +17,40 @@ const (
 )
 
 // CheckLayout fails the test if the page has clipped or overlapping text, a
-// missing message, a small target or a nameless control. It tries each text
-// size in the smallest window, and the usual and the largest in the usual
-// window. The full test tries those two in every other language as well.
-// Afterwards, the window has its usual size.
+// missing message, a small target or a nameless control. The full test tries
+// every language. Afterwards, the window has its usual size.
 func (p *Driver) CheckLayout(name string) {
 	p.T.Helper()
-	defer p.overrideForNow(settings.TextSize.Key)()
 	if testenv.Full() {
 		p.checkOtherLanguages(name)
 	}
+	p.CheckEnglishLayout(name)
+}
 
+// CheckEnglishLayout is CheckLayout for one language. It tries each text size in
+// the smallest window, and the usual and the largest in the usual window.
+func (p *Driver) CheckEnglishLayout(name string) {
+	p.T.Helper()
+	defer p.overrideForNow(settings.TextSize.Key)()
 	p.ResizeWindow(settings.SmallestWindow, settings.SmallestWindow)
 	p.checkTextSizes(name+", in the smallest window", settings.TextSize.Choices...)
 	p.ResizeWindow(float64(settings.WindowWidth.Default), float64(settings.WindowHeight.Default))
 	p.checkTextSizes(name, largestText, usualText)
 }
 
+// checkOtherLanguages tries the usual and the largest text in the smallest window.
 func (p *Driver) checkOtherLanguages(name string) {
 	p.T.Helper()
+	defer p.overrideForNow(settings.TextSize.Key)()
 	defer p.overrideForNow(settings.Language.Key)()
 	ownFonts := p.Fonts
 	defer func() { p.Fonts = ownFonts }()
 
+	p.ResizeWindow(settings.SmallestWindow, settings.SmallestWindow)
 	for _, l := range words.All()[1:] {
 		p.Fonts = fontsFor(p.T, l)
 		p.Profile.Settings[settings.Language.Key] = l.Code()
-		p.ResizeWindow(settings.SmallestWindow, settings.SmallestWindow)
+		p.Fonts.SetScale(p.Page.Scale)
 		p.checkTextSizes(fmt.Sprintf("%s, in %s in the smallest window", name, l.Code()), usualText, largestText)
 	}
 }
