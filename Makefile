@@ -25,6 +25,11 @@ test race lint vet: export GOFLAGS := $(shell go env GOFLAGS) -gcflags=all=-dwar
 TEST = CGO_ENABLED=0 go test -vet=off -tags nodynamic $(if $(SLIDEPUZZLE_FULL_TEST),,-short)
 LEFT_OUT := the sound server, the East Asian fonts, the browsers, the longest tests, the race detector and lint
 
+# Much of a first quick run is the compiler collecting garbage.
+ifndef SLIDEPUZZLE_FULL_TEST
+test: export GOGC := 400
+endif
+
 test:
 	@.ci/need $(if $(SLIDEPUZZLE_FULL_TEST),full-test,test)
 	$(TEST) ./ui/app $$(go list ./... | grep -v /e2e)

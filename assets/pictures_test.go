@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"slidepuzzle/assets/picture"
+	"slidepuzzle/game/testenv"
 )
 
 const (
@@ -55,6 +56,7 @@ func TestNoPictureHasLookAlikeTilesUpTo5x5(t *testing.T) {
 }
 
 func TestPicturesMakeFairPuzzles(t *testing.T) {
+	testenv.OnlyInFull(t)
 	for _, id := range allPictureIDs() {
 		t.Run(id, func(t *testing.T) {
 			picture, err := Picture(id)

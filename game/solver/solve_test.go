@@ -9,6 +9,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/solver/internal/beam"
 	"slidepuzzle/game/solver/internal/grid"
+	"slidepuzzle/game/testenv"
 )
 
 const hardest4x4 = "0 12 9 13/15 11 10 14/3 7 6 2/4 8 5 1"
@@ -92,6 +93,7 @@ func TestLargeBoardsNearTheirEndAreProven(t *testing.T) {
 }
 
 func TestAWalkTooLongForTheQuickSearchIsStillProven(t *testing.T) {
+	testenv.OnlyInFull(t)
 	b := game.NewDealer(3).Walk(game.Square(5), 24, 80)
 	prover := grid.NewProver(b)
 	if _, found := prover.Search(t.Context(), math.MaxInt, quickSearchBudget); found {

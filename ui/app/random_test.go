@@ -12,6 +12,7 @@ import (
 	"slidepuzzle/game"
 	"slidepuzzle/game/datadir"
 	"slidepuzzle/game/record"
+	"slidepuzzle/game/testenv"
 	"slidepuzzle/ui/input"
 	"slidepuzzle/ui/layout"
 	"slidepuzzle/ui/screen/screentest"
@@ -187,6 +188,7 @@ func sendRandomInput(t *testing.T, r route, inputs int, seed uint64) {
 }
 
 func TestRandomInputBreaksNoGame(t *testing.T) {
+	testenv.OnlyInFull(t)
 	const inputs = 1000
 	m := monkey{Driver: screentest.Playing(t, screentest.FullDeal), random: rand.New(rand.NewPCG(1, 2))}
 	for range inputs {
